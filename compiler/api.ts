@@ -1,0 +1,115 @@
+/** What the compiler offers its users. Results are plain data: no compiler tree leaves here. */
+import type { Source } from './diagnostics/source';
+
+export type StrategyName = 'mono';
+export type Stage = 'core' | 'lowered' | 'lir' | 'asm';
+
+/**
+ * What a real compiler's output shows too. Each generic function written in the program is mapped
+ * to the sorted argument lists of its instances: `{ "left": ["bool, u8", "u8, bool"] }`.
+ */
+export type Facts =
+  | { readonly diverges: true }
+  | { readonly instances: Readonly<Record<string, readonly string[]>> };
+
+/** One compiled body of a function that is written in the program, generic or not. */
+export interface InstanceNode {
+  /** Its index in `InstanceGraph.nodes`. */
+  readonly id: number;
+  /** The function, as `Facts` names it: `wrap`, `Pair::swap`, `Shape::area`. */
+  readonly function: string;
+  /** Its entry in the function's list in `Facts`: `u8, bool`. `null` if `Facts` leaves it out. */
+  readonly arguments: string | null;
+  /** The whole name: `wrap::<u8>`, `<Square as Shape>::area`, `main`. */
+  readonly label: string;
+  /** What each type parameter in scope stands for, `Self` and an impl's included. */
+  readonly bindings: readonly { readonly parameter: string; readonly type: string }[];
+  /** The lines of the definition whose body this is: the impl's method, or the default. */
+  readonly firstLine: number;
+  readonly lastLine: number;
+  readonly isRoot: boolean;
+}
+
+export interface CallSite {
+  readonly line: number;
+  readonly column: number;
+  /** The call as it is written: `nest(Wrap(x), n - 1)`. */
+  readonly text: string;
+  /** The callee in the caller's own terms: `nest::<Wrap<T>>`, `<T as Shape>::area`. */
+  readonly callee: string;
+}
+
+/** One call in one instance. Two calls that need the same instance are two edges. */
+export interface InstanceEdge extends CallSite {
+  readonly from: number;
+  readonly to: number;
+  /** Whether the call reaches its target through library or derived code, as `println!` does. */
+  readonly indirect: boolean;
+}
+
+/** Nodes are in order of discovery. A node's edges are in the order that its body makes calls. */
+export interface InstanceGraph {
+  readonly nodes: readonly InstanceNode[];
+  readonly edges: readonly InstanceEdge[];
+}
+
+export interface CycleCall extends CallSite {
+  readonly caller: string;
+  /** Whether it passes a parameter of the caller that goes round the cycle, inside a larger type. */
+  readonly grows: boolean;
+}
+
+export interface Analysis {
+  readonly facts: Facts;
+  /** When instantiation runs away: the path from a root through the first turns of the cycle. */
+  readonly graph: InstanceGraph;
+  /** One turn of the calls that feed themselves; empty when instantiation ends. */
+  readonly cycle: readonly CycleCall[];
+}
+
+export interface MachineSymbol {
+  readonly name: string;
+  /** `runtime` is the start stub and the routines that the back end adds. */
+  readonly origin: 'program' | 'prelude' | 'runtime';
+  readonly address: number;
+  readonly size: number;
+}
+
+export interface Executable {
+  /** A static ELF file. */
+  readonly bytes: Uint8Array;
+  readonly symbols: readonly MachineSymbol[];
+  /** The assembly of one of `symbols`, in Intel syntax, without a heading. */
+  assembly(symbol: MachineSymbol): string;
+}
+
+/** `failed` is the program's own doing: a panic, an overflow, a bad index. */
+export type RunOutcome =
+  'finished' | 'failed' | 'time-limit' | 'heap-limit' | 'stack-limit' | 'output-limit';
+
+export interface RunResult {
+  readonly engine: 'native' | 'interpreter';
+  readonly outcome: RunOutcome;
+  readonly stdout: string;
+  /** Unless the run finished, this ends with a line that says why it stopped. */
+  readonly stderr: string;
+}
+
+export interface Build {
+  readonly hasMain: boolean;
+  readonly executable: Executable;
+  /**
+   * Runs the executable, confined; or interprets it, on request or where it cannot run.
+   * Rejects with a `Diagnostic` if there is no `main`.
+   */
+  run(options?: { readonly interpret?: boolean }): Promise<RunResult>;
+}
+
+/** Each method throws a `Diagnostic` for a program that it rejects or refuses. */
+export interface Compiler {
+  /** Runaway instantiation is a result here, and a `Diagnostic` in `build`. */
+  analyze(source: Source): Analysis;
+  /** Without a strategy, uses the language's own. */
+  build(source: Source, strategy?: StrategyName): Build;
+  emit(source: Source, stage: Stage, strategy?: StrategyName): string;
+}

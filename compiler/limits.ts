@@ -1,0 +1,14 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** Past any of these, the compiler refuses or the run stops, naming the limit. */
+export const LIMITS = {
+  sourceBytes: 256 * KB,
+  nesting: 200,
+  instances: 20_000,
+  compileSeconds: 2,
+  runSeconds: 2,
+  heapBytes: 256 * MB,
+  stackBytes: 64 * MB,
+  outputBytes: 1 * MB,
+} as const;

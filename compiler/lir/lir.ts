@@ -1,0 +1,150 @@
+/**
+ * LIR, the low intermediate representation. It knows nothing of generics or of any language.
+ *
+ * A function is a list of basic blocks over typed virtual registers. Registers may be assigned
+ * many times, so this is not SSA. Integers have a width but no sign: the operation has the sign.
+ * An address is an `i64`, and a truth value an `i8` that holds 0 or 1. Aggregates live in memory:
+ * in a stack slot, in read-only data or on the heap. Memory is little-endian, needs no alignment,
+ * and holds unspecified bytes until it is written.
+ */
+
+export type IntType = 'i8' | 'i16' | 'i32' | 'i64' | 'i128';
+export type FloatType = 'f32' | 'f64';
+export type ValueType = IntType | FloatType;
+
+export interface Register {
+  readonly kind: 'register';
+  readonly type: ValueType;
+  /** Dense within its function: below `registerCount`. */
+  readonly id: number;
+}
+
+export type Constant =
+  /** Only the low bits of `value` count, so -1 and 255 are the same `i8`. */
+  | { readonly kind: 'int'; readonly type: IntType; readonly value: bigint }
+  | { readonly kind: 'float'; readonly type: FloatType; readonly value: number };
+
+export type Operand = Register | Constant;
+
+export interface Address {
+  readonly base:
+    | Register
+    | { readonly kind: 'slot'; readonly index: number }
+    | { readonly kind: 'data'; readonly index: number };
+  /** At least 0 and below 2^31. */
+  readonly offset: number;
+}
+
+/**
+ * Both operands and the result have one type. Integer operations wrap, and float operations follow
+ * IEEE 754, with `rem` as C's `fmod`. Whoever emits an integer `div` or `rem` has ruled out a zero
+ * divisor and MIN / -1, and whoever emits a shift has put the amount below the width.
+ */
+export type BinaryOperator =
+  'add' | 'sub' | 'mul' | 'div' | 'rem' | 'and' | 'or' | 'xor' | 'shl' | 'shr';
+
+/** `neg` takes any number, `not` an integer, and `sqrt` a float. */
+export type UnaryOperator = 'neg' | 'not' | 'sqrt';
+
+/** With a NaN on either side, only `ne` holds. */
+export type Comparison = 'eq' | 'ne' | 'lt' | 'le' | 'gt' | 'ge';
+
+interface TwoOperands {
+  readonly to: Register;
+  readonly left: Operand;
+  readonly right: Operand;
+  /** How to read integer operands. Ignored for floats. */
+  readonly signed: boolean;
+}
+
+export type Instruction =
+  | { readonly kind: 'copy'; readonly to: Register; readonly from: Operand }
+  | {
+      readonly kind: 'unary';
+      readonly operator: UnaryOperator;
+      readonly to: Register;
+      readonly from: Operand;
+    }
+  | ({ readonly kind: 'binary'; readonly operator: BinaryOperator } & TwoOperands)
+  | ({ readonly kind: 'compare'; readonly operator: Comparison } & TwoOperands)
+  /** Whether the exact result of the integer operation lies outside the operands' type. */
+  | ({ readonly kind: 'overflows'; readonly operator: 'add' | 'sub' | 'mul' } & TwoOperands)
+  /**
+   * Between any two types. Integers truncate or extend. A float becomes an integer by rounding
+   * toward zero and saturating, with NaN as 0. Anything becomes a float by rounding once, to
+   * nearest even. `signed` describes the source if that is an integer, and otherwise the target.
+   */
+  | {
+      readonly kind: 'convert';
+      readonly to: Register;
+      readonly from: Operand;
+      readonly signed: boolean;
+    }
+  /** The same bits, between a float and the integer of its width. */
+  | { readonly kind: 'bitcast'; readonly to: Register; readonly from: Operand }
+  | { readonly kind: 'address'; readonly to: Register; readonly of: Address }
+  | { readonly kind: 'load'; readonly to: Register; readonly from: Address }
+  | { readonly kind: 'store'; readonly to: Address; readonly from: Operand }
+  /** Copies `size` bytes, an `i64`. The two ranges may overlap. */
+  | {
+      readonly kind: 'move';
+      readonly to: Address;
+      readonly from: Address;
+      readonly size: Operand;
+    }
+  | {
+      readonly kind: 'call';
+      readonly to: Register | null;
+      /** An index into `Module.functions`. */
+      readonly callee: number;
+      readonly args: readonly Operand[];
+    }
+  /** Takes `size` bytes, an unsigned `i64`, from the heap. Stops the run at the heap limit. */
+  | { readonly kind: 'allocate'; readonly to: Register; readonly size: Operand }
+  /** Stops the run at the output limit, which the two streams share. */
+  | {
+      readonly kind: 'write';
+      readonly stream: 'stdout' | 'stderr';
+      readonly from: Address;
+      readonly size: Operand;
+    };
+
+/** Targets are indices into `Function.blocks`. */
+export type Terminator =
+  | { readonly kind: 'jump'; readonly target: number }
+  | {
+      readonly kind: 'branch';
+      readonly condition: Operand;
+      readonly ifTrue: number;
+      readonly ifFalse: number;
+    }
+  | { readonly kind: 'return'; readonly value: Operand | null }
+  /** Ends the run as a failure of the program, after writing `message` to stderr. */
+  | { readonly kind: 'fail'; readonly message: string };
+
+export interface Block {
+  readonly instructions: readonly Instruction[];
+  readonly terminator: Terminator;
+}
+
+export interface Function {
+  /** The symbol, as a person would write it: `largest::<u8>`. Any text; need not be unique. */
+  readonly name: string;
+  /** Whether its body comes from the program or from the language's prelude. */
+  readonly origin: 'program' | 'prelude';
+  readonly parameters: readonly Register[];
+  readonly result: ValueType | null;
+  readonly registerCount: number;
+  /** The size of each stack slot, in bytes. Together they may exceed the stack limit. */
+  readonly slots: readonly number[];
+  /** Execution starts in the first. Some may be unreachable. */
+  readonly blocks: readonly Block[];
+}
+
+export interface Module {
+  readonly functions: readonly Function[];
+  /** Read-only bytes. */
+  readonly data: readonly Uint8Array[];
+  /** The function to run, which takes and returns nothing; `null` in a library. */
+  readonly entry: number | null;
+}

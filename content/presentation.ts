@@ -1,0 +1,110 @@
+/** What a learner sees of a question. All of it is stored with a served variant, as JSON. */
+import { z } from 'zod';
+
+export const levelSchema = z.literal([1, 2, 3]);
+export type Level = z.infer<typeof levelSchema>;
+
+export const languageSchema = z.enum(['rust']);
+export type Language = z.infer<typeof languageSchema>;
+
+/** Plain text in which `backticks` mark code and, outside code, $dollars$ mark TeX. */
+const prose = z.string();
+
+export const blockSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('paragraph'), text: prose }),
+  /** The rules that a prompt names, set smaller than the question itself. */
+  z.object({ kind: z.literal('rules'), text: prose }),
+  z.object({ kind: z.literal('math'), tex: z.string() }),
+  z.object({ kind: z.literal('verbatim'), text: z.string() }),
+  z.object({ kind: z.literal('table'), header: z.array(prose), rows: z.array(z.array(prose)) }),
+]);
+export type Block = z.infer<typeof blockSchema>;
+
+/** However it is entered, an answer is one piece of text. */
+export const inputSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('text'), label: z.string(), hint: prose, multiline: z.boolean() }),
+  /** Pick an option and fill in its number. The answer is the option's `prefix`, then the number. */
+  z.object({
+    kind: z.literal('choice'),
+    label: z.string(),
+    /** How to type the answer where there is no form. */
+    hint: prose,
+    options: z.array(z.object({ label: z.string(), field: z.string(), prefix: z.string() })),
+  }),
+]);
+export type Input = z.infer<typeof inputSchema>;
+
+export const promptSchema = z.object({ blocks: z.array(blockSchema), input: inputSchema });
+export type Prompt = z.infer<typeof promptSchema>;
+
+export const graphSchema = z.object({
+  nodes: z.array(
+    z.object({
+      label: z.string(),
+      /** A `subject` is one that the question asks about; `more` stands for "and so on". */
+      role: z.enum(['root', 'subject', 'other', 'more']),
+    }),
+  ),
+  /** `from` and `to` are indices into `nodes`. */
+  edges: z.array(z.object({ from: z.int(), to: z.int(), label: z.string(), grows: z.boolean() })),
+});
+export type Graph = z.infer<typeof graphSchema>;
+
+export const stepSchema = z.object({
+  title: prose,
+  blocks: z.array(blockSchema),
+  /** The source lines to light up, from 1. */
+  lines: z.array(z.int()),
+  /** The state of the graph after this step, as indices. Nodes in no list are not yet found. */
+  worklist: z
+    .object({
+      current: z.int().nullable(),
+      waiting: z.array(z.int()),
+      done: z.array(z.int()),
+      /** The edges that this step follows. */
+      edges: z.array(z.int()),
+    })
+    .nullable(),
+});
+export type Step = z.infer<typeof stepSchema>;
+
+export const explanationSchema = z.object({
+  graph: graphSchema.nullable(),
+  steps: z.array(stepSchema).min(1),
+});
+export type Explanation = z.infer<typeof explanationSchema>;
+
+export const markSchema = z.object({
+  /** With `unreadable`, the feedback says how to write the answer, and no attempt is spent. */
+  status: z.enum(['correct', 'partial', 'wrong', 'unreadable']),
+  /** From 0 to 1. */
+  score: z.number(),
+  /** The answer as it was understood; `null` if it was unreadable. */
+  understood: z.string().nullable(),
+  feedback: prose,
+  /** The stable id of the misconception that explains the answer, if one does. */
+  misconception: z.string().nullable(),
+});
+export type Mark = z.infer<typeof markSchema>;
+
+/** How an answer reads, before any grading. It depends on the question's type alone. */
+export type Reading =
+  | { readonly readable: true; readonly understood: string }
+  | { readonly readable: false; readonly message: string };
+
+/** One generated question, whole. It can be graded and explained again with no compiler. */
+export const variantSchema = z.object({
+  type: z.string(),
+  generatorVersion: z.int(),
+  seed: z.int(),
+  level: levelSchema,
+  language: languageSchema,
+  source: z.string(),
+  prompt: promptSchema,
+  /** The right answer, as one would type it. */
+  answer: z.string(),
+  /** What the type's grader needs: the key, and what each misconception would answer. */
+  key: z.json(),
+  explanation: explanationSchema,
+});
+export type Variant = z.infer<typeof variantSchema>;

@@ -1,0 +1,22 @@
+import { defineConfig } from 'vitest/config';
+
+const ORACLE_TESTS = '**/*.oracle.test.ts';
+const NOT_OURS = ['**/node_modules/**', '**/dist/**', '.next/**'];
+
+export default defineConfig({
+  resolve: { alias: { '@': import.meta.dirname } },
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['**/*.test.ts'], exclude: [...NOT_OURS, ORACLE_TESTS] },
+      },
+      {
+        extends: true,
+        test: { name: 'oracles', include: [ORACLE_TESTS], exclude: NOT_OURS, testTimeout: 600_000 },
+      },
+    ],
+  },
+});
