@@ -1,0 +1,66 @@
+/** From a learner's text to a mark, with nothing but the frozen key. */
+import { z } from 'zod';
+import { tidy } from './kit/tidy';
+import { isMisconceptionId, MISCONCEPTIONS, type MisconceptionId } from './misconceptions';
+import type { Mark, Reading } from './presentation';
+import { Unreadable, type Key, type QuestionType } from './question-type';
+
+export const ANSWER_LIMIT_BYTES = 10 * 1024;
+
+export function read<S, P, A>(type: QuestionType<S, P, A>, text: string): Reading {
+  const answer = parse(type, text);
+  return answer instanceof Unreadable
+    ? { readable: false, message: answer.message }
+    : { readable: true, understood: type.write(answer) };
+}
+
+export function mark<S, P, A>(type: QuestionType<S, P, A>, frozenKey: unknown, text: string): Mark {
+  const key = keySchema(type).parse(frozenKey);
+  const answer = parse(type, text);
+  if (answer instanceof Unreadable) {
+    const feedback = answer.message;
+    return { status: 'unreadable', score: 0, understood: null, feedback, misconception: null };
+  }
+  const { score, remarks, misconception } = type.grade(key, answer);
+  return {
+    status: statusOf(score),
+    score,
+    understood: type.write(answer),
+    feedback: misconception ? `${remarks} ${MISCONCEPTIONS[misconception].correction}` : remarks,
+    misconception,
+  };
+}
+
+function statusOf(score: number): Mark['status'] {
+  if (score === 1) return 'correct';
+  return score > 0 ? 'partial' : 'wrong';
+}
+
+function keySchema<S, P, A>(type: QuestionType<S, P, A>): z.ZodType<Key<S, A>> {
+  const misconception = z.custom<MisconceptionId>(isMisconceptionId);
+  return z.object({
+    subject: type.subjectSchema,
+    answer: type.answerSchema,
+    mistakes: z.array(z.object({ misconception, answer: type.answerSchema })),
+  });
+}
+
+function parse<S, P, A>(type: QuestionType<S, P, A>, text: string): A | Unreadable {
+  if (isPastLimit(text)) {
+    return new Unreadable(
+      `The answer is longer than the limit of ${ANSWER_LIMIT_BYTES / 1024} KB.`,
+    );
+  }
+  try {
+    return type.parse(tidy(text));
+  } catch (error) {
+    if (error instanceof Unreadable) return error;
+    throw error;
+  }
+}
+
+function isPastLimit(text: string): boolean {
+  return (
+    text.length > ANSWER_LIMIT_BYTES || new TextEncoder().encode(text).length > ANSWER_LIMIT_BYTES
+  );
+}

@@ -1,0 +1,12 @@
+import type { QuestionType } from './question-type';
+
+/** Each type's own data is opaque here: it only ever goes back to the type that made it. */
+export type AnyQuestionType = QuestionType<unknown, unknown, unknown>;
+
+export const REGISTRY: readonly AnyQuestionType[] = [];
+
+export function questionType(id: string): AnyQuestionType {
+  const type = REGISTRY.find((candidate) => candidate.id === id);
+  if (!type) throw new RangeError(`there is no question type ${id}`);
+  return type;
+}
