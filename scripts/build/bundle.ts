@@ -1,0 +1,41 @@
+import { build } from 'esbuild';
+
+/** Packages that find native code, WASM or workers by their own path, or are too big to copy. */
+const EXTERNAL = [
+  '@prisma/*',
+  'better-auth',
+  'libsql',
+  'next',
+  'pg',
+  'piscina',
+  'tree-sitter-*',
+  'web-tree-sitter',
+];
+
+/** Bundled CommonJS packages call `require`, which an ES module lacks. */
+const DEFINE_REQUIRE = [
+  "import { createRequire as createBundleRequire } from 'node:module';",
+  'const require = createBundleRequire(import.meta.url);',
+].join('\n');
+
+/**
+ * Bundles each entry point to `dist/<name>.js`, for plain `node`. A dynamic import becomes a chunk
+ * of its own, so a command loads only what it uses.
+ */
+export async function bundle(entryPoints: Record<string, string>): Promise<void> {
+  await build({
+    entryPoints,
+    outdir: 'dist',
+    chunkNames: 'chunk-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: EXTERNAL,
+    loader: { '.rs': 'text' },
+    banner: { js: DEFINE_REQUIRE },
+    sourcemap: 'linked',
+    logLevel: 'warning',
+  });
+}
