@@ -1,0 +1,42 @@
+import { randomBytes } from 'node:crypto';
+import type { Level } from '@/content/presentation';
+import { insertOnce, type Prisma } from '../db/database';
+import type { Learner } from '../learner';
+import type { Served } from './schemas';
+
+export interface Order {
+  /** The new attempt's id. */
+  readonly id: string;
+  readonly type: string;
+  readonly level: Level;
+  readonly quiz?: Prisma.QuizCreateNestedOneWithoutAttemptsInput;
+  readonly position?: number;
+  readonly mixedTopic?: string;
+}
+
+const SEED_BYTES = 6;
+
+/** Generates a variant and freezes it in a new attempt, unless that attempt exists. */
+export async function serveVariant(
+  { db, compute, userId }: Learner,
+  order: Order,
+): Promise<Served> {
+  const { type, level, ...attempt } = order;
+  const served = { attemptId: order.id };
+  if (await db.attempt.count({ where: { id: order.id } })) return served;
+
+  const seed = randomBytes(SEED_BYTES).readUIntBE(0, SEED_BYTES);
+  const variant = await compute.run(userId, 'generate', { type, seed, level });
+  const { generatorVersion } = variant;
+  await insertOnce(
+    db.attempt.create({
+      data: {
+        ...attempt,
+        user: { connect: { id: userId } },
+        variant: { create: { type, level, seed, generatorVersion, body: JSON.stringify(variant) } },
+      },
+      select: { id: true },
+    }),
+  );
+  return served;
+}

@@ -1,0 +1,28 @@
+import { misconceptionTitle } from '@/content';
+import { typeTitle } from '../catalog/catalog';
+import type { Learner } from '../learner';
+import { loadAttempt } from './load';
+import { statusSchema, type Attempt } from './schemas';
+
+export async function viewAttempt(learner: Learner, id: string): Promise<Attempt> {
+  const { row, variant } = await loadAttempt(learner, id);
+  const { type, level, language, source, prompt } = variant;
+  const { quizId, position, mixedTopic } = row;
+  const quiz = quizId !== null && position !== null ? { id: quizId, position } : null;
+  const title = typeTitle(type);
+  const question = { id, type, title, level, language, source, prompt, quiz, mixedTopic };
+  if (row.answeredAt === null) return { state: 'open', ...question };
+
+  return {
+    state: 'graded',
+    ...question,
+    typed: row.answer ?? '',
+    understood: row.understood,
+    status: statusSchema.parse(row.status),
+    score: row.score ?? 0,
+    feedback: row.feedback,
+    misconception: row.misconception && misconceptionTitle(row.misconception),
+    rightAnswer: variant.answer,
+    explanation: variant.explanation,
+  };
+}

@@ -1,0 +1,58 @@
+/** What the request thread and the workers say to each other. */
+import { z } from 'zod';
+import type { Language, Level, Variant } from '@/content/presentation';
+
+export interface Program {
+  readonly language: Language;
+  readonly source: string;
+}
+
+export const symbolSchema = z.object({
+  name: z.string(),
+  origin: z.enum(['program', 'prelude', 'runtime']),
+  address: z.int(),
+  size: z.int(),
+});
+
+export const executionSchema = z.discriminatedUnion('built', [
+  z.object({ built: z.literal(false), diagnostic: z.string() }),
+  z.object({
+    built: z.literal(true),
+    executableBytes: z.int(),
+    /** The program's own come first. */
+    symbols: z.array(symbolSchema),
+    /** `null` for a library. */
+    run: z
+      .object({
+        engine: z.enum(['native', 'interpreter']),
+        outcome: z.enum([
+          'finished',
+          'failed',
+          'time-limit',
+          'heap-limit',
+          'stack-limit',
+          'output-limit',
+        ]),
+        stdout: z.string(),
+        stderr: z.string(),
+      })
+      .nullable(),
+  }),
+]);
+export type Execution = z.infer<typeof executionSchema>;
+
+export interface Jobs {
+  generate: { input: { type: string; seed: number; level: Level }; output: Variant };
+  execute: { input: Program; output: Execution };
+  /** `null` if the program has no such symbol. */
+  disassemble: { input: { program: Program; symbol: number }; output: string | null };
+}
+
+export type JobName = keyof Jobs;
+
+export interface Task<Name extends JobName = JobName> {
+  /** A worker posts this back as it begins, which starts the clock. */
+  readonly ticket: number;
+  readonly name: Name;
+  readonly input: Jobs[Name]['input'];
+}

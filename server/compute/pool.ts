@@ -1,0 +1,91 @@
+import { availableParallelism } from 'node:os';
+import { TRPCError } from '@trpc/server';
+import { Piscina } from 'piscina';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { JobName, Jobs, Task } from './jobs';
+
+export interface PoolLimits {
+  readonly threads: number;
+  readonly queue: number;
+  readonly jobsPerUserPerMinute: number;
+  /** A backstop, from when a job starts. The compiler's own limits stop it long before. */
+  readonly jobSeconds: number;
+  readonly workerHeapMb: number;
+}
+
+export const POOL_LIMITS: PoolLimits = {
+  threads: Math.min(4, Math.max(1, availableParallelism() - 1)),
+  queue: 512,
+  jobsPerUserPerMinute: 120,
+  jobSeconds: 20,
+  workerHeapMb: 1024,
+};
+
+/** Compiles and runs programs off the request thread. */
+export class ComputePool {
+  private readonly workers: Piscina<Task, unknown>;
+  private readonly allowance: RateLimiterMemory;
+  private readonly onStart = new Map<unknown, () => void>();
+  private lastTicket = 0;
+
+  constructor(
+    workerFile: string,
+    private readonly limits: PoolLimits = POOL_LIMITS,
+  ) {
+    this.allowance = new RateLimiterMemory({ points: limits.jobsPerUserPerMinute, duration: 60 });
+    this.workers = new Piscina({
+      filename: workerFile,
+      minThreads: limits.threads,
+      maxThreads: limits.threads,
+      resourceLimits: { maxOldGenerationSizeMb: limits.workerHeapMb },
+      // An idle worker must keep its event loop turning, to hear from the process that runs programs.
+      atomics: 'disabled',
+    });
+    this.workers.on('message', (ticket: unknown) => this.onStart.get(ticket)?.());
+    this.workers.on('error', (error: unknown) => console.error('An idle worker failed:', error));
+  }
+
+  async run<Name extends JobName>(
+    userId: string,
+    name: Name,
+    input: Jobs[Name]['input'],
+  ): Promise<Jobs[Name]['output']> {
+    await this.allowance.consume(userId).catch(() => {
+      throw new TRPCError({
+        code: 'TOO_MANY_REQUESTS',
+        message: `You have used your ${this.limits.jobsPerUserPerMinute} compilations for this minute. Try again shortly.`,
+      });
+    });
+    if (this.onStart.size >= this.limits.threads + this.limits.queue) {
+      throw new TRPCError({
+        code: 'SERVICE_UNAVAILABLE',
+        message: 'The compiler is busy. Try again in a few seconds.',
+      });
+    }
+
+    const ticket = ++this.lastTicket;
+    const stuck = new AbortController();
+    let timer: NodeJS.Timeout | undefined;
+    this.onStart.set(ticket, () => {
+      timer = setTimeout(() => stuck.abort(), this.limits.jobSeconds * 1000);
+    });
+    try {
+      // Aborting ends the worker. Piscina starts another, as it does for one that dies.
+      const output = await this.workers.run({ ticket, name, input }, { signal: stuck.signal });
+      return output as Jobs[Name]['output'];
+    } catch (error) {
+      if (!stuck.signal.aborted) throw error;
+      throw new TRPCError({
+        code: 'TIMEOUT',
+        message: `The compiler was stopped after ${this.limits.jobSeconds} seconds. Try again.`,
+      });
+    } finally {
+      clearTimeout(timer);
+      this.onStart.delete(ticket);
+    }
+  }
+
+  close(): Promise<void> {
+    return this.workers.destroy();
+  }
+}

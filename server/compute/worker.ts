@@ -1,0 +1,56 @@
+/** The pool's entry point, and the only part of the server that loads the compiler. */
+import { parentPort } from 'node:worker_threads';
+import { Diagnostic, loadCompiler, type Build, type MachineSymbol } from '@specimen/compiler';
+import { generateVariant } from '@/content';
+import type { Language } from '@/content/presentation';
+import type { Execution, JobName, Jobs, Program, Task } from './jobs';
+
+const FILE_NAMES: Record<Language, string> = { rust: 'main.rs' };
+const ORIGIN_RANK: Record<MachineSymbol['origin'], number> = { program: 0, prelude: 1, runtime: 2 };
+
+const compiler = await loadCompiler();
+
+function build({ language, source }: Program): Build | Diagnostic {
+  try {
+    return compiler.build({ name: FILE_NAMES[language], text: source });
+  } catch (error) {
+    if (error instanceof Diagnostic) return error;
+    throw error;
+  }
+}
+
+function symbolsOf({ executable }: Build): MachineSymbol[] {
+  return executable.symbols.toSorted((a, b) => ORIGIN_RANK[a.origin] - ORIGIN_RANK[b.origin]);
+}
+
+async function execute(program: Program): Promise<Execution> {
+  const built = build(program);
+  if (built instanceof Diagnostic) return { built: false, diagnostic: built.render() };
+  return {
+    built: true,
+    executableBytes: built.executable.bytes.length,
+    symbols: symbolsOf(built),
+    run: built.hasMain ? await built.run() : null,
+  };
+}
+
+function disassemble({ program, symbol }: Jobs['disassemble']['input']): string | null {
+  const built = build(program);
+  if (built instanceof Diagnostic) return null;
+  const found = symbolsOf(built)[symbol];
+  return found ? built.executable.assembly(found) : null;
+}
+
+type Outcome<Name extends JobName> = Jobs[Name]['output'] | Promise<Jobs[Name]['output']>;
+
+const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Outcome<Name> } = {
+  generate: ({ type, seed, level }): Outcome<'generate'> =>
+    generateVariant(compiler, type, seed, level),
+  execute,
+  disassemble,
+};
+
+export default function work<Name extends JobName>(task: Task<Name>): Outcome<Name> {
+  parentPort?.postMessage(task.ticket);
+  return HANDLERS[task.name](task.input);
+}

@@ -1,0 +1,51 @@
+/** What every request passes before it reaches a route. */
+import type { IncomingMessage, RequestListener } from 'node:http';
+
+/** Set from the socket, over whatever the client sent. */
+export const CLIENT_ADDRESS_HEADER = 'x-specimen-client-address';
+export const MAX_BODY_BYTES = 1024 * 1024;
+
+const SAFE_METHODS = new Set(['GET', 'HEAD', 'OPTIONS']);
+
+/** The origins of our own pages: under whichever name and port the visitor reached us. */
+export function ownOrigins(host: string | null | undefined, publicOrigin: string | null): string[] {
+  return [host && `http://${host}`, publicOrigin].flatMap((origin) => (origin ? [origin] : []));
+}
+
+interface Refusal {
+  readonly status: number;
+  readonly message: string;
+}
+
+function refusalOf(request: IncomingMessage, publicOrigin: string | null): Refusal | null {
+  const { method = '', headers } = request;
+  if (SAFE_METHODS.has(method)) return null;
+  // A browser sends Origin with every such request. Other clients have no cookies to abuse.
+  const { origin, host } = headers;
+  if (origin !== undefined && !ownOrigins(host, publicOrigin).includes(origin)) {
+    return {
+      status: 403,
+      message: 'This request came from another site. Behind a proxy, set SPECIMEN_URL.',
+    };
+  }
+  if (headers['transfer-encoding'] !== undefined) {
+    return { status: 411, message: 'A request must state its length.' };
+  }
+  if (Number(headers['content-length']) > MAX_BODY_BYTES) {
+    return { status: 413, message: `A request holds at most ${MAX_BODY_BYTES / 1024} KB.` };
+  }
+  return null;
+}
+
+export function gate(publicOrigin: string | null, route: RequestListener): RequestListener {
+  return (request, response): void => {
+    const refusal = refusalOf(request, publicOrigin);
+    if (refusal) {
+      response.writeHead(refusal.status, { 'content-type': 'application/json' });
+      response.end(JSON.stringify({ message: refusal.message }));
+      return;
+    }
+    request.headers[CLIENT_ADDRESS_HEADER] = request.socket.remoteAddress;
+    route(request, response);
+  };
+}

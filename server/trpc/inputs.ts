@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { ANSWER_LIMIT_BYTES } from '@/content';
+
+export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'That is not an id.');
+
+/** The browser makes one up for each thing that it starts, and sends it again on a retry. */
+export const requestIdSchema = idSchema.min(16);
+
+export const answerTextSchema = z
+  .string()
+  .refine(
+    (text) => Buffer.byteLength(text) <= ANSWER_LIMIT_BYTES,
+    `The answer is longer than the limit of ${ANSWER_LIMIT_BYTES / 1024} KB.`,
+  )
+  // PostgreSQL can store neither a NUL nor half of a surrogate pair, and neither is visible.
+  .transform((text) => text.replace(/[\0\p{Cs}]/gu, ''));
