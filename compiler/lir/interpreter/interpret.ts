@@ -1,0 +1,89 @@
+/**
+ * Runs LIR without machine code: the fallback where an executable cannot run, and the second
+ * opinion in tests. Instructions are decoded once into closures over their operands' cells.
+ */
+import type { RunOutcome, RunResult } from '../../api';
+import { at } from '../indexing';
+import type { Module } from '../lir';
+import { outcomeOf, stopLine } from '../stops';
+import type { Machine } from './access';
+import { CallStack } from './call-stack';
+import { Memory } from './memory';
+import { Output } from './output';
+import { Routine } from './routine';
+import { Stop } from './stop';
+
+export interface InterpretOptions {
+  /** Asked every few milliseconds. Once it says yes, the run ends with `time-limit`. */
+  outOfTime(): boolean;
+}
+
+const FUEL_PER_TIME_CHECK = 100_000;
+
+export function interpret(module: Module, options: InterpretOptions): RunResult {
+  if (module.entry === null) throw new Error('a library has no entry function to interpret');
+  const memory = new Memory(module.data);
+  const output = new Output(memory);
+  const result = (outcome: RunOutcome, lastWords: string): RunResult => ({
+    engine: 'interpreter',
+    outcome,
+    stdout: output.stdout.text(),
+    stderr: output.stderr.text() + lastWords,
+  });
+
+  try {
+    const machine = { memory, output, frame: 0, fuel: FUEL_PER_TIME_CHECK };
+    const failure = execute(module, module.entry, machine, options);
+    return failure === null ? result('finished', '') : result('failed', failure);
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    return result(outcomeOf(error.reason), stopLine(output.stderr.text(), error.reason));
+  }
+}
+
+/** Returns the message of the `fail` that ended the run, if one did. */
+function execute(
+  module: Module,
+  entry: number,
+  machine: Machine,
+  options: InterpretOptions,
+): string | null {
+  const routines = module.functions.map((): Routine | null => null);
+  const routineFor = (index: number): Routine =>
+    (routines[index] ??= new Routine(at(module.functions, index), machine));
+
+  let routine = routineFor(entry);
+  let segment = routine.block(0);
+  const stack = new CallStack(machine, routine);
+  for (;;) {
+    const { steps, exit } = segment;
+    for (const step of steps) step();
+    machine.fuel -= steps.length + 1;
+    if (machine.fuel < 0) {
+      if (options.outOfTime()) throw new Stop('time-limit');
+      machine.fuel = FUEL_PER_TIME_CHECK;
+    }
+    switch (exit.kind) {
+      case 'jump':
+        segment = routine.block(exit.target);
+        break;
+      case 'branch':
+        segment = routine.block(routine.cells.words[exit.condition] ? exit.ifTrue : exit.ifFalse);
+        break;
+      case 'call':
+        routine = routineFor(exit.callee);
+        stack.enter(exit, routine);
+        segment = routine.block(0);
+        break;
+      case 'return': {
+        const call = stack.leave(routine, exit.value);
+        if (!call) return null;
+        routine = call.caller;
+        segment = call.next;
+        break;
+      }
+      case 'fail':
+        return exit.message;
+    }
+  }
+}

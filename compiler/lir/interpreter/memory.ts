@@ -1,0 +1,102 @@
+/**
+ * The address space: read-only data, the stack and the heap, each a region that takes real memory
+ * only as far as it has been touched. The top bits of a 32-bit address pick the region.
+ */
+import { LIMITS } from '../../limits';
+import { HEAP_GRANULE } from '../stops';
+import { alignUp } from '../values';
+import { Stop } from './stop';
+
+const OFFSET_BITS = 30;
+export const OFFSET_MASK = 2 ** OFFSET_BITS - 1;
+
+const DATA_START = 1 * 2 ** OFFSET_BITS;
+export const STACK_START = 2 * 2 ** OFFSET_BITS;
+const HEAP_START = 3 * 2 ** OFFSET_BITS;
+
+class Region {
+  bytes = new Uint8Array(0);
+  view = new DataView(this.bytes.buffer);
+  private touched = 0;
+
+  constructor(private readonly capacity: number) {}
+
+  /** Makes the first `size` bytes usable, which may replace `bytes` and `view`. */
+  reach(size: number): this {
+    if (size > this.touched) this.grow(size);
+    return this;
+  }
+
+  private grow(size: number): void {
+    if (size > this.capacity) throw new Stop('invalid-access');
+    this.touched = Math.min(this.capacity, Math.max(4096, 2 * size));
+    const bytes = new Uint8Array(this.touched);
+    bytes.set(this.bytes);
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer);
+  }
+}
+
+export class Memory {
+  readonly dataAddresses: number[] = [];
+  private readonly data: Region;
+  private readonly stack = new Region(LIMITS.stackBytes);
+  private readonly heap = new Region(LIMITS.heapBytes);
+  private allocated = 0;
+
+  constructor(data: readonly Uint8Array[]) {
+    this.data = new Region(data.reduce((total, item) => total + item.length, 0));
+    let offset = 0;
+    for (const item of data) {
+      this.dataAddresses.push(DATA_START + offset);
+      this.data.reach(offset + item.length).bytes.set(item, offset);
+      offset += item.length;
+    }
+  }
+
+  allocate(size: number): number {
+    if (size > LIMITS.heapBytes - this.allocated) throw new Stop('heap-limit');
+    const address = HEAP_START + this.allocated;
+    this.allocated += alignUp(size, HEAP_GRANULE);
+    return address;
+  }
+
+  /** The region in which `size` bytes can be read, at `address & OFFSET_MASK`. */
+  readable(address: number, size: number): Region {
+    if (address < DATA_START || address >= STACK_START) return this.writable(address, size);
+    return this.data.reach(address - DATA_START + size);
+  }
+
+  writable(address: number, size: number): Region {
+    if (address >= HEAP_START) return this.heap.reach(address - HEAP_START + size);
+    if (address >= STACK_START) return this.stack.reach(address - STACK_START + size);
+    throw new Stop('invalid-access');
+  }
+
+  /** A view, good until the next access. An empty range is valid at any address. */
+  slice(address: number, size: number): Uint8Array {
+    if (size === 0) return new Uint8Array(0);
+    const offset = address & OFFSET_MASK;
+    return this.readable(address, size).bytes.subarray(offset, offset + size);
+  }
+
+  move(to: number, from: number, size: number): void {
+    if (size === 0) return;
+    const source = this.readable(from, size);
+    const target = this.writable(to, size);
+    const sourceOffset = from & OFFSET_MASK;
+    const targetOffset = to & OFFSET_MASK;
+    if (source === target) {
+      target.bytes.copyWithin(targetOffset, sourceOffset, sourceOffset + size);
+    } else if (size > SHORT_MOVE_BYTES) {
+      target.bytes.set(source.bytes.subarray(sourceOffset, sourceOffset + size), targetOffset);
+    } else {
+      for (let index = 0; index < size; index++) {
+        target.bytes[targetOffset + index] = source.bytes[sourceOffset + index] ?? 0;
+      }
+    }
+  }
+}
+
+/** Up to here, a loop is faster than making a view. */
+const SHORT_MOVE_BYTES = 48;
