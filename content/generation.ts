@@ -5,21 +5,23 @@
  *
  * A draft that the compiler rejects is a bug in one of the two, so that error is never swallowed.
  */
-import type { Analysis, Compiler, Source } from '@specimen/compiler';
+import type { Analysis, Compiler, Facts, Source } from '@specimen/compiler';
 import { z } from 'zod';
 import { fitsLayout } from './kit/layout';
 import { Random } from './kit/random';
+import { MAX_SEED } from './limits';
 import type { Level, Variant } from './presentation';
 import type { Draft, Evidence, Key, Probe, QuestionType, Solved } from './question-type';
 
-export const MAX_SEED = 2 ** 48;
 const MAX_DRAFTS = 1000;
+
+type AnalyzedProbe = Probe & { readonly facts: Facts };
 
 /** A variant, and the means to work out its key again from another compiler's evidence. */
 export interface Generated {
   readonly variant: Variant;
   readonly analysis: Analysis;
-  readonly probes: readonly Probe[];
+  readonly probes: readonly AnalyzedProbe[];
   /** The answer as one would type it; `null` if the evidence allows no single answer. */
   answerFrom(evidence: Evidence): string | null;
 }
@@ -41,21 +43,14 @@ export async function generate<S, P, A>(
     const analysis = compiler.analyze(sourceOf(draft.source));
     if (type.measure(analysis, draft.subject) !== level) continue;
 
-    const probes = 'diverges' in analysis.facts ? (draft.probes ?? []) : [];
-    const answer = type.solve(
-      {
-        facts: analysis.facts,
-        output: type.runs ? await outputOf(compiler, draft) : null,
-        probes: probes.map(({ line, source }) => ({
-          line,
-          facts: compiler.analyze(sourceOf(source)).facts,
-        })),
-      },
-      draft.subject,
-    );
+    const { facts } = analysis;
+    const probes = 'diverges' in facts ? analyzeProbes(compiler, draft) : [];
+    const output = type.runs ? await outputOf(compiler, draft) : null;
+    const answer = type.solve({ facts, output, probes }, draft.subject);
     if (answer === null) continue;
 
     const solved = { ...draft, analysis, answer };
+    if (type.isFair?.(solved) === false) continue;
     const key = keyOf(type, solved);
     if (!key.mistakes.some(({ misconception }) => draft.targets.includes(misconception))) continue;
 
@@ -85,6 +80,13 @@ export async function generate<S, P, A>(
 
 export function sourceOf(text: string): Source {
   return { name: 'main.rs', text };
+}
+
+function analyzeProbes<S, P>(compiler: Compiler, { probes = [] }: Draft<S, P>): AnalyzedProbe[] {
+  return probes.map((probe) => ({
+    ...probe,
+    facts: compiler.analyze(sourceOf(probe.source)).facts,
+  }));
 }
 
 async function outputOf<S, P>(compiler: Compiler, draft: Draft<S, P>): Promise<string> {

@@ -1,11 +1,10 @@
 /** From a learner's text to a mark, with nothing but the frozen key. */
 import { z } from 'zod';
 import { tidy } from './kit/tidy';
+import { ANSWER_LIMIT_BYTES } from './limits';
 import { isMisconceptionId, MISCONCEPTIONS, type MisconceptionId } from './misconceptions';
 import type { Mark, Reading } from './presentation';
 import { Unreadable, type Key, type QuestionType } from './question-type';
-
-export const ANSWER_LIMIT_BYTES = 10 * 1024;
 
 export function read<S, P, A>(type: QuestionType<S, P, A>, text: string): Reading {
   const answer = parse(type, text);

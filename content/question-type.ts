@@ -86,6 +86,8 @@ export interface QuestionType<Subject, Plan, Answer> extends QuestionInfo {
   measure(analysis: Analysis, subject: Subject): Level | null;
   /** `null` if the question has no single right answer. */
   solve(evidence: Evidence, subject: Subject): Answer | null;
+  /** A last check, for what only the trace and the answer together can show. */
+  isFair?(solved: Solved<Subject, Plan, Answer>): boolean;
   /** The deliberately wrong solvers. Those that happen to be right are dropped afterwards. */
   misconceive(solved: Solved<Subject, Plan, Answer>): Mistake<Answer>[];
   present(subject: Subject): Prompt;

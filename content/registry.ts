@@ -1,9 +1,18 @@
 import type { QuestionType } from './question-type';
+import { monoBlowup } from './questions/mono-blowup';
+import { monoInstances } from './questions/mono-instances';
+import { monoOutput } from './questions/mono-output';
+import { monoPolyrec } from './questions/mono-polyrec';
 
 /** Each type's own data is opaque here: it only ever goes back to the type that made it. */
 export type AnyQuestionType = QuestionType<unknown, unknown, unknown>;
 
-export const REGISTRY: readonly AnyQuestionType[] = [];
+export const REGISTRY: readonly AnyQuestionType[] = [
+  monoInstances,
+  monoPolyrec,
+  monoBlowup,
+  monoOutput,
+];
 
 export function questionType(id: string): AnyQuestionType {
   const type = REGISTRY.find((candidate) => candidate.id === id);

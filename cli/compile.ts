@@ -1,0 +1,46 @@
+/** What the commands that take a program share. */
+import type { Compiler, DiagnosticKind, Source, StrategyName } from '@specimen/compiler';
+import { Option } from 'commander';
+import { z } from 'zod';
+import { Exit, fail, STATUS, type Status } from './exit';
+import { readSource } from './files';
+import { checkedBy } from './options';
+
+const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] as const;
+export type StrategyChoice = (typeof STRATEGIES)[number];
+
+const STATUS_OF: Readonly<Record<DiagnosticKind, Status>> = {
+  invalid: STATUS.failed,
+  limit: STATUS.failed,
+  unsupported: STATUS.refused,
+  inexpressible: STATUS.refused,
+};
+
+export function strategyOption(): Option {
+  const schema = z.enum(STRATEGIES, `The strategies are ${STRATEGIES.join(', ')}.`);
+  return new Option('--strategy <S>', 'how generics are compiled: mono').argParser(
+    checkedBy(schema),
+  );
+}
+
+export function supportedStrategy(choice: StrategyChoice | undefined): StrategyName | undefined {
+  if (choice === undefined || choice === 'mono') return choice;
+  return fail(
+    STATUS.refused,
+    `the ${choice} strategy is not supported; this release has only mono`,
+  );
+}
+
+/** Reads the file and loads the compiler for `work`. A diagnostic ends the command. */
+export async function withProgram<T>(
+  path: string,
+  work: (compiler: Compiler, source: Source) => T | Promise<T>,
+): Promise<T> {
+  const { Diagnostic, LIMITS, loadCompiler } = await import('@specimen/compiler');
+  const source = await readSource(path, LIMITS.sourceBytes);
+  try {
+    return await work(await loadCompiler(), source);
+  } catch (error) {
+    throw error instanceof Diagnostic ? new Exit(STATUS_OF[error.kind], error.render()) : error;
+  }
+}

@@ -1,0 +1,57 @@
+/** Pieces of the sentences and blocks that prompts, feedback and explanations are made of. */
+import type { Block, Step } from '../presentation';
+
+const MAX_QUOTED_CHARACTERS = 60;
+
+export function code(text: string): string {
+  return `\`${text}\``;
+}
+
+/** A learner's own text as code, cut short if it is long. */
+export function quoted(text: string): string {
+  const characters = Array.from(text);
+  const isLong = characters.length > MAX_QUOTED_CHARACTERS;
+  return code(isLong ? `${characters.slice(0, MAX_QUOTED_CHARACTERS).join('')}…` : text);
+}
+
+/** "a", "a and b", "a, b and c"; past the limit, "a, b and 3 more". */
+export function listOf(items: readonly string[], limit = Infinity): string {
+  const shown =
+    items.length > limit ? [...items.slice(0, limit), `${items.length - limit} more`] : items;
+  if (shown.length < 2) return shown.join('');
+  return `${shown.slice(0, -1).join(', ')} and ${shown.slice(-1).join('')}`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** "line 3", "lines 3 and 8". */
+export function linesNamed(lines: readonly number[]): string {
+  return `${lines.length === 1 ? 'line' : 'lines'} ${listOf(lines.map(String))}`;
+}
+
+export function sentences(...parts: readonly (string | false)[]): string {
+  return parts.filter(Boolean).join(' ');
+}
+
+export function paragraph(...parts: readonly (string | false)[]): Block {
+  return { kind: 'paragraph', text: sentences(...parts) };
+}
+
+export function table(header: string[], rows: string[][]): Block {
+  return { kind: 'table', header, rows };
+}
+
+/** The rules that every question about rustc starts from, then its own. */
+export function rustcRules(...own: readonly string[]): Block {
+  return {
+    kind: 'rules',
+    text: sentences('As rustc builds it, unoptimised, from `main`.', ...own),
+  };
+}
+
+/** A step that leaves the graph, if there is one, drawn whole. */
+export function note(title: string, lines: number[], ...blocks: Block[]): Step {
+  return { title, blocks, lines, worklist: null };
+}

@@ -1,0 +1,60 @@
+/** Questions about the compiler's instantiation graph, for levels, wrong solvers and explanations. */
+import type { Facts, InstanceEdge, InstanceGraph, InstanceNode } from '@specimen/compiler';
+import type { Level } from '../presentation';
+import { at, range, sum } from './lists';
+
+export const LEVELS: readonly Level[] = [1, 2, 3];
+
+/** The effort, by a question type's own measure, that each level stands for. */
+export type Bands = Readonly<Record<Level, readonly [least: number, most: number]>>;
+
+export function levelOf(effort: number, bands: Bands): Level | null {
+  return LEVELS.find((level) => effort >= bands[level][0] && effort <= bands[level][1]) ?? null;
+}
+
+/** How many instances the functions have in all; `null` if there is no end to them. */
+export function countInstances(facts: Facts, functions: readonly string[]): number | null {
+  if ('diverges' in facts) return null;
+  return sum(functions.map((name) => facts.instances[name]?.length ?? 0));
+}
+
+export function instancesOf(graph: InstanceGraph, name: string): InstanceNode[] {
+  return graph.nodes.filter((node) => node.function === name);
+}
+
+export function rootOf(graph: InstanceGraph): InstanceNode {
+  return at(instancesOf(graph, 'main'), 0);
+}
+
+export function callsFrom(graph: InstanceGraph, node: InstanceNode): InstanceEdge[] {
+  return graph.edges.filter((edge) => edge.from === node.id);
+}
+
+export function callsTo(graph: InstanceGraph, name: string): InstanceEdge[] {
+  return graph.edges.filter((edge) => targetOf(graph, edge).function === name);
+}
+
+export function targetOf(graph: InstanceGraph, edge: InstanceEdge): InstanceNode {
+  return at(graph.nodes, edge.to);
+}
+
+/** The instances that `main` reaches by the calls that `follows` accepts, nearest first. */
+export function reachable(
+  graph: InstanceGraph,
+  follows: (edge: InstanceEdge) => boolean,
+): InstanceNode[] {
+  const found = new Set([rootOf(graph)]);
+  for (const node of found) {
+    for (const edge of callsFrom(graph, node).filter(follows)) found.add(targetOf(graph, edge));
+  }
+  return [...found];
+}
+
+/** Calls that need an instance which an earlier call has already asked for. */
+export function countRepeats(graph: InstanceGraph): number {
+  return graph.edges.length - new Set(graph.edges.map((edge) => edge.to)).size;
+}
+
+export function linesOf(node: InstanceNode): number[] {
+  return range(node.firstLine, node.lastLine);
+}

@@ -1,0 +1,17 @@
+/** A prompt for a terminal or a text file. Code keeps its backticks. */
+import type { Block, Prompt } from './presentation';
+
+export function promptAsText({ blocks, input }: Prompt): string {
+  return [...blocks.map(blockAsText), input.hint].join('\n');
+}
+
+function blockAsText(block: Block): string {
+  switch (block.kind) {
+    case 'math':
+      return block.tex;
+    case 'table':
+      return [block.header, ...block.rows].map((cells) => cells.join(' | ')).join('\n');
+    default:
+      return block.text;
+  }
+}

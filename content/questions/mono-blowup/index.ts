@@ -1,0 +1,110 @@
+/** Count the instances along a chain of calls. */
+import type { Analysis, InstanceNode } from '@specimen/compiler';
+import { z } from 'zod';
+import { at, sum, unique } from '../../kit/lists';
+import { code, listOf, paragraph, rustcRules } from '../../kit/prose';
+import { readCount } from '../../kit/read-number';
+import { readType } from '../../kit/read-types';
+import { countInstances, levelOf, type Bands } from '../../kit/trace';
+import { namesIn } from '../../kit/types';
+import type { MisconceptionId } from '../../misconceptions';
+import type { Level, Prompt } from '../../presentation';
+import type { Evidence, Grade, Key, Mistake, QuestionType } from '../../question-type';
+import { explain } from './explain';
+import { generate } from './generate';
+import { subjectSchema, type SolvedBlowup, type Subject } from './model';
+import { stagesOf } from './stages';
+
+const EFFORT: Bands = { 1: [6, 10], 2: [11, 14], 3: [15, 19] };
+/** Where calls merge, the instances have to be written out, so there must be few. */
+const MAX_MERGING_INSTANCES = 12;
+const MAX_INSTANCES = 200;
+
+/** These follow the chain rightly, and then add up the wrong functions. */
+const SLIPS: readonly MisconceptionId[] = ['main-counted', 'last-function-only'];
+const SLIP_SCORE = 0.5;
+
+export const monoBlowup: QuestionType<Subject, null, number> = {
+  id: 'mono-blowup',
+  title: 'Count the copies',
+  summary:
+    'Count the instances along a chain of calls, and tell quadratic growth from exponential.',
+  topic: 'monomorphization',
+  language: 'rust',
+  version: 1,
+  runs: false,
+  subjectSchema,
+  answerSchema: z.int(),
+  generate,
+  measure,
+  solve,
+  misconceive,
+  present,
+  parse: readCount,
+  write: String,
+  grade,
+  explain,
+};
+
+/** Effort is the functions to count, those at which calls merge, and the doublings in the total. */
+function measure({ graph }: Analysis, { chain }: Subject): Level | null {
+  const total = graph.nodes.length - 1;
+  if (total > MAX_INSTANCES) return null;
+  const merging = stagesOf(graph, chain).filter(({ merged }) => merged > 0);
+  if (merging.some(({ instances }) => instances.length > MAX_MERGING_INSTANCES)) return null;
+  return levelOf(chain.length + merging.length + Math.ceil(Math.log2(total)), EFFORT);
+}
+
+function solve({ facts }: Evidence, { chain }: Subject): number | null {
+  return countInstances(facts, chain);
+}
+
+function misconceive({ analysis, subject, answer }: SolvedBlowup): Mistake<number>[] {
+  const stages = stagesOf(analysis.graph, subject.chain);
+  const unordered = stages.map(({ instances }) => unique(instances.map(withWrappersSorted)).length);
+  return [
+    { misconception: 'instance-per-call', answer: sum(stages.map(({ paths }) => paths)) },
+    { misconception: 'wrapper-order-ignored', answer: sum(unordered) },
+    { misconception: 'one-body-per-function', answer: stages.length },
+    { misconception: 'last-function-only', answer: at(stages, -1).instances.length },
+    { misconception: 'main-counted', answer: answer + 1 },
+  ];
+}
+
+function withWrappersSorted({ bindings }: InstanceNode): string {
+  return bindings.map(({ type }) => namesIn(readType(type)).sort().join(' ')).join(', ');
+}
+
+function present({ chain }: Subject): Prompt {
+  return {
+    blocks: [
+      paragraph(
+        `How many instances of ${listOf(chain.map(code))} does the compiler generate in all?`,
+      ),
+      rustcRules('Count only the generic functions defined here, and not `main`.'),
+    ],
+    input: {
+      kind: 'text',
+      label: 'Number of instances',
+      hint: 'A whole number. You may leave it as a sum, with a term for each function.',
+      multiline: false,
+    },
+  };
+}
+
+function grade(key: Key<Subject, number>, answer: number): Grade {
+  if (answer === key.answer) {
+    return { score: 1, remarks: `Yes: the chain has ${answer} instances.`, misconception: null };
+  }
+  const misconception =
+    key.mistakes.find((mistake) => mistake.answer === answer)?.misconception ?? null;
+  const remarks = `The chain has ${key.answer} instances, not ${answer}.`;
+  if (misconception) {
+    return { score: SLIPS.includes(misconception) ? SLIP_SCORE : 0, remarks, misconception };
+  }
+  const advice =
+    answer > key.answer
+      ? 'Go one function at a time, and look for two calls that arrive at the same types.'
+      : 'Go one function at a time: every instance of a caller makes all of its calls.';
+  return { score: 0, remarks: `${remarks} ${advice}`, misconception };
+}

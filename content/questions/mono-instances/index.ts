@@ -1,0 +1,96 @@
+/** List the instances of one function. */
+import type { Analysis } from '@specimen/compiler';
+import { z } from 'zod';
+import { code, paragraph, rustcRules } from '../../kit/prose';
+import { readType, readTypes } from '../../kit/read-types';
+import { countRepeats, instancesOf, levelOf, type Bands } from '../../kit/trace';
+import { nestingOf, printType, TUPLE, typeSchema } from '../../kit/types';
+import type { Level, Prompt } from '../../presentation';
+import { Unreadable, type Evidence, type QuestionType } from '../../question-type';
+import { explain } from './explain';
+import { generate } from './generate';
+import { grade } from './grade';
+import { misconceive } from './misconceive';
+import { subjectSchema, type Answer, type Plan, type Subject } from './model';
+
+const EFFORT: Bands = { 1: [5, 8], 2: [9, 13], 3: [15, 20] };
+const MIN_LISTED = 2;
+const MAX_LISTED = 8;
+const MAX_NESTING = 3;
+/** More than this is too many to draw. */
+const MAX_NODES = 15;
+
+const NOTHING = /^(none|nothing|no instances?|empty|0|∅|-)\.?$/i;
+const HINT = 'Write each instance’s type, separated by commas or lines, as in `i8, Option<i8>`.';
+
+export const monoInstances: QuestionType<Subject, Plan, Answer> = {
+  id: 'mono-instances',
+  title: 'List the instances',
+  summary: 'Follow the calls from main, and list the types for which a function is compiled.',
+  topic: 'monomorphization',
+  language: 'rust',
+  version: 1,
+  runs: false,
+  subjectSchema,
+  answerSchema: z.array(typeSchema),
+  generate,
+  measure,
+  solve,
+  misconceive,
+  present,
+  parse,
+  write,
+  grade,
+  explain,
+};
+
+/** Effort is the instances to search, the repeats to notice, and the deepest type to write. */
+function measure({ graph }: Analysis, subject: Subject): Level | null {
+  const listed = instancesOf(graph, subject.function).map((node) => readType(node.arguments ?? ''));
+  const nesting = Math.max(...listed.map(nestingOf));
+  if (listed.length < MIN_LISTED || listed.length > MAX_LISTED) return null;
+  if (nesting > MAX_NESTING || graph.nodes.length > MAX_NODES) return null;
+  return levelOf(graph.nodes.length - 1 + countRepeats(graph) + nesting, EFFORT);
+}
+
+function solve({ facts }: Evidence, subject: Subject): Answer | null {
+  return 'diverges' in facts ? null : (facts.instances[subject.function] ?? []).map(readType);
+}
+
+function present(subject: Subject): Prompt {
+  const name = code(subject.function);
+  return {
+    blocks: [
+      paragraph(
+        `Which instances of ${name} does the compiler generate? Give the type \`T\` of each.`,
+      ),
+      rustcRules(
+        'A literal with no suffix is an `i32` or an `f64`.',
+        'A wrong entry cancels a right one.',
+      ),
+    ],
+    input: { kind: 'text', label: `Instances of ${subject.function}`, hint: HINT, multiline: true },
+  };
+}
+
+function parse(text: string): Answer {
+  if (NOTHING.test(text)) return [];
+  if (!/[\p{L}{[(]/u.test(text)) throw new Unreadable(HINT);
+  try {
+    return ungrouped(readTypes(text));
+  } catch (error) {
+    throw error instanceof Unreadable ? new Unreadable(`${error.message} ${HINT}`) : error;
+  }
+}
+
+/** The programs build no tuples but pairs, so other round brackets about it all are a list's. */
+function ungrouped(types: Answer): Answer {
+  const [only] = types;
+  if (types.length > 1 || only?.name !== TUPLE) return types;
+  const holdsInstances = only.args.some(({ name, args }) => /^[a-z]/.test(name) && args.length > 0);
+  return only.args.length !== 2 || holdsInstances ? only.args : types;
+}
+
+function write(answer: Answer): string {
+  return answer.length === 0 ? 'none' : answer.map(printType).join(', ');
+}

@@ -1,0 +1,92 @@
+/** What does it print, when that turns on which impl each instance calls? */
+import type { Analysis } from '@specimen/compiler';
+import { z } from 'zod';
+import { paragraph, quoted, rustcRules } from '../../kit/prose';
+import { levelOf, type Bands } from '../../kit/trace';
+import type { Level, Prompt } from '../../presentation';
+import { Unreadable, type Evidence, type Mistake, type QuestionType } from '../../question-type';
+import { callsByLine } from './calls-made';
+import { BELIEFS, outputOf } from './evaluate';
+import { explain } from './explain';
+import { generate } from './generate';
+import { grade, linesOf } from './grade';
+import type { Answer, Plan, SolvedOutput } from './model';
+
+const EFFORT: Bands = { 1: [7, 11], 2: [12, 16], 3: [17, 23] };
+
+const HINT = 'Write the words that it prints, with a line for each `println!`.';
+const NOTHING = /^\(?(none|nothing|no output)\)?\.?$/i;
+const LINE_BREAK = /\n|\\n|[,;|/]/;
+const NUMBERING = /^ *(line )?\d+[.):]/;
+const PUNCTUATION = /["'.!*•()[\]{}-]/g;
+
+export const monoOutput: QuestionType<null, Plan, Answer> = {
+  id: 'mono-output',
+  title: 'What does it print?',
+  summary: 'Work out which impl each instance calls, and so what the program prints.',
+  topic: 'monomorphization',
+  language: 'rust',
+  version: 1,
+  runs: true,
+  subjectSchema: z.null(),
+  answerSchema: z.array(z.array(z.string())),
+  generate,
+  measure,
+  solve,
+  misconceive,
+  present,
+  parse,
+  write,
+  grade,
+  explain,
+};
+
+/** Effort is the calls to resolve, with those behind the hardest line counted twice. */
+function measure({ graph }: Analysis): Level | null {
+  const lines = callsByLine(graph);
+  return levelOf(lines.flat().length + Math.max(...lines.map((calls) => calls.length)), EFFORT);
+}
+
+function solve({ output }: Evidence): Answer | null {
+  if (output === null) return null;
+  return output
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split(' '));
+}
+
+function misconceive({ plan }: SolvedOutput): Mistake<Answer>[] {
+  return BELIEFS.map((misconception) => ({ misconception, answer: outputOf(plan, misconception) }));
+}
+
+function present(): Prompt {
+  return {
+    blocks: [
+      paragraph('What does this program print?'),
+      rustcRules(
+        'It builds, and runs to the end. Each line that is right earns its share of the mark.',
+      ),
+    ],
+    input: { kind: 'text', label: 'Output', hint: HINT, multiline: true },
+  };
+}
+
+/** The programs print only lower-case words, so case and punctuation carry no meaning. */
+function parse(text: string): Answer {
+  if (NOTHING.test(text)) return [];
+  const lines = text
+    .toLowerCase()
+    .split(LINE_BREAK)
+    .map((line) => line.replace(NUMBERING, '').replace(PUNCTUATION, ' '));
+  const stray = /[^\p{L}\p{N} ]/u.exec(lines.join(' '));
+  if (stray) throw new Unreadable(`The output has no ${quoted(stray[0])} in it. ${HINT}`);
+  const answer = lines
+    .map((line) => line.split(' ').filter(Boolean))
+    .filter((words) => words.length > 0);
+  if (answer.length === 0) throw new Unreadable(HINT);
+  return answer;
+}
+
+function write(answer: Answer): string {
+  return answer.length === 0 ? 'nothing' : linesOf(answer).join('\n');
+}

@@ -1,0 +1,70 @@
+/** Writes a plan as Rust: with methods that take `&self`, or with associated functions. */
+import { block, program, type Lines } from '../../kit/rust';
+import { printType, type Type } from '../../kit/types';
+import type { Impl, Invocation, Phrase, Plan } from './model';
+
+/** `parameter` names a generic function's argument. Without one, the program has no values. */
+export function render(plan: Plan, parameter: string | null): string {
+  function call({ callee, on }: Invocation, valueOfT: string): string {
+    const isFunction = plan.functions.has(callee);
+    if (parameter === null) {
+      const type = printType(on);
+      return isFunction ? `${callee}::<${type}>()` : `${type.replace('<', '::<')}::${callee}()`;
+    }
+    const value = valueOf(on, valueOfT);
+    return isFunction ? `${callee}(${value})` : `${value}.${callee}()`;
+  }
+
+  function body(phrase: Phrase, valueOfT: string): Lines {
+    const calls = phrase
+      .filter((part) => typeof part !== 'string')
+      .map((part) => call(part, valueOfT));
+    const text = phrase.map((part) => (typeof part === 'string' ? part : '{}')).join(' ');
+    if (calls.length === 0) return [`String::from("${text}")`];
+    return text === '{}' ? calls : [`format!("${text}", ${calls.join(', ')})`];
+  }
+
+  function method(name: string, phrase: Phrase | undefined): Lines {
+    const signature = `fn ${name}(${parameter === null ? '' : '&self'}) -> String`;
+    return phrase ? block(signature, body(phrase, 'self.0')) : [`${signature};`];
+  }
+
+  function impl(header: string, { methods }: Impl): Lines {
+    return block(
+      header,
+      [...methods].flatMap(([name, phrase]) => method(name, phrase)),
+    );
+  }
+
+  const { trait, inherent } = plan;
+  const argument = parameter === null ? '' : `${parameter}: T`;
+  return program([
+    plan.impls.map(({ type, wraps }) => `struct ${type}${wraps ? '<T>(T)' : ''};`),
+    block(
+      `trait ${trait}`,
+      plan.methods.flatMap((name) => method(name, plan.defaults.get(name))),
+    ),
+    inherent ? impl(`impl ${inherent.type}`, inherent) : [],
+    ...plan.impls.map((each) =>
+      impl(
+        each.wraps
+          ? `impl<T: ${trait}> ${trait} for ${each.type}<T>`
+          : `impl ${trait} for ${each.type}`,
+        each,
+      ),
+    ),
+    ...[...plan.functions].map(([name, phrase]) =>
+      block(`fn ${name}<T: ${trait}>(${argument}) -> String`, body(phrase, parameter ?? '')),
+    ),
+    block(
+      'fn main()',
+      plan.main.map((invocation) => `println!("{}", ${call(invocation, '')});`),
+    ),
+  ]);
+}
+
+function valueOf({ name, args: [inner] }: Type, valueOfT: string): string {
+  if (inner) return `${name}(${valueOf(inner, valueOfT)})`;
+  if (name === 'Self') return 'self';
+  return name === 'T' ? valueOfT : name;
+}
