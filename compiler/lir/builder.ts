@@ -1,4 +1,4 @@
-import { at } from './indexing';
+import { at } from '../support';
 import type {
   Address,
   BinaryOperator,
@@ -19,11 +19,17 @@ interface OpenBlock {
 
 /** Writes one function. Methods named after an instruction put its result in a new register. */
 export class Builder {
-  private registerCount = 0;
+  private registerCount: number;
   private readonly parameters: Register[] = [];
-  private readonly slots: number[] = [];
+  private readonly slots: number[];
   private current: OpenBlock = { instructions: [], terminator: null };
   private readonly blocks = [this.current];
+
+  /** The registers and slots of `original` keep their numbers, for a pass that rewrites it. */
+  constructor(original?: Function) {
+    this.registerCount = original?.registerCount ?? 0;
+    this.slots = [...(original?.slots ?? [])];
+  }
 
   register(type: ValueType): Register {
     return { kind: 'register', type, id: this.registerCount++ };

@@ -1,5 +1,5 @@
 /** The shape of a function's control flow: which blocks run, in what order, in how many loops. */
-import { at } from './indexing';
+import { at } from '../support';
 import type { Function } from './lir';
 import { successorsOf } from './operands';
 
@@ -70,4 +70,10 @@ function measureLoopDepth(order: readonly number[], predecessors: Flow['predeces
     }
   }
   return depth;
+}
+
+/** The one block from which `block` is reached, if there is just one edge into it. */
+export function onlyWayInto(block: number, { predecessors }: Flow): number | null {
+  const sources = at(predecessors, block);
+  return block !== 0 && sources.length === 1 ? at(sources, 0) : null;
 }

@@ -109,6 +109,8 @@ export type Instruction =
       readonly size: Operand;
     };
 
+export type InstructionOf<Kind extends Instruction['kind']> = Extract<Instruction, { kind: Kind }>;
+
 /** Targets are indices into `Function.blocks`. */
 export type Terminator =
   | { readonly kind: 'jump'; readonly target: number }

@@ -13,7 +13,7 @@
  * either end. Only a backward edge can carry a value outside its mentions.
  */
 import type { Flow } from './flow';
-import { at } from './indexing';
+import { at } from '../support';
 import type { Function, Instruction, Register, Terminator } from './lir';
 import { readsOf, resultOf } from './operands';
 

@@ -1,4 +1,4 @@
-import { at } from './indexing';
+import { at } from '../support';
 import type { Address, Function, Instruction, Module, Operand, Register, Terminator } from './lir';
 import { bitsOf, isFloat } from './values';
 

@@ -30,7 +30,7 @@ export function decodeOutput(bytes: Uint8Array): string {
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
 }
 
-/** What a stop adds to the text that stderr holds so far. */
-export function stopLine(stderr: string, reason: StopReason): string {
-  return (stderr === '' || stderr.endsWith('\n') ? '' : '\n') + STOP_MESSAGES[reason];
+/** What to append to `stderr` so that `message` starts a line. */
+export function onNewLine(stderr: string, message: string): string {
+  return stderr === '' || stderr.endsWith('\n') ? message : `\n${message}`;
 }

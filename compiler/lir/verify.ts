@@ -2,6 +2,7 @@ import type {
   Address,
   Function,
   Instruction,
+  InstructionOf,
   Module,
   Operand,
   Register,
@@ -113,7 +114,7 @@ class Verifier {
     }
   }
 
-  private call({ to, callee: index, args }: Extract<Instruction, { kind: 'call' }>): void {
+  private call({ to, callee: index, args }: InstructionOf<'call'>): void {
     const callee = this.module.functions[index];
     if (!callee) this.reject(`there is no function ${index}`);
     const { name, parameters, result } = callee;

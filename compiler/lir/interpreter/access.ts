@@ -1,6 +1,6 @@
 /** Decodes the instructions that use memory. */
-import { at } from '../indexing';
-import type { Address, Instruction } from '../lir';
+import { at } from '../../support';
+import type { Address, InstructionOf } from '../lir';
 import { sizeOf } from '../values';
 import { wordsIn, type Cells } from './cells';
 import type { Step } from './compute';
@@ -23,10 +23,7 @@ export interface Scope {
   readonly slotOffsets: readonly number[];
 }
 
-type Access = Extract<
-  Instruction,
-  { kind: 'address' | 'load' | 'store' | 'move' | 'allocate' | 'write' }
->;
+type Access = InstructionOf<'address' | 'load' | 'store' | 'move' | 'allocate' | 'write'>;
 
 const BYTES_MOVED_PER_FUEL = 32;
 
@@ -88,7 +85,7 @@ function decodeAddress({ base, offset }: Address, scope: Scope): () => number {
   }
 }
 
-function decodeAddressOf(instruction: Extract<Access, { kind: 'address' }>, scope: Scope): Step {
+function decodeAddressOf(instruction: InstructionOf<'address'>, scope: Scope): Step {
   const { cells } = scope;
   const { words, longs } = cells;
   const { base, offset } = instruction.of;
@@ -108,7 +105,7 @@ function decodeAddressOf(instruction: Extract<Access, { kind: 'address' }>, scop
   };
 }
 
-function decodeLoad(instruction: Extract<Access, { kind: 'load' }>, scope: Scope): Step {
+function decodeLoad(instruction: InstructionOf<'load'>, scope: Scope): Step {
   const { memory } = scope.machine;
   const { words } = scope.cells;
   const to = scope.cells.locate(instruction.to);
@@ -125,7 +122,7 @@ function decodeLoad(instruction: Extract<Access, { kind: 'load' }>, scope: Scope
   };
 }
 
-function decodeStore(instruction: Extract<Access, { kind: 'store' }>, scope: Scope): Step {
+function decodeStore(instruction: InstructionOf<'store'>, scope: Scope): Step {
   const { memory } = scope.machine;
   const { words } = scope.cells;
   const from = scope.cells.locate(instruction.from);

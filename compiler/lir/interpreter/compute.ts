@@ -2,7 +2,7 @@
  * Decodes the instructions that only compute. Every integer operation has a general form on exact
  * BigInts; the common ones also have a form on 32-bit words, which allocates nothing.
  */
-import type { Instruction } from '../lir';
+import type { InstructionOf } from '../lir';
 import { isFloat, widthOf } from '../values';
 import {
   boundsOf,
@@ -17,8 +17,6 @@ import { wordsIn, type Cells } from './cells';
 /** One decoded instruction. */
 export type Step = () => void;
 
-type Of<Kind extends Instruction['kind']> = Extract<Instruction, { kind: Kind }>;
-
 /** The cells of an instruction with two operands, and how to read them. */
 interface Operands {
   readonly cells: Cells;
@@ -29,7 +27,10 @@ interface Operands {
   readonly signed: boolean;
 }
 
-function locate(instruction: Of<'binary' | 'compare' | 'overflows'>, cells: Cells): Operands {
+function locate(
+  instruction: InstructionOf<'binary' | 'compare' | 'overflows'>,
+  cells: Cells,
+): Operands {
   return {
     cells,
     to: cells.locate(instruction.to),
@@ -49,7 +50,7 @@ function wrapNarrow(value: number, width: number): number {
   return (value << (32 - width)) >> (32 - width);
 }
 
-export function decodeCopy(instruction: Of<'copy' | 'bitcast'>, cells: Cells): Step {
+export function decodeCopy(instruction: InstructionOf<'copy' | 'bitcast'>, cells: Cells): Step {
   const { words } = cells;
   const to = cells.locate(instruction.to);
   const from = cells.locate(instruction.from);
@@ -60,7 +61,7 @@ export function decodeCopy(instruction: Of<'copy' | 'bitcast'>, cells: Cells): S
   };
 }
 
-export function decodeUnary(instruction: Of<'unary'>, cells: Cells): Step {
+export function decodeUnary(instruction: InstructionOf<'unary'>, cells: Cells): Step {
   const { operator } = instruction;
   const { type } = instruction.to;
   const to = cells.locate(instruction.to);
@@ -86,7 +87,7 @@ export function decodeUnary(instruction: Of<'unary'>, cells: Cells): Step {
   };
 }
 
-export function decodeBinary(instruction: Of<'binary'>, cells: Cells): Step {
+export function decodeBinary(instruction: InstructionOf<'binary'>, cells: Cells): Step {
   const { operator } = instruction;
   const { type } = instruction.to;
   const operands = locate(instruction, cells);
@@ -106,7 +107,7 @@ export function decodeBinary(instruction: Of<'binary'>, cells: Cells): Step {
   return (width === 64 ? longBinary(operator, operands) : null) ?? general;
 }
 
-function narrowBinary(operator: Of<'binary'>['operator'], operands: Operands): Step {
+function narrowBinary(operator: InstructionOf<'binary'>['operator'], operands: Operands): Step {
   const { cells, to, a, b, width, signed } = operands;
   const { words } = cells;
   switch (operator) {
@@ -140,7 +141,10 @@ function narrowBinary(operator: Of<'binary'>['operator'], operands: Operands): S
 }
 
 /** V8 turns these into machine arithmetic, but only when each `asIntN(64, …)` is spelled out. */
-function longBinary(operator: Of<'binary'>['operator'], operands: Operands): Step | null {
+function longBinary(
+  operator: InstructionOf<'binary'>['operator'],
+  operands: Operands,
+): Step | null {
   const { longs } = operands.cells;
   const [to, a, b] = [operands.to >> 1, operands.a >> 1, operands.b >> 1];
   switch (operator) {
@@ -161,7 +165,7 @@ function longBinary(operator: Of<'binary'>['operator'], operands: Operands): Ste
   }
 }
 
-export function decodeCompare(instruction: Of<'compare'>, cells: Cells): Step {
+export function decodeCompare(instruction: InstructionOf<'compare'>, cells: Cells): Step {
   const { operator } = instruction;
   const { type } = instruction.left;
   const { to, a, b, width, signed } = locate(instruction, cells);
@@ -192,7 +196,7 @@ export function decodeCompare(instruction: Of<'compare'>, cells: Cells): Step {
   };
 }
 
-export function decodeOverflows(instruction: Of<'overflows'>, cells: Cells): Step {
+export function decodeOverflows(instruction: InstructionOf<'overflows'>, cells: Cells): Step {
   const { operator } = instruction;
   const { to, a, b, width, signed } = locate(instruction, cells);
   const { words } = cells;
@@ -225,7 +229,7 @@ export function decodeOverflows(instruction: Of<'overflows'>, cells: Cells): Ste
   };
 }
 
-export function decodeConvert(instruction: Of<'convert'>, cells: Cells): Step {
+export function decodeConvert(instruction: InstructionOf<'convert'>, cells: Cells): Step {
   const { signed } = instruction;
   const [source, target] = [instruction.from.type, instruction.to.type];
   const [sourceWidth, targetWidth] = [widthOf(source), widthOf(target)];

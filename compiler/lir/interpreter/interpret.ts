@@ -3,9 +3,9 @@
  * opinion in tests. Instructions are decoded once into closures over their operands' cells.
  */
 import type { RunOutcome, RunResult } from '../../api';
-import { at } from '../indexing';
+import { at } from '../../support';
 import type { Module } from '../lir';
-import { outcomeOf, stopLine } from '../stops';
+import { onNewLine, outcomeOf, STOP_MESSAGES } from '../stops';
 import type { Machine } from './access';
 import { CallStack } from './call-stack';
 import { Memory } from './memory';
@@ -37,7 +37,10 @@ export function interpret(module: Module, options: InterpretOptions): RunResult 
     return failure === null ? result('finished', '') : result('failed', failure);
   } catch (error) {
     if (!(error instanceof Stop)) throw error;
-    return result(outcomeOf(error.reason), stopLine(output.stderr.text(), error.reason));
+    return result(
+      outcomeOf(error.reason),
+      onNewLine(output.stderr.text(), STOP_MESSAGES[error.reason]),
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 /** A function decoded for the interpreter. Each block is decoded when it first runs. */
 import { analyzeFlow } from '../flow';
-import { at } from '../indexing';
+import { at } from '../../support';
 import type { Function, Instruction, Operand, Terminator } from '../lir';
 import { analyzeLiveness, type Liveness } from '../liveness';
 import { alignUp } from '../values';

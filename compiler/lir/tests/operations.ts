@@ -10,6 +10,8 @@ import { FLOAT_TYPES, hex, INT_TYPES, TYPES } from './programs';
 
 export interface Operation {
   readonly name: string;
+  /** Whether its result is a truth value. */
+  readonly isTest?: boolean;
   readonly operands: fc.Arbitrary<Constant[]>;
   emit(code: Builder, a: Operand, b: Operand): Register;
   expected(a: Constant, b: Constant): Constant;
@@ -193,6 +195,7 @@ function* integerOperations(type: IntType, signed: boolean): Generator<Operation
     yield {
       name: `${operator} ${suffix}`,
       operands: two(type),
+      isTest: true,
       emit: (code, a, b) => code.compare(operator, a, b, signed),
       expected: (a, b) => truth(apply(exact(a, signed), exact(b, signed))),
     };
@@ -205,6 +208,7 @@ function* integerOperations(type: IntType, signed: boolean): Generator<Operation
     yield {
       name: `overflows ${operator} ${suffix}`,
       operands: operator === 'mul' ? fc.oneof(two(type), productNearBound) : two(type),
+      isTest: true,
       emit: (code, a, b) => code.overflows(operator, a, b, signed),
       expected: (a, b) => {
         const result = INTEGER_OPERATORS[operator](exact(a, signed), exact(b, signed));
@@ -227,6 +231,7 @@ function* floatOperations(type: FloatType): Generator<Operation> {
     yield {
       name: `${operator} ${type}`,
       operands: two(type),
+      isTest: true,
       emit: (code, a, b) => code.compare(operator, a, b),
       expected: (a, b) => truth(apply(a.value, b.value)),
     };

@@ -1,0 +1,79 @@
+/** Runs executables: finds out whether this machine can, and reads how each run ended. */
+import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
+import type { RunOutcome, RunResult } from '../api';
+import { LIMITS } from '../limits';
+import { Builder } from '../lir/builder';
+import { decodeOutput, onNewLine, outcomeOf, STOP_MESSAGES } from '../lir/stops';
+import { buildExecutable } from '../x64/executable';
+import { EXIT_STATUS, STOP_REASONS } from '../x64/runtime/interface';
+import { Launcher } from './launcher';
+import type { Exit, Job } from './protocol';
+
+/**
+ * The executable keeps to its own limits; these are for one that somehow does not. The wall clock
+ * is generous, so that a busy machine does not fail a program that is within its CPU time.
+ */
+const BACKSTOPS = {
+  wallMs: 5 * LIMITS.runSeconds * 1000,
+  graceMs: 1000,
+  outputCap: 2 * LIMITS.outputBytes,
+};
+
+export class NativeRunner {
+  private folder: Promise<string | null> | null = null;
+
+  constructor(
+    private readonly launcher: Launcher = new Launcher(),
+    private readonly folders: readonly string[] = [tmpdir(), '/dev/shm', '/var/tmp'],
+    private readonly backstops: Omit<Job, 'folder' | 'bytes'> = BACKSTOPS,
+  ) {}
+
+  /** Resolves to `null` if the program could not be started, or could not confine itself. */
+  async run(bytes: () => Uint8Array): Promise<RunResult | null> {
+    const folder = await (this.folder ??= this.probe());
+    return folder === null ? null : this.runIn(folder, bytes());
+  }
+
+  /** The first folder from which an empty program runs to its end. */
+  private async probe(): Promise<string | null> {
+    if (process.platform !== 'linux' || process.arch !== 'x64') return null;
+    const main = new Builder();
+    main.return(null);
+    const { bytes } = buildExecutable({
+      functions: [main.finish('main', null)],
+      data: [],
+      entry: 0,
+    });
+    for (const folder of this.folders.map((path) => resolve(path))) {
+      if ((await this.runIn(folder, bytes))?.outcome === 'finished') return folder;
+    }
+    return null;
+  }
+
+  private async runIn(folder: string, bytes: Uint8Array): Promise<RunResult | null> {
+    const report = await this.launcher.run({ folder, bytes, ...this.backstops });
+    if (report.kind === 'unstarted' || report.status === EXIT_STATUS.unconfined) return null;
+    return resultOf(report);
+  }
+}
+
+function resultOf(exit: Exit): RunResult {
+  const stderr = decodeOutput(exit.stderr);
+  const result = (outcome: RunOutcome, message = ''): RunResult => ({
+    engine: 'native',
+    outcome,
+    stdout: decodeOutput(exit.stdout),
+    stderr: message ? stderr + onNewLine(stderr, message) : stderr,
+  });
+  const { status, signal, stoppedFor } = exit;
+  if (stoppedFor === 'output-limit') return result(stoppedFor, STOP_MESSAGES[stoppedFor]);
+  if (status === EXIT_STATUS.finished) return result('finished');
+  if (status === EXIT_STATUS.failed) return result('failed');
+  const reason = STOP_REASONS.find((candidate) => EXIT_STATUS[candidate] === status);
+  if (reason) return result(outcomeOf(reason));
+  if (stoppedFor) return result(stoppedFor, STOP_MESSAGES[stoppedFor]);
+  if (signal === 'SIGSYS')
+    return result('failed', 'stopped: the program made a forbidden system call\n');
+  return result('failed', `stopped: the program ended with ${signal ?? `status ${status}`}\n`);
+}

@@ -1,0 +1,64 @@
+/** A growing sequence of bytes. Numbers are appended little-endian, keeping their low bits. */
+export class ByteWriter {
+  length = 0;
+  private buffer = new Uint8Array(4096);
+
+  u8(value: number): void {
+    if (this.length === this.buffer.length) this.reserve(1);
+    this.buffer[this.length++] = value;
+  }
+
+  u16(value: number): void {
+    this.u8(value);
+    this.u8(value >> 8);
+  }
+
+  u32(value: number): void {
+    this.u16(value);
+    this.u16(value >> 16);
+  }
+
+  u64(value: number | bigint): void {
+    if (typeof value === 'number') {
+      this.u32(value);
+      this.u32(Math.floor(value / 2 ** 32));
+    } else {
+      this.u32(Number(BigInt.asUintN(32, value)));
+      this.u32(Number(BigInt.asUintN(32, value >> 32n)));
+    }
+  }
+
+  append(bytes: ArrayLike<number>): void {
+    this.reserve(bytes.length);
+    this.buffer.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  /** Appends a part of another writer's bytes. */
+  appendRange(source: ByteWriter, start: number, end: number): void {
+    this.reserve(end - start);
+    for (let index = start; index < end; index++) {
+      this.buffer[this.length++] = source.buffer[index] ?? 0;
+    }
+  }
+
+  padTo(length: number): void {
+    this.append(new Uint8Array(length - this.length));
+  }
+
+  overwriteU32(position: number, value: number): void {
+    for (let byte = 0; byte < 4; byte++) this.buffer[position + byte] = value >> (8 * byte);
+  }
+
+  /** A view, good until the next change. */
+  bytes(): Uint8Array {
+    return this.buffer.subarray(0, this.length);
+  }
+
+  private reserve(extra: number): void {
+    if (this.length + extra <= this.buffer.length) return;
+    const larger = new Uint8Array(2 * (this.length + extra));
+    larger.set(this.buffer);
+    this.buffer = larger;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Constant } from '../lir/lir';
+import { alignUp, bitsOf } from '../lir/values';
+import { ByteWriter } from './bytes';
+import { DATA_START } from './layout';
+import { immediate, memory, type Immediate, type Memory } from './machine';
+
+export interface Datum {
+  readonly address: number;
+  readonly bytes: Uint8Array;
+}
+
+/** The read-only segment. Whatever is added gets its final address at once. */
+export class DataSegment {
+  private readonly out = new ByteWriter();
+  private readonly texts = new Map<string, Datum>();
+  private readonly floats = new Map<bigint, number>();
+  private readonly utf8 = new TextEncoder();
+
+  add(bytes: Uint8Array): Datum {
+    const address = DATA_START + this.out.length;
+    this.out.append(bytes);
+    return { address, bytes };
+  }
+
+  /** The address and the length of some text. */
+  text(text: string): [Immediate, Immediate] {
+    const datum = this.texts.get(text) ?? this.add(this.utf8.encode(text));
+    this.texts.set(text, datum);
+    return [immediate(datum.address, datum.bytes), immediate(datum.bytes.length)];
+  }
+
+  /** Adds 64-bit words, and returns the address of the first. */
+  words(...words: (number | bigint)[]): number {
+    this.out.padTo(alignUp(this.out.length, 8));
+    const address = DATA_START + this.out.length;
+    for (const word of words) this.out.u64(word);
+    return address;
+  }
+
+  float(constant: Constant): Memory {
+    const bits = bitsOf(constant);
+    const address = this.floats.get(bits) ?? this.words(bits);
+    this.floats.set(bits, address);
+    const note = Object.is(constant.value, -0) ? '-0' : String(constant.value);
+    return memory(constant.type === 'f32' ? 4 : 8, null, address, note);
+  }
+
+  bytes(): Uint8Array {
+    return this.out.bytes();
+  }
+}

@@ -1,0 +1,121 @@
+/** Selects loads, stores and short moves, and finds the addresses that one operand can express. */
+import type { Address, Instruction, InstructionOf, Operand } from '../../lir/lir';
+import { bitsOf, int, isFloat } from '../../lir/values';
+import { at } from '../../support';
+import { fitsInt32, type Memory, type Size } from '../machine';
+import { isSame } from '../prepare/tidy';
+import { rax, rcx, rdx, SCRATCH_XMMS, sized } from '../registers';
+import { machineSize, moveSize, type Emitter } from './emitter';
+
+type Access = InstructionOf<'load' | 'store'>;
+
+function addressOf(access: Access): Address {
+  return access.kind === 'load' ? access.from : access.to;
+}
+
+function sizeOfAccess(access: Access): Size {
+  return machineSize(access.kind === 'load' ? access.to.type : access.from.type);
+}
+
+export function selectAccess(code: Emitter, access: Access): void {
+  accessAt(code, access, code.memoryAt(addressOf(access), sizeOfAccess(access)));
+}
+
+/** `place` may use rax and rcx. */
+function accessAt(code: Emitter, access: Access, place: Memory): void {
+  if (access.kind === 'store') return store(code, place, access.from);
+  const { to } = access;
+  const work = isFloat(to.type) ? code.xmmFor(to) : sized(code.gprFor(to), moveSize(to.type));
+  if (place.size < 4) code.emit('movzx', work, place);
+  else code.move(work, place);
+  code.write(to, work);
+}
+
+function store(code: Emitter, place: Memory, from: Operand): void {
+  const size = machineSize(from.type);
+  const value = from.kind === 'float' ? int(size === 4 ? 'i32' : 'i64', bitsOf(from)) : from;
+  const source = code.sourceOf(value, size);
+  const isNotedFloat = from.kind === 'float' && source.kind === 'immediate';
+  code.move(place, isNotedFloat ? { ...source, note: String(from.value) } : source, rdx);
+}
+
+export function selectAddress(code: Emitter, { to, of }: InstructionOf<'address'>): void {
+  const work = code.gprFor(to);
+  code.takeAddress(work, code.memoryAt(of, 8));
+  code.write(to, work);
+}
+
+const SCALES: readonly Size[] = [2, 4, 8];
+
+/**
+ * Selects an array element as `[base + index*scale]`, if the instructions from `start` are these,
+ * each result being read by nothing else. Returns how many it took, or 0.
+ *
+ *     %1 = mul index, scale
+ *     %2 = address [base]        (optional)
+ *     %3 = add %2, %1
+ *     load or store at [%3]      (optional)
+ */
+export function selectElement(code: Emitter, steps: readonly Instruction[], start: number): number {
+  const product = at(steps, start);
+  if (product.kind !== 'binary' || product.operator !== 'mul' || product.to.type !== 'i64')
+    return 0;
+  const scale = SCALES.find((size) => isSame(product.right, int('i64', size)));
+  const second = steps[start + 1];
+  const taken = second?.kind === 'address' ? second : null;
+  const count = taken ? 3 : 2;
+  const sum = steps[start + count - 1];
+  if (!scale || sum?.kind !== 'binary' || sum.operator !== 'add') return 0;
+  if (sum.left.kind !== 'register' || !isSame(sum.right, product.to)) return 0;
+  if (!code.isReadOnce(product.to)) return 0;
+  if (taken && !(isSame(sum.left, taken.to) && code.isReadOnce(taken.to))) return 0;
+
+  const first = code.memoryAt(taken?.of ?? { base: sum.left, offset: 0 }, 8);
+  const element = { ...first, index: { register: code.inGpr(product.left, 8, rcx), scale } };
+  const access = steps[start + count];
+  if ((access?.kind === 'load' || access?.kind === 'store') && code.isReadOnce(sum.to)) {
+    const { base, offset } = addressOf(access);
+    const displacement = element.displacement + offset;
+    if (base.kind === 'register' && base.id === sum.to.id && fitsInt32(displacement)) {
+      accessAt(code, access, { ...element, size: sizeOfAccess(access), displacement });
+      return count + 1;
+    }
+  }
+  const work = code.gprFor(sum.to);
+  code.takeAddress(work, element);
+  code.write(sum.to, work);
+  return count;
+}
+
+/** The pieces of a `move` that is short enough to go through scratch registers, or `null`. */
+export function piecesOf({ size }: InstructionOf<'move'>): Memory['size'][] | null {
+  if (size.kind !== 'int' || size.value < 0n || size.value > 16 * SCRATCH_XMMS.length) return null;
+  let left = Number(size.value);
+  if (left === 1 || left === 2) return [left];
+  const pieces: Memory['size'][] = [];
+  for (const piece of [16, 8, 4] as const) {
+    for (; left >= piece; left -= piece) pieces.push(piece);
+  }
+  return left === 0 && pieces.length <= SCRATCH_XMMS.length ? pieces : null;
+}
+
+/** Loads every piece before it stores any, since the ranges may overlap. */
+export function selectShortMove(
+  code: Emitter,
+  { to, from }: InstructionOf<'move'>,
+  pieces: readonly Memory['size'][],
+): void {
+  const source = code.memoryAt(from, 8, rax);
+  const target = code.memoryAt(to, 8, rcx);
+  for (const start of [source, target]) {
+    let { displacement } = start;
+    pieces.forEach((size, index) => {
+      const place = { ...start, size, displacement, note: index === 0 ? start.note : null };
+      const isLastWord = size !== 16 && index === pieces.length - 1;
+      const via = isLastWord ? sized(rdx, size) : at(SCRATCH_XMMS, index);
+      if (start === source) code.move(via, place);
+      else code.move(place, via);
+      displacement += size;
+    });
+  }
+}

@@ -1,0 +1,139 @@
+/**
+ * Instruction selection. Registers have been allocated already, so each LIR instruction becomes
+ * machine code on its own, in scratch registers where its operands' homes will not do. Three
+ * short sequences are taken together: an array element, a comparison with its branch, and a
+ * checked operation with its branch.
+ */
+import { LIMITS } from '../../limits';
+import type { Block, Instruction, Terminator } from '../../lir/lir';
+import { at } from '../../support';
+import { allocateRegisters } from '../allocate';
+import type { Callee, Label, Routine } from '../machine';
+import { isCheckedBy, isSame, type TidyFunction } from '../prepare/tidy';
+import { edi, esi } from '../registers';
+import { RUNTIME, STOPS } from '../runtime/interface';
+import { piecesOf, selectAccess, selectAddress, selectElement, selectShortMove } from './accesses';
+import { selectBinary, selectChecked, selectUnary } from './arithmetic';
+import { isCall, selectCall, selectPrologue, selectReturn, selectTransfer } from './calls';
+import { branchOn, jumpTo, selectCompare, setIf, testTruth, type Test } from './conditions';
+import { selectBitcast, selectConvert } from './conversions';
+import { Emitter, type Linkage } from './emitter';
+
+export function selectFunction(fn: TidyFunction, callee: Callee, linkage: Linkage): Routine {
+  const code = new Emitter(callee, fn, allocateRegisters(fn, isCall), linkage);
+  if (code.frameBytes > LIMITS.stackBytes) {
+    code.emit('jmp', STOPS['stack-limit']);
+    return code;
+  }
+  selectPrologue(code);
+  const labels = fn.blocks.map(() => code.label());
+  const layout = layOut(fn);
+  layout.forEach((index, position) => {
+    const block = at(fn.blocks, index);
+    const following = layout[position + 1];
+    code.place(at(labels, index));
+    const test = selectBody(code, block);
+    const next = following === undefined ? null : at(labels, following);
+    selectTerminator(code, block.terminator, test, labels, next);
+  });
+  return code;
+}
+
+/** Failing blocks go last, out of the reader's way. A home is fixed, so any order would do. */
+function layOut({ flow, blocks }: TidyFunction): number[] {
+  const fails = (block: number): boolean =>
+    block !== 0 && at(blocks, block).terminator.kind === 'fail';
+  return [...flow.order.filter((block) => !fails(block)), ...flow.order.filter(fails)];
+}
+
+/** If it leaves the condition of the block's branch in the flags, returns how to test them. */
+function selectBody(code: Emitter, { instructions, terminator }: Block): Test | null {
+  for (let index = 0; index < instructions.length;) {
+    const instruction = at(instructions, index);
+    if (
+      terminator.kind === 'branch' &&
+      (instruction.kind === 'compare' || instruction.kind === 'overflows') &&
+      isSame(terminator.condition, instruction.to) &&
+      code.isReadOnce(instruction.to)
+    ) {
+      const after = instructions.length - index - 1;
+      if (instruction.kind === 'compare') {
+        if (after === 0) return selectCompare(code, instruction);
+      } else if (after === 0) {
+        return selectChecked(code, instruction, null);
+      } else if (after === 1) {
+        const operation = at(instructions, index + 1);
+        if (isCheckedBy(operation, instruction))
+          return selectChecked(code, instruction, operation.to);
+      }
+    }
+    const taken = selectElement(code, instructions, index);
+    if (taken === 0) selectInstruction(code, instruction);
+    index += Math.max(taken, 1);
+  }
+  return null;
+}
+
+function selectInstruction(code: Emitter, instruction: Instruction): void {
+  switch (instruction.kind) {
+    case 'copy':
+      return code.move(code.placeOf(instruction.to), code.sourceOf(instruction.from));
+    case 'unary':
+      return selectUnary(code, instruction);
+    case 'binary':
+      return selectBinary(code, instruction);
+    case 'compare':
+      return setIf(code, selectCompare(code, instruction), instruction.to);
+    case 'overflows':
+      return setIf(code, selectChecked(code, instruction, null), instruction.to);
+    case 'convert':
+      return selectConvert(code, instruction);
+    case 'bitcast':
+      return selectBitcast(code, instruction);
+    case 'address':
+      return selectAddress(code, instruction);
+    case 'load':
+    case 'store':
+      return selectAccess(code, instruction);
+    case 'move': {
+      const pieces = piecesOf(instruction);
+      return pieces
+        ? selectShortMove(code, instruction, pieces)
+        : selectTransfer(code, instruction);
+    }
+    case 'write':
+      return selectTransfer(code, instruction);
+    case 'call': {
+      const { callee, args, to } = instruction;
+      return selectCall(code, at(code.linkage.callees, callee), args, to);
+    }
+    case 'allocate':
+      return selectCall(code, RUNTIME.allocate, [instruction.size], instruction.to);
+  }
+}
+
+function selectTerminator(
+  code: Emitter,
+  terminator: Terminator,
+  test: Test | null,
+  labels: readonly Label[],
+  next: Label | null,
+): void {
+  switch (terminator.kind) {
+    case 'jump':
+      return jumpTo(code, at(labels, terminator.target), next);
+    case 'branch': {
+      const { condition, ifTrue, ifFalse } = terminator;
+      const targets = [at(labels, ifTrue), at(labels, ifFalse)] as const;
+      return branchOn(code, test ?? testTruth(code, condition), targets, next);
+    }
+    case 'return':
+      return selectReturn(code, terminator.value);
+    case 'fail': {
+      const [message, length] = code.linkage.segment.text(terminator.message);
+      code.emit('mov', edi, message);
+      code.emit('mov', esi, length);
+      return code.emit('jmp', RUNTIME.fail);
+    }
+  }
+}
