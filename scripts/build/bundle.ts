@@ -20,12 +20,16 @@ const DEFINE_REQUIRE = [
 
 /**
  * Bundles each entry point to `dist/<name>.js`, for plain `node`. A dynamic import becomes a chunk
- * of its own, so a command loads only what it uses.
+ * of its own, so a command loads only what it uses. Resolves to the files written.
  */
-export async function bundle(entryPoints: Record<string, string>): Promise<void> {
-  await build({
+export async function bundle(
+  entryPoints: Record<string, string>,
+  outdir = 'dist',
+): Promise<string[]> {
+  const { metafile } = await build({
+    metafile: true,
     entryPoints,
-    outdir: 'dist',
+    outdir,
     chunkNames: 'chunk-[hash]',
     bundle: true,
     splitting: true,
@@ -38,4 +42,5 @@ export async function bundle(entryPoints: Record<string, string>): Promise<void>
     sourcemap: 'linked',
     logLevel: 'warning',
   });
+  return Object.keys(metafile.outputs);
 }

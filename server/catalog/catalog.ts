@@ -7,7 +7,7 @@ export const typeIdSchema = z.enum(
   'There is no such question type.',
 );
 export const topicIdSchema = z.enum(
-  topics.map(({ id }) => id),
+  topics.map(({ id }): string => id),
   'There is no such topic.',
 );
 

@@ -7,12 +7,13 @@ export interface Program {
   readonly source: string;
 }
 
-export const symbolSchema = z.object({
+const symbolSchema = z.object({
   name: z.string(),
   origin: z.enum(['program', 'prelude', 'runtime']),
   address: z.int(),
   size: z.int(),
 });
+export type ExecutableSymbol = z.infer<typeof symbolSchema>;
 
 export const executionSchema = z.discriminatedUnion('built', [
   z.object({ built: z.literal(false), diagnostic: z.string() }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { levelSchema, type Level } from '@/content/presentation';
+import { levelSchema } from '@/content/presentation';
 import type { Served } from '../attempts/schemas';
 import { serveVariant } from '../attempts/serve';
 import { shuffledTypes, topicIdSchema, typeIdSchema } from '../catalog/catalog';
@@ -10,12 +10,7 @@ export const drillSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('type'), id: typeIdSchema, level: levelSchema }),
   z.object({ kind: z.literal('topic'), id: topicIdSchema, level: levelSchema }),
 ]);
-
-export interface Drill {
-  readonly kind: 'type' | 'topic';
-  readonly id: string;
-  readonly level: Level;
-}
+export type Drill = z.infer<typeof drillSchema>;
 
 export function startPractice(learner: Learner, requestId: string, drill: Drill): Promise<Served> {
   const mixedTopic = drill.kind === 'topic' ? drill.id : undefined;

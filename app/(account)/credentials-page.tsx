@@ -1,0 +1,33 @@
+import Link from 'next/link';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { currentViewer } from '../_lib/server';
+import { CredentialsForm } from './credentials-form';
+
+const WORDS = {
+  'sign-in': { title: 'Sign in', other: 'sign-up', otherPrompt: 'New here?' },
+  'sign-up': { title: 'Create an account', other: 'sign-in', otherPrompt: 'Have an account?' },
+} as const;
+
+export async function CredentialsPage(props: { purpose: keyof typeof WORDS }): Promise<ReactNode> {
+  const viewer = await currentViewer();
+  if (viewer && !viewer.isGuest) redirect('/account');
+  const { title, other, otherPrompt } = WORDS[props.purpose];
+  return (
+    <>
+      <h1 className="title">{title}</h1>
+      <p className="text-muted">
+        {viewer
+          ? 'What you have done as a guest comes with you.'
+          : 'An account lets you open your history in any browser. You can practise without one.'}
+      </p>
+      <CredentialsForm purpose={props.purpose} />
+      <p className="text-center text-sm text-muted">
+        {otherPrompt}{' '}
+        <Link href={`/${other}`} className="link">
+          {WORDS[other].title}
+        </Link>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { createHighlighterCore, type HighlighterCore, type LanguageInput } from 'shiki/core';
+import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
+import type { Language } from '@/content/presentation';
+
+export interface Token {
+  readonly text: string;
+  readonly color?: string;
+}
+export type Line = readonly Token[];
+
+type Grammar = Language | 'asm';
+
+const GRAMMARS: Record<Grammar, () => LanguageInput> = {
+  rust: () => import('shiki/langs/rust.mjs'),
+  asm: () => import('shiki/langs/asm.mjs'),
+};
+
+/** The colours are CSS variables, so one highlighting serves both themes. */
+const SCOPES_BY_COLOUR = {
+  muted: ['comment', 'meta.attribute'],
+  ink: ['keyword.operator', 'punctuation.brackets', 'meta.interpolation'],
+  'code-keyword': ['keyword', 'storage', 'variable.language'],
+  'code-type': ['entity.name.type', 'support.type', 'constant.language.register'],
+  'code-function': ['entity.name.function', 'support.function', 'keyword.operator.word'],
+  'code-string': ['string'],
+  'code-constant': ['constant'],
+};
+
+const THEME = {
+  name: 'specimen',
+  fg: 'var(--color-ink)',
+  bg: 'var(--color-surface)',
+  settings: Object.entries(SCOPES_BY_COLOUR).map(([colour, scope]) => ({
+    scope,
+    settings: { foreground: `var(--color-${colour})` },
+  })),
+};
+
+let loading: Promise<HighlighterCore> | undefined;
+
+export async function highlight(code: string, grammar: Grammar): Promise<Line[]> {
+  loading ??= createHighlighterCore({ themes: [THEME], engine: createJavaScriptRegexEngine() });
+  const highlighter = await loading;
+  if (!highlighter.getLoadedLanguages().includes(grammar)) {
+    await highlighter.loadLanguage(GRAMMARS[grammar]());
+  }
+  // The first line compiles the grammar's patterns, which on a busy machine outlasts any time limit.
+  const options = { lang: grammar, theme: THEME.name, tokenizeTimeLimit: 0 };
+  return highlighter
+    .codeToTokensBase(code.trimEnd(), options)
+    .map((line) =>
+      line.map(({ content: text, color }) => (color === THEME.fg ? { text } : { text, color })),
+    );
+}

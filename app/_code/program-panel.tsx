@@ -1,0 +1,42 @@
+'use client';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Language } from '@/content/presentation';
+import { revealWithin } from '../_lib/reveal';
+import type { Line } from './highlight';
+import { Listing } from './listing';
+
+const LANGUAGE_NAMES: Record<Language, string> = { rust: 'Rust' };
+
+export interface HighlightedProgram {
+  readonly language: Language;
+  readonly lines: readonly Line[];
+}
+
+interface ProgramPanelProps {
+  readonly program: HighlightedProgram;
+  readonly lit?: readonly number[];
+  readonly action?: ReactNode;
+}
+
+/** Stays in view beside the question, and follows the lit lines. */
+export function ProgramPanel({ program, lit, action }: ProgramPanelProps): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => revealWithin(box.current, '[data-lit]'), [lit]);
+  return (
+    <div className="card flex flex-col overflow-hidden lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)]">
+      <div className="panel-bar shrink-0">
+        <h2 className="eyebrow">{LANGUAGE_NAMES[program.language]} program</h2>
+        {action}
+      </div>
+      <div
+        ref={box}
+        role="region"
+        aria-label="Program"
+        tabIndex={0}
+        className="listing overflow-auto"
+      >
+        <Listing lines={program.lines} lit={lit} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Step } from '@/content/presentation';
+import type { Line } from '../_code/highlight';
+import { Listing } from '../_code/listing';
+import type { Drawing } from './drawing';
+import { GraphText } from './graph-text';
+import { GraphView } from './graph-view';
+import { Stepper } from './stepper';
+import { WorklistView } from './worklist-view';
+
+/** A step whose words and maths the server has already rendered. */
+export interface RenderedStep extends Pick<Step, 'lines' | 'worklist'> {
+  readonly title: ReactNode;
+  readonly body: ReactNode;
+}
+
+export interface RenderedExplanation {
+  readonly drawing: Drawing | null;
+  readonly steps: readonly RenderedStep[];
+}
+
+interface ExplanationPanelProps {
+  readonly explanation: RenderedExplanation;
+  readonly source: readonly Line[];
+  readonly index: number;
+  readonly onStep: (index: number) => void;
+}
+
+export function ExplanationPanel(props: ExplanationPanelProps): ReactNode {
+  const { explanation, source, index, onStep } = props;
+  const { drawing, steps } = explanation;
+  const step = steps[index];
+  if (!step) return null;
+  return (
+    <section aria-labelledby="explanation" className="card overflow-hidden">
+      <div className="panel-bar">
+        <h2 id="explanation" className="eyebrow">
+          Explanation
+        </h2>
+        <Stepper index={index} count={steps.length} onChange={onStep} />
+      </div>
+      {drawing && <GraphView drawing={drawing} worklist={step.worklist} />}
+      <div aria-live="polite" aria-atomic className="space-y-2 border-t border-line px-4 py-3">
+        <div className="flex flex-wrap items-baseline justify-between gap-x-4">
+          <h3 className="min-w-0 font-semibold">{step.title}</h3>
+          <p className="text-sm text-muted tabular-nums">
+            Step {index + 1} of {steps.length}
+          </p>
+        </div>
+        {step.body}
+      </div>
+      {step.lines.length > 0 && (
+        // In one column the program is far above, so its lit lines are repeated here.
+        <div tabIndex={0} className="listing overflow-x-auto border-t border-line lg:hidden">
+          <Listing lines={source} lit={step.lines} excerpt />
+        </div>
+      )}
+      {drawing && step.worklist && <WorklistView drawing={drawing} worklist={step.worklist} />}
+      {drawing && <GraphText drawing={drawing} />}
+    </section>
+  );
+}

@@ -1,0 +1,51 @@
+/** How a page reads from the server. */
+import 'server-only';
+import { getTRPCErrorFromUnknown } from '@trpc/server';
+import { headers } from 'next/headers';
+import { notFound } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import type { Viewer } from '@/server/auth/auth';
+import { currentServices } from '@/server/services';
+import { createCaller, type Caller } from '@/server/trpc/router';
+
+export const currentViewer = cache(async (): Promise<Viewer | null> => {
+  const request = await headers();
+  return currentServices().auth.identify(request);
+});
+
+/** `null` for a visitor who has started nothing, and so has nothing to read. */
+export async function read<Result>(
+  query: (api: Caller) => Promise<Result>,
+): Promise<Result | null> {
+  const viewer = await currentViewer();
+  return viewer && query(createCaller({ services: currentServices(), viewer }));
+}
+
+/** For a page about one thing that its address names. */
+export async function readOrNotFound<Result>(
+  query: (api: Caller) => Promise<Result>,
+): Promise<Result> {
+  const result = await read(query).catch((error: unknown) => {
+    const { code } = getTRPCErrorFromUnknown(error);
+    if (code === 'NOT_FOUND' || code === 'BAD_REQUEST') return null;
+    throw error;
+  });
+  return result ?? notFound();
+}
+
+export interface IdParams {
+  readonly params: Promise<{ readonly id: string }>;
+}
+
+/**
+ * A layout that only checks that the thing exists. By the time that a page finds out, its loading
+ * state has gone out with status 200.
+ */
+export function requiring(
+  load: (id: string) => Promise<unknown>,
+): (props: IdParams & { children: ReactNode }) => Promise<ReactNode> {
+  return async ({ params, children }) => {
+    await load((await params).id);
+    return children;
+  };
+}

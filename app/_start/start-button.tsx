@@ -1,0 +1,69 @@
+'use client';
+import { useMutation } from '@tanstack/react-query';
+import { ArrowRight } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useRef, useTransition, type ReactNode } from 'react';
+import type { Served } from '@/server/attempts/schemas';
+import type { Drill } from '@/server/practice/practice';
+import { api, asLearner, messageOf } from '../_lib/client';
+import { Alert } from '../_ui/alert';
+import { Button } from '../_ui/button';
+
+export type Destination =
+  | { readonly kind: 'new-quiz' }
+  | { readonly kind: 'quiz-question'; readonly id: string; readonly position: number }
+  | { readonly kind: 'practice'; readonly drill: Drill };
+
+function serve(to: Destination, requestId: string): Promise<Served> {
+  switch (to.kind) {
+    case 'new-quiz':
+      return asLearner(() => api.quizzes.start.mutate({ requestId }));
+    case 'quiz-question':
+      return api.quizzes.open.mutate({ id: to.id, position: to.position });
+    case 'practice':
+      return asLearner(() => api.practice.start.mutate({ requestId, drill: to.drill }));
+  }
+}
+
+/** `crypto.randomUUID` is missing over plain HTTP, which is how a classroom's server is reached. */
+function newRequestId(): string {
+  return crypto.getRandomValues(new Uint32Array(8)).join('').slice(0, 48);
+}
+
+interface StartButtonProps {
+  readonly to: Destination;
+  readonly className?: string;
+  readonly 'aria-label'?: string;
+  readonly children: ReactNode;
+}
+
+/** Has a question served, then goes to it. However often it is pressed, that is one question. */
+export function StartButton({ to, ...button }: StartButtonProps): ReactNode {
+  const router = useRouter();
+  const requestId = useRef<string>(null);
+  const [isLeaving, leave] = useTransition();
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: () => serve(to, (requestId.current ??= newRequestId())),
+    onSuccess: ({ attemptId }) =>
+      leave(() => {
+        router.push(`/questions/${attemptId}`);
+        // The pages that Back leads to have changed: they must not come from the router's cache.
+        router.refresh();
+      }),
+  });
+  return (
+    <>
+      <Button
+        {...button}
+        icon={<ArrowRight className="size-4" />}
+        busy={isPending || isLeaving}
+        onClick={() => mutate()}
+      />
+      {error && (
+        <div className="order-last col-span-full basis-full">
+          <Alert>{messageOf(error)}</Alert>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+'use client';
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { ThemeProvider } from 'next-themes';
+import { useState, type ReactNode } from 'react';
+
+function createQueryClient(): QueryClient {
+  // Offline, a request fails and says so. By default it would wait in silence.
+  const networkMode = 'always';
+  return new QueryClient({
+    defaultOptions: {
+      queries: { networkMode, retry: false, staleTime: Infinity },
+      mutations: { networkMode },
+    },
+  });
+}
+
+export function Providers({ children }: { children: ReactNode }): ReactNode {
+  const [queryClient] = useState(createQueryClient);
+  return (
+    <ThemeProvider attribute="class">
+      <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
+    </ThemeProvider>
+  );
+}

@@ -1,0 +1,31 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import type { Viewer } from '@/server/auth/auth';
+import { NavLink } from './nav-link';
+import { ThemeToggle } from './theme-toggle';
+
+export function SiteHeader({ viewer }: { viewer: Viewer | null }): ReactNode {
+  return (
+    <header className="border-b border-line bg-surface">
+      <div className="mx-auto flex max-w-360 flex-wrap items-center px-4 py-2 sm:px-8">
+        <Link href="/" className="mr-auto font-serif text-xl font-semibold sm:mr-6">
+          Specimen
+          <span aria-hidden className="font-mono text-base text-accent max-sm:hidden">
+            {'<T>'}
+          </span>
+        </Link>
+        <nav aria-label="Site" className="flex sm:grow sm:gap-1">
+          <NavLink href="/practice">Practice</NavLink>
+          <NavLink href="/history">History</NavLink>
+          <span className="grow" />
+          {viewer && !viewer.isGuest ? (
+            <NavLink href="/account">Account</NavLink>
+          ) : (
+            <NavLink href="/sign-in">Sign in</NavLink>
+          )}
+        </nav>
+        <ThemeToggle />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,6 @@
+import { currentServices } from '@/server/services';
+import { handleTrpc } from '@/server/trpc/handler';
+
+export function POST(request: Request): Promise<Response> {
+  return handleTrpc(currentServices(), request);
+}

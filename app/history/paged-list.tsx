@@ -1,0 +1,66 @@
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { z } from 'zod';
+import type { Page } from '@/server/history/history';
+import { StartButton } from '../_start/start-button';
+import { Notice } from '../_ui/notice';
+import { RowList } from '../_ui/row-link';
+
+export interface PageQuery {
+  readonly searchParams: Promise<{ readonly page?: string | string[] }>;
+}
+
+const pageNumberSchema = z.coerce.number().int().positive().catch(1);
+
+export async function pageNumber({ searchParams }: PageQuery): Promise<number> {
+  return pageNumberSchema.parse((await searchParams).page);
+}
+
+interface PagedListProps<Item> {
+  readonly noun: 'questions' | 'quizzes';
+  readonly list: Page<Item> | null;
+  readonly row: (item: Item) => ReactNode;
+}
+
+export function PagedList<Item>({ noun, list, row }: PagedListProps<Item>): ReactNode {
+  if (!list?.items.length) {
+    return (
+      <div className="card">
+        <Notice
+          heading="h2"
+          title={`No ${noun} yet`}
+          actions={
+            <StartButton to={{ kind: 'new-quiz' }} className="button-primary">
+              Start a quiz
+            </StartButton>
+          }
+        >
+          Whatever you are asked is kept here, and opens again just as it was.
+        </Notice>
+      </div>
+    );
+  }
+  const { items, page, pages } = list;
+  return (
+    <>
+      <RowList label={`Your ${noun}`}>{items.map(row)}</RowList>
+      {pages > 1 && (
+        <nav aria-label="Pages" className="grid grid-cols-3 items-center">
+          {page > 1 && (
+            <Link href={`?page=${page - 1}`} rel="prev" className="button justify-self-start">
+              Newer
+            </Link>
+          )}
+          <p className="col-start-2 text-center text-sm text-muted">
+            Page {page} of {pages}
+          </p>
+          {page < pages && (
+            <Link href={`?page=${page + 1}`} rel="next" className="button justify-self-end">
+              Older
+            </Link>
+          )}
+        </nav>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import '@fontsource-variable/inter';
+import '@fontsource-variable/jetbrains-mono';
+import '@fontsource-variable/source-serif-4';
+import './globals.css';
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { currentViewer } from './_lib/server';
+import { Providers } from './_ui/providers';
+import { SiteHeader } from './_ui/site-header';
+
+export const metadata: Metadata = {
+  title: { default: 'Specimen', template: '%s · Specimen' },
+  description: 'Quizzes on how compilers implement generics, graded by a compiler.',
+};
+
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  return (
+    // The theme's class is put on before React starts.
+    <html lang="en" suppressHydrationWarning>
+      <body>
+        <Providers>
+          <a href="#main" className="button fixed top-2 left-2 z-10 not-focus:-translate-y-20">
+            Skip to the content
+          </a>
+          <SiteHeader viewer={await currentViewer()} />
+          <main id="main" tabIndex={-1} className="mx-auto max-w-360 px-4 pt-6 pb-16 sm:px-8">
+            <noscript>
+              <p className="card mb-6 p-4">Specimen needs JavaScript to take your answers.</p>
+            </noscript>
+            {children}
+          </main>
+        </Providers>
+      </body>
+    </html>
+  );
+}

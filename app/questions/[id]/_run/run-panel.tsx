@@ -1,0 +1,115 @@
+import type { UseMutationResult } from '@tanstack/react-query';
+import { Play } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { messageOf } from '@/app/_lib/client';
+import { counted } from '@/app/_lib/format';
+import { Alert } from '@/app/_ui/alert';
+import { Button } from '@/app/_ui/button';
+import type { Execution } from '@/server/compute/jobs';
+import { SymbolBrowser } from './symbol-browser';
+
+type Run = NonNullable<Extract<Execution, { built: true }>['run']>;
+
+const ENGINES: Record<Run['engine'], string> = {
+  native: 'Ran natively on x86-64',
+  interpreter: 'Ran in the interpreter, since this server cannot run the executable',
+};
+
+function Console({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <pre
+      role="region"
+      aria-label={label}
+      tabIndex={0}
+      className="listing max-h-112 overflow-auto rounded-lg bg-sunken px-4 py-3"
+    >
+      {children}
+    </pre>
+  );
+}
+
+function Output({ run: { engine, outcome, stdout, stderr } }: { run: Run }): ReactNode {
+  return (
+    <>
+      <p className="text-sm text-muted">
+        {ENGINES[engine]}, and {outcome === 'finished' ? 'finished' : 'stopped early'}.
+      </p>
+      <Console label="Output">
+        {stdout}
+        <span className="text-bad">{stderr}</span>
+        {stdout === '' && stderr === '' && <span className="text-muted">(no output)</span>}
+      </Console>
+    </>
+  );
+}
+
+function ExecutionView({ id, execution }: { id: string; execution: Execution }): ReactNode {
+  if (!execution.built) {
+    return (
+      <div className="space-y-2 p-4">
+        <p className="text-sm text-muted">The program does not build. The compiler says why:</p>
+        <Console label="Compiler error">{execution.diagnostic}</Console>
+      </div>
+    );
+  }
+  return (
+    <>
+      <div className="space-y-2 p-4">
+        {execution.run ? (
+          <Output run={execution.run} />
+        ) : (
+          <p className="text-sm text-muted">A library has no main, so there is nothing to run.</p>
+        )}
+      </div>
+      <SymbolBrowser id={id} symbols={execution.symbols} />
+    </>
+  );
+}
+
+interface RunPanelProps {
+  readonly id: string;
+  readonly run: UseMutationResult<Execution, Error, void>;
+}
+
+export function RunPanel({ id, run }: RunPanelProps): ReactNode {
+  const { data: execution, error, isPending, mutate } = run;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    if (!execution && !error) return;
+    heading.current?.focus({ preventScroll: true });
+    heading.current?.closest('section')?.scrollIntoView();
+  }, [execution, error]);
+
+  return (
+    <section aria-labelledby="executable" className="card mt-5 overflow-hidden">
+      <div className="panel-bar">
+        <h2 ref={heading} id="executable" tabIndex={-1} className="eyebrow">
+          Executable
+        </h2>
+        {execution?.built && (
+          <p className="text-sm text-muted">ELF, {counted(execution.executableBytes, 'byte')}</p>
+        )}
+      </div>
+      {execution ? (
+        <ExecutionView id={id} execution={execution} />
+      ) : (
+        <div className="space-y-3 p-4">
+          <div className="flex flex-wrap items-center justify-between gap-3">
+            <p className="text-muted">
+              See for yourself: compile this program to x86-64, and read its output, its symbols and
+              its assembly.
+            </p>
+            <Button
+              busy={isPending}
+              icon={<Play className="size-4 text-accent" />}
+              onClick={() => mutate()}
+            >
+              Build and run
+            </Button>
+          </div>
+          {error && <Alert>{messageOf(error)}</Alert>}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,101 @@
+import type { Page } from '@playwright/test';
+import { questionTypes } from '../content';
+import type { Variant } from '../content/presentation';
+import { expect, test } from './support/fixtures';
+import { Learner } from './support/learner';
+
+/** Every body that the server sends, apart from the static files, which are the same for all. */
+async function recordTraffic(page: Page) {
+  const traffic: { type: string; body: string }[] = [];
+  await page.route(
+    ({ pathname }) => !pathname.startsWith('/_next/static/'),
+    async (route) => {
+      const response = await route.fetch();
+      traffic.push({ type: response.headers()['content-type'] ?? '', body: await response.text() });
+      await route.fulfill({ response });
+    },
+  );
+  return traffic;
+}
+
+/**
+ * An answer such as "7" occurs in any page. So each secret part of the stored variant is given a
+ * marker, which occurs nowhere else.
+ */
+function marked(variant: Variant): Variant {
+  const { graph, steps } = variant.explanation;
+  const nodes = graph?.nodes.map((node) => ({ ...node, label: 'SECRET-GRAPH' })) ?? [];
+  return {
+    ...variant,
+    answer: 'SECRET-ANSWER',
+    key: Object.assign({ marker: 'SECRET-KEY' }, variant.key),
+    explanation: {
+      graph: { nodes, edges: graph?.edges ?? [] },
+      steps: steps.map((step) => ({ ...step, title: 'SECRET-STEP' })),
+    },
+  };
+}
+
+for (const { id: type } of questionTypes) {
+  test(`${type} sends no secret before grading`, async ({ learner, page, server }) => {
+    const traffic = await recordTraffic(page);
+    const sent = () => traffic.map(({ body }) => body).join('\n');
+    await learner.practise(type, 2);
+    const { attemptId: id, variant } = learner;
+    server.execute(
+      'UPDATE Variant SET body = ? WHERE id = (SELECT variantId FROM Attempt WHERE id = ?)',
+      JSON.stringify(marked(variant)),
+      id,
+    );
+
+    await page.reload();
+    await learner.button('Submit').click();
+    await expect(learner.alert).toContainText('did not count');
+    await learner.link('History').click();
+    await learner.reachQuestion(() => learner.rows('Your questions').click());
+    const statuses = await page.evaluate(async (id) => {
+      const request = {
+        method: 'POST',
+        headers: { 'content-type': 'application/json' },
+        body: JSON.stringify({ id, symbol: 0 }),
+      };
+      const call = (name: string) => fetch(`/api/trpc/attempts.${name}`, request);
+      return (await Promise.all(['get', 'run', 'assembly'].map(call))).map(({ status }) => status);
+    }, id);
+    expect(statuses).toEqual([200, 403, 403]);
+
+    for (const kind of ['text/html', 'text/x-component']) {
+      const pages = traffic.filter(
+        ({ type, body }) => type.includes(kind) && body.includes('Level 2'),
+      );
+      expect(pages, `a recorded ${kind} response`).not.toEqual([]);
+    }
+    expect(sent()).not.toContain('SECRET-');
+
+    await learner.skip();
+    expect(sent()).toContain('SECRET-ANSWER');
+    expect(sent()).toContain('SECRET-STEP');
+    expect(sent()).not.toContain('SECRET-KEY');
+    expect(sent()).not.toContain(String(variant.seed));
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
+  });
+}
+
+test('another visitor finds nothing at a question’s address', async ({
+  learner,
+  browser,
+  server,
+}) => {
+  await learner.startQuiz();
+  await learner.skip();
+  const [quiz] = server.query('SELECT quizId FROM Attempt WHERE id = ?', learner.attemptId);
+
+  const other = new Learner(await browser.newPage(), server);
+  await other.practise();
+  for (const path of [`/questions/${learner.attemptId}`, `/quizzes/${quiz?.quizId}`, '/no/such']) {
+    expect((await other.visit(path))?.status()).toBe(404);
+    await expect(other.heading('Nothing here')).toBeVisible();
+  }
+  await other.expectAccessible();
+  await other.page.close();
+});

@@ -1,0 +1,36 @@
+import { test as base, expect } from '@playwright/test';
+import { Learner } from './learner';
+import { Server } from './server';
+
+async function withServer(use: (server: Server) => Promise<void>) {
+  const server = new Server();
+  try {
+    await server.start();
+    await use(server);
+  } finally {
+    await server.remove();
+  }
+}
+
+interface PerTest {
+  learner: Learner;
+  /** A server that no other test uses, which this one may stop or count the rows of. */
+  ownServer: Server;
+}
+
+// Playwright reads a fixture's needs from its first parameter, which must be destructured.
+export const test = base.extend<PerTest, { server: Server }>({
+  server: [({ browserName: _browser }, use) => withServer(use), { scope: 'worker' }],
+  ownServer: ({ browserName: _browser }, use) => withServer(use),
+  learner: async ({ page, server }, use) => {
+    const faults: string[] = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('request', (request) => {
+      if (new URL(request.url()).port !== server.port) faults.push(`fetched ${request.url()}`);
+    });
+    await use(new Learner(page, server));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,113 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+import { questionTypes } from '../../content';
+import type { Server } from './server';
+
+const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+/** What a learner does, in the words on the page. */
+export class Learner {
+  constructor(
+    readonly page: Page,
+    readonly server: Server,
+  ) {}
+
+  get attemptId() {
+    return new URL(this.page.url()).pathname.replace('/questions/', '');
+  }
+
+  get variant() {
+    return this.server.variantOf(this.attemptId);
+  }
+
+  get field() {
+    return this.page.getByRole('textbox');
+  }
+
+  get alert() {
+    return this.page.getByRole('main').getByRole('alert');
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  link(name: string) {
+    return this.page.getByRole('link', { name, exact: true });
+  }
+
+  heading(name: string | RegExp) {
+    return this.page.getByRole('heading', { name, exact: true });
+  }
+
+  region(name: string) {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  rows(list: string): Locator {
+    return this.page.getByRole('list', { name: list, exact: true }).getByRole('link');
+  }
+
+  visit(path: string) {
+    return this.page.goto(this.server.origin + path);
+  }
+
+  /** Does something that leads to an unanswered question, and waits for its form. */
+  async reachQuestion(action: () => Promise<unknown>) {
+    const from = this.page.url();
+    await action();
+    await this.page.waitForURL(({ href }) => href !== from && href.includes('/questions/'));
+    await expect(this.button('Submit')).toBeEnabled();
+  }
+
+  async practise(typeId = 'mono-instances', level = 1) {
+    const title = questionTypes.find(({ id }) => id === typeId)?.title;
+    await this.visit('/practice');
+    await this.reachQuestion(() => this.button(`Level ${level}: ${title}`).click());
+  }
+
+  async startQuiz() {
+    await this.visit('/');
+    await this.reachQuestion(() => this.button('Start a quiz').click());
+  }
+
+  async enterRightAnswer() {
+    const { prompt, answer } = this.variant;
+    if (prompt.input.kind === 'text') return this.field.fill(answer);
+    const option = prompt.input.options.find(({ prefix }) => answer.startsWith(prefix));
+    await this.page.getByRole('radio', { name: option?.label }).check();
+    await this.field.fill(answer.replace(/\D/g, ''));
+  }
+
+  async answerRightly() {
+    await this.enterRightAnswer();
+    await this.button('Submit').click();
+    await expect(this.heading('Correct')).toBeVisible();
+  }
+
+  async skip() {
+    await this.button('Skip and show the answer').click();
+    await expect(this.heading('Skipped')).toBeVisible();
+  }
+
+  /** In both themes, and with no sideways scrolling. */
+  async expectAccessible() {
+    const { page } = this;
+    await page.mouse.move(0, 0);
+    for (const colorScheme of ['dark', 'light'] as const) {
+      await page.emulateMedia({ colorScheme });
+      await expect(page.locator('html')).toHaveClass(colorScheme);
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ resultTypes: ['violations'] })
+        .withTags(RULES)
+        .analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+      expect(found, `axe, in the ${colorScheme} theme`).toEqual([]);
+    }
+    const root = page.locator('html');
+    expect(await root.evaluate((html) => html.scrollWidth - html.clientWidth)).toBe(0);
+  }
+}
