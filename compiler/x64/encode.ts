@@ -312,7 +312,7 @@ export const ENCODERS: ReadonlyMap<string, Encoder> = new Map([
   ...Object.entries(PLAIN),
   ...Object.entries(CONDITION_CODES).map(([condition, code]): [string, Encoder] => [
     `set${condition}`,
-    (out, a) => integer(out, 1, 0x0f90 + code, 0, asGprOrMemory(a)),
+    (out, a): void => integer(out, 1, 0x0f90 + code, 0, asGprOrMemory(a)),
   ]),
 ]);
 

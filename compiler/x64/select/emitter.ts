@@ -160,7 +160,7 @@ export class Emitter extends Routine {
   readExtended(to: Gpr, from: Operand, signed: boolean): void {
     const size = machineSize(from.type);
     if (from.kind === 'int') {
-      const value = (signed ? BigInt.asIntN : BigInt.asUintN)(8 * size, from.value);
+      const value = signed ? bitsOf(from) : BigInt.asUintN(8 * size, from.value);
       this.read(to, { kind: 'int', type: to.size === 8 ? 'i64' : 'i32', value });
     } else if (size === to.size) {
       this.read(to, from);

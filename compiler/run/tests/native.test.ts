@@ -1,0 +1,234 @@
+import { execFile, spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { buildSync } from 'esbuild';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import type { Module } from '../../lir/lir';
+import { allocate, forever, Program, program } from '../../lir/tests/programs';
+import { DataSegment } from '../../x64/data';
+import { buildExecutable, link } from '../../x64/executable';
+import { immediate, Routine } from '../../x64/machine';
+import { eax, edi, edx } from '../../x64/registers';
+import { Launcher } from '../launcher';
+import { NativeRunner } from '../native';
+import { HAS_NATIVE } from './engines';
+
+let folder: string;
+beforeEach(() => {
+  folder = mkdtempSync(join(tmpdir(), 'specimen-test-'));
+});
+afterEach(() => rmSync(folder, { recursive: true }));
+
+const printing = (text: string) => program((code, whole) => whole.print(code, text));
+const bytesOf = (module: Module) => () => buildExecutable(module).bytes;
+const endless = program((code, whole) => {
+  whole.print(code, 'started');
+  forever(code, () => undefined);
+});
+
+function childrenOf(pid: number | null): number[] {
+  const processes = readdirSync('/proc').filter((name) => /^\d+$/.test(name));
+  return processes.map(Number).filter((child) => statusOf(child).includes(`\nPPid:\t${pid}\n`));
+}
+
+function statusOf(pid: number): string {
+  try {
+    return readFileSync(`/proc/${pid}/status`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
+const expectEnded = (pid: number) => eventually(() => expect(statusOf(pid)).toMatch(/^$|zombie/));
+
+/** The program that the launcher is running, once it has confined itself. */
+function confinedChild(launcher: Launcher): Promise<number> {
+  return eventually(() => {
+    const [pid] = childrenOf(launcher.pid);
+    expect(readFileSync(`/proc/${pid}/limits`, 'utf8')).toMatch(/Max processes +0 +0/);
+    expect(statusOf(pid)).toMatch(/NoNewPrivs:\t1\nSeccomp:\t2/);
+    return pid;
+  });
+}
+
+describe.runIf(HAS_NATIVE)('confinement', () => {
+  function runSyscall(number: number, firstArgument: number) {
+    const main = new Routine({ kind: 'callee', name: 'main', origin: 'program' });
+    main.emit('mov', eax, immediate(number));
+    main.emit('mov', edi, immediate(firstArgument));
+    main.emit('xor', edx, edx);
+    main.emit('syscall');
+    main.emit('ret');
+    return new NativeRunner().run(() => link([main], main.callee, new DataSegment()).bytes);
+  }
+
+  test('allows an empty write to stdout', async () => {
+    expect(await runSyscall(1, 1)).toMatchObject({ outcome: 'finished' });
+  });
+
+  test.for([
+    { name: 'getpid', number: 39, argument: 1 },
+    { name: 'brk', number: 12, argument: 0 },
+    { name: 'an empty write to stdin', number: 1, argument: 0 },
+    { name: 'an empty write of the x32 ABI', number: 0x4000_0001, argument: 1 },
+  ])('kills a program for $name', async ({ number, argument }) => {
+    expect(await runSyscall(number, argument)).toMatchObject({
+      outcome: 'failed',
+      stderr: 'stopped: the program made a forbidden system call\n',
+    });
+  });
+
+  test('sets the limits that the kernel then shows', async () => {
+    const launcher = new Launcher();
+    const running = new NativeRunner(launcher).run(bytesOf(endless));
+    const limits = await eventually(async () => {
+      const text = readFileSync(`/proc/${await confinedChild(launcher)}/limits`, 'utf8');
+      expect(text).toMatch(/Max cpu time +2 +3/);
+      return text;
+    });
+    expect(limits).toMatch(/Max core file size +0 +0/);
+    expect(limits).toMatch(/Max open files +0 +0/);
+    await running;
+  });
+});
+
+describe.runIf(HAS_NATIVE)('an executable run from a shell', () => {
+  function runFile(module: Module, prefix = '') {
+    writeFileSync(join(folder, 'program'), buildExecutable(module).bytes, { mode: 0o700 });
+    const options = { cwd: folder, encoding: 'utf8' } as const;
+    const { status, stdout } = spawnSync('sh', ['-c', `${prefix} ./program 2>&1`], options);
+    return { status, output: stdout };
+  }
+
+  test('exits with 0, having written both streams in order', () => {
+    const module = program((code, whole) => {
+      for (const stream of ['stdout', 'stderr', 'stdout'] as const)
+        whole.print(code, stream, stream);
+    });
+    expect(runFile(module)).toEqual({ status: 0, output: 'stdoutstderrstdout' });
+  });
+
+  test('exits with 101 on a failure', () => {
+    const module = program((code, whole) => {
+      whole.print(code, 'so far\n');
+      code.end({ kind: 'fail', message: 'no further\n' });
+      code.enter(code.block());
+    });
+    expect(runFile(module)).toEqual({ status: 101, output: 'so far\nno further\n' });
+  });
+
+  test('names a limit', () => {
+    const { status, output } = runFile(program((code) => allocate(code, 2 ** 30)));
+    expect(status).not.toBe(0);
+    expect(output).toContain('heap limit');
+  });
+
+  test('says so if it is a library', () => {
+    const library = new Program();
+    library.define('exported', () => undefined);
+    expect(runFile(library.module(null))).toEqual({
+      status: 1,
+      output: 'error: this is a library: it has no main function\n',
+    });
+  });
+});
+
+describe.runIf(HAS_NATIVE)('the launcher', () => {
+  test('gives each of many runs its own result, and leaves no file', async () => {
+    const runner = new NativeRunner(new Launcher(3), [folder]);
+    const texts = Array.from({ length: 300 }, (_, index) => `run ${index}`);
+    const results = await Promise.all(texts.map((text) => runner.run(bytesOf(printing(text)))));
+    expect(results.map((result) => result?.stdout)).toEqual(texts);
+    expect(readdirSync(folder)).toEqual([]);
+  });
+
+  test('passes over a folder that it cannot use', async () => {
+    const missing = join(folder, 'missing');
+    const run = (folders: string[]) =>
+      new NativeRunner(new Launcher(), folders).run(bytesOf(printing('hi')));
+    expect(await run([missing, folder])).toMatchObject({ stdout: 'hi' });
+    expect(await run([missing])).toBeNull();
+  });
+
+  test('stops a program by the wall clock, without counting the time in the queue', async () => {
+    const backstops = { wallMs: 1000, graceMs: 60_000, outputCap: 1000 };
+    const runner = new NativeRunner(new Launcher(1), [folder], backstops);
+    const results = await Promise.all(
+      [endless, endless, printing('last')].map((m) => runner.run(bytesOf(m))),
+    );
+    const stopped = { outcome: 'time-limit', stdout: 'started' };
+    expect(results).toMatchObject([stopped, stopped, { outcome: 'finished', stdout: 'last' }]);
+  });
+
+  test('kills a program that does not stop when it is told to', async () => {
+    const launcher = new Launcher();
+    const job = { folder, bytes: bytesOf(endless)(), wallMs: 1500, graceMs: 10, outputCap: 1000 };
+    const running = launcher.run(job);
+    process.kill(await confinedChild(launcher), 'SIGSTOP');
+    expect(await running).toMatchObject({ signal: 'SIGKILL', stoppedFor: 'time-limit' });
+  });
+
+  test('caps the output', async () => {
+    const backstops = { wallMs: 60_000, graceMs: 1000, outputCap: 5 };
+    const runner = new NativeRunner(new Launcher(), [folder], backstops);
+    const result = await runner.run(bytesOf(printing('0123456789')));
+    expect(result).toMatchObject({ outcome: 'output-limit', stdout: '01234' });
+  });
+
+  test('takes its programs with it when killed, and is replaced', async () => {
+    const launcher = new Launcher();
+    const job = {
+      folder,
+      bytes: bytesOf(endless)(),
+      wallMs: 60_000,
+      graceMs: 1000,
+      outputCap: 1000,
+    };
+    const running = launcher.run(job);
+    const [child, first] = [await confinedChild(launcher), Number(launcher.pid)];
+    // Stopped, it uses no CPU time, so nothing else can end it.
+    process.kill(child, 'SIGSTOP');
+    process.kill(first, 'SIGKILL');
+    await expectEnded(child);
+    expect(await running).toMatchObject({ kind: 'exited', stdout: Buffer.from('started') });
+    expect(launcher.pid).not.toBe(first);
+  });
+
+  test.for(['', "process.kill(process.pid, 'SIGKILL')"])(
+    'works in the threads of a bundle, and ends with its parent (%j)',
+    async (ending) => {
+      const contents = `
+        import { isMainThread, parentPort, Worker } from 'node:worker_threads';
+        import { once } from 'node:events';
+        import { writeSync } from 'node:fs';
+        import { program } from '../../lir/tests/programs';
+        import { buildExecutable } from '../../x64/executable';
+        import { Launcher } from '../launcher';
+        import { NativeRunner } from '../native';
+
+        const launcher = new Launcher();
+        const { bytes } = buildExecutable(program((code, whole) => whole.print(code, 'hi')));
+        const { stdout } = await new NativeRunner(launcher).run(() => bytes);
+        const own = { stdout, pid: launcher.pid };
+        if (isMainThread) {
+          const replies = [1, 2].map(() => once(new Worker(new URL(import.meta.url)), 'message'));
+          writeSync(1, JSON.stringify([own, ...(await Promise.all(replies)).flat()]));
+          ${ending}
+        } else {
+          parentPort.postMessage(own);
+        }`;
+      const outfile = join(folder, 'bundle.mjs');
+      const stdin = { contents, resolveDir: import.meta.dirname };
+      buildSync({ stdin, outfile, bundle: true, minify: true, platform: 'node', format: 'esm' });
+      const { stdout } = await promisify(execFile)(process.execPath, [outfile]).catch(
+        (error) => error,
+      );
+      const reports: { stdout: string; pid: number }[] = JSON.parse(stdout);
+      expect(reports.map((report) => report.stdout)).toEqual(['hi', 'hi', 'hi']);
+      for (const { pid } of reports) await expectEnded(pid);
+    },
+  );
+});
