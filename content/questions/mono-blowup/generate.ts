@@ -8,7 +8,7 @@
  * The other links are twists, which a learner who has memorised the two formulas gets wrong.
  */
 import { CallWriter, mainPrinting, type Call, type Caller } from '../../kit/calls';
-import { at, times } from '../../kit/lists';
+import { at } from '../../kit/lists';
 import type { Random } from '../../kit/random';
 import { SIMPLE_TYPES, typeParameters, type Lines } from '../../kit/rust';
 import { THEMES } from '../../kit/themes';
@@ -83,10 +83,12 @@ export function generate(random: Random, level: Level): Draft<Subject, null> {
   }
 
   const writer = new CallWriter(random, theme, random.chance(0.5), callers);
+  const countsItself = random.chance(0.4);
   const functions = callers.map((caller) => {
     const terms = caller.calls.map((call) => writer.call(call));
-    return writer.function(caller, sumOf(terms, random.chance(0.15)));
+    return writer.function(caller, sumOf(terms, countsItself, random.chance(0.2)));
   });
+  if (random.chance(0.3)) functions.reverse();
   const main = mainPrinting(
     theme,
     roots.map((call) => writer.call(call)),
@@ -141,15 +143,13 @@ function binaryLinks(a: Wrap, b: Wrap): Links {
   };
 }
 
-/** The last function of the chain has no terms, and counts one. */
-function sumOf(terms: readonly string[], prefersStatements: boolean): Lines {
-  if (terms.length === 0) return ['1'];
-  const oneLine = terms.join(' + ');
-  if (!prefersStatements && oneLine.length <= MAX_SUM_COLUMNS) return [oneLine];
-  const names = PARTIAL_SUMS.slice(0, terms.length - 1);
-  const statements = times(
-    names.length,
-    (index) => `let ${at(names, index)} = ${at(terms, index)};`,
-  );
-  return [...statements, [...names, at(terms, -1)].join(' + ')];
+/** The last function of the chain has no calls to add up, and counts one. */
+function sumOf(calls: readonly string[], countsItself: boolean, prefersStatements: boolean): Lines {
+  const own = countsItself || calls.length === 0 ? ['1'] : [];
+  const oneLine = [...own, ...calls].join(' + ');
+  if (calls.length < 2 || (!prefersStatements && oneLine.length <= MAX_SUM_COLUMNS))
+    return [oneLine];
+  const names = PARTIAL_SUMS.slice(0, calls.length - 1);
+  const statements = names.map((name, index) => `let ${name} = ${at(calls, index)};`);
+  return [...statements, [...own, ...names, at(calls, -1)].join(' + ')];
 }

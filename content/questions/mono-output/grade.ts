@@ -30,7 +30,9 @@ export function grade(key: Key<null, Answer>, answer: Answer): Grade {
 /** A misconception's whole output is the best sign of it. Failing that, one of its lines will do. */
 function diagnose(key: Key<null, Answer>, answer: Answer): MisconceptionId | null {
   const [expected, given] = [linesOf(key.answer), linesOf(answer)];
+  // With a line left out, the others have moved, and a match of position would be chance.
   const sharesWrongLine = (other: Answer): boolean =>
+    given.length === expected.length &&
     linesOf(other).some((line, index) => line === given[index] && line !== expected[index]);
   const mistake =
     key.mistakes.find((known) => hasSameWords(known.answer, answer)) ??

@@ -76,11 +76,15 @@ function solve({ facts, probes }: Evidence, { functions }: Subject): Answer | nu
   return cures.length === 1 ? { verdict: 'diverges', line: at(cures, 0).line } : null;
 }
 
-/** The experiment and the cycle must blame the same call, and that one alone. */
-function isFair({ analysis, answer }: SolvedPolyrec): boolean {
+/** The call that the experiment blames must lie on the cycle, where no other wrapping may grow. */
+function isFair(solved: SolvedPolyrec): boolean {
+  const { analysis, answer } = solved;
   if (answer.verdict === 'builds') return true;
-  const growing = unique(analysis.cycle.filter(({ grows }) => grows).map(({ line }) => line));
-  return growing.length === 1 && growing[0] === answer.line;
+  const rivals = suspectLines(solved).filter((line) => line !== answer.line);
+  return (
+    analysis.cycle.some(({ line }) => line === answer.line) &&
+    !analysis.cycle.some(({ line, grows }) => grows && rivals.includes(line))
+  );
 }
 
 function misconceive(solved: SolvedPolyrec): Mistake<Answer>[] {

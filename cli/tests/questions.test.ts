@@ -1,0 +1,88 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { BIN, folder, specimen } from './specimen';
+
+function generate(...args: string[]) {
+  const { stdout } = specimen(['generate', ...args, '--json']);
+  return stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+test('generate prints a line for each seed, the same whether alone or in a series', () => {
+  const series = generate('mono-instances', '--seed', '7', '--count', '3', '--level', '1');
+  expect(series.map(({ seed }) => seed)).toEqual([7, 8, 9]);
+  expect(series[0]).toMatchObject({
+    type: 'mono-instances',
+    level: 1,
+    language: 'rust',
+    source: expect.stringContaining('fn main()'),
+    prompt: expect.stringContaining('Which instances of'),
+  });
+  expect(generate('mono-instances', '--seed', '8', '--level', '1')).toEqual([series[1]]);
+});
+
+test('generate numbers the lines for a reader', () => {
+  const { stdout } = specimen(['generate', 'mono-polyrec', '--seed', '1']);
+  expect(stdout).toMatch(
+    /^mono-polyrec, level 2, seed 1\n\n {2}1 {2}\S[^]*\nAnswer:\n(builds|diverges)/,
+  );
+});
+
+test('grade accepts the answer that generate gave, for a seed of its own choosing', () => {
+  const [{ seed, answer }] = generate('mono-output', '--level', '3');
+  const { status, stdout } = specimen([
+    'grade',
+    'mono-output',
+    '--seed',
+    `${seed}`,
+    '--level',
+    '3',
+    '--json',
+    '--',
+    answer,
+  ]);
+  expect([status, JSON.parse(stdout)], `seed ${seed}`).toMatchObject([
+    0,
+    { status: 'correct', score: 1 },
+  ]);
+});
+
+test.each([
+  [['9000', 'instances'], /^wrong: 0%\nRead as: 9000\n/],
+  [['--help'], /^unreadable\nGive one whole number/],
+])('grade has done its work when %j is not right', (answer, stdout) => {
+  const result = specimen(['grade', 'mono-blowup', '--seed', '1', '--level', '1', '--', ...answer]);
+  expect(result).toEqual({ status: 0, stdout: expect.stringMatching(stdout), stderr: '' });
+});
+
+test.each([
+  [/The types are mono-instances/, ['generate', 'mono']],
+  [/The types are mono-instances/, ['verify', 'mono']],
+  [/whole number from 0/, ['generate', 'mono-blowup', '--seed', '1e3']],
+  [/whole number from 1 to 3/, ['generate', 'mono-blowup', '--level', '4']],
+  [/whole number from 1/, ['generate', 'mono-blowup', '--count', '0']],
+  [/last seed/, ['generate', 'mono-blowup', '--seed', String(2 ** 48), '--count', '2']],
+  [/required option '--seed/, ['grade', 'mono-blowup', '--level', '1', '--', '7']],
+])('wrong usage: %s', (message, args) => {
+  expect(specimen(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('a closed pipe ends generate quietly', async () => {
+  const child = spawn(process.execPath, [BIN, 'generate', 'mono-blowup', '--count', '1000000']);
+  child.stdout.once('data', () => child.stdout.destroy());
+  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+});
+
+test('verify says so when rustc is missing', () => {
+  const stderr = expect.stringContaining('rustc is not on the PATH');
+  expect(specimen(['verify'], { env: { PATH: folder } })).toEqual({
+    status: 1,
+    stdout: '',
+    stderr,
+  });
+});

@@ -1,0 +1,78 @@
+import { loadCompiler } from '@specimen/compiler';
+import { describe, expect, test } from 'vitest';
+import { generate } from '@/content/generation';
+import type { Level } from '@/content/presentation';
+import { questionType, REGISTRY } from '@/content/registry';
+import type { RustcVerdict } from '../rustc';
+import { disagreement } from '../verify';
+import recorded from './recorded.json';
+
+type Recording = (typeof recorded.variants)[number];
+
+const STALE =
+  'The generator has changed: raise its version, then run `npx tsx oracle/tests/record.ts`.';
+const compiler = await loadCompiler({ verify: true });
+
+async function replay(recording: Recording, alter = (verdict: RustcVerdict) => verdict) {
+  const type = questionType(recording.type);
+  const generated = await generate(type, compiler, recording.seed, recording.level as Level);
+  const verdicts = new Map(
+    recording.programs.map(({ source, verdict }) => [source, alter(verdict as RustcVerdict)]),
+  );
+  expect([...verdicts.keys()], STALE).toContain(generated.variant.source);
+  expect(recording.version, STALE).toBe(type.version);
+  return disagreement(compiler, generated, verdicts);
+}
+
+test('every type is recorded', () => {
+  expect(new Set(recorded.variants.map(({ type }) => type))).toEqual(
+    new Set(REGISTRY.map(({ id }) => id)),
+  );
+});
+
+test.each(recorded.variants)(
+  '$type level $level seed $seed agrees with rustc',
+  async (recording) => {
+    expect(await replay(recording)).toBeNull();
+  },
+);
+
+describe('the check notices', () => {
+  const first = (id: string) => recorded.variants.filter(({ type }) => type === id)[0];
+  const [runaway] = recorded.variants.filter(({ programs }) =>
+    programs.some(({ verdict }) => verdict.kind === 'diverges'),
+  );
+  const otherOutput = (verdict) => ({ ...verdict, run: { stdout: 'other\n', succeeded: true } });
+
+  test('a different key', async () => {
+    const noInstances = (verdict) => ({ ...verdict, instances: {} });
+    expect(await replay(first('mono-instances'), noInstances)).toMatch(/differ on the key/);
+    expect(await replay(first('mono-output'), otherOutput)).toMatch(/differ on the key/);
+  });
+
+  test('an instance or an output that the key does not need', async () => {
+    const oneMore = (verdict) => ({
+      ...verdict,
+      instances: { ...verdict.instances, spare: ['u8'] },
+    });
+    expect(await replay(first('mono-blowup'), oneMore)).toMatch(/differ on the instances/);
+    expect(await replay(first('mono-blowup'), otherOutput)).toMatch(/differ on the run/);
+  });
+
+  test('blame off the cycle, and a cure that does not work', async () => {
+    const blameLineOne = (verdict) =>
+      verdict.kind === 'diverges' ? { ...verdict, line: 1 } : verdict;
+    expect(await replay(runaway, blameLineOne)).toMatch(/differ on the cycle/);
+    expect(await replay(runaway, () => ({ kind: 'diverges', line: 1 }))).toMatch(
+      /differ on the key/,
+    );
+  });
+
+  test('a program that rustc rejects', async () => {
+    const rejected = await replay(first('mono-blowup'), () => ({
+      kind: 'rejected',
+      stderr: 'E0308',
+    }));
+    expect(rejected).toMatch(/rustc rejects it:\nE0308/);
+  });
+});
