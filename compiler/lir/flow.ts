@@ -1,6 +1,6 @@
 /** The shape of a function's control flow: which blocks run, in what order, in how many loops. */
 import { at } from '../support';
-import type { Function } from './lir';
+import type { Block } from './lir';
 import { successorsOf } from './operands';
 
 export interface Flow {
@@ -14,7 +14,7 @@ export interface Flow {
   readonly loopDepth: readonly number[];
 }
 
-export function analyzeFlow({ blocks }: Function): Flow {
+export function analyzeFlow(blocks: readonly Block[]): Flow {
   const successors = blocks.map((block) => successorsOf(block.terminator));
   const firstOrder = reversePostorder(successors);
   const predecessors = blocks.map((): number[] => []);

@@ -1,3 +1,5 @@
+const UTF8 = new TextEncoder();
+
 /** A growing sequence of bytes. Numbers are appended little-endian, keeping their low bits. */
 export class ByteWriter {
   length = 0;
@@ -26,6 +28,11 @@ export class ByteWriter {
       this.u32(Number(BigInt.asUintN(32, value)));
       this.u32(Number(BigInt.asUintN(32, value >> 32n)));
     }
+  }
+
+  utf8(text: string): void {
+    this.reserve(3 * text.length);
+    this.length += UTF8.encodeInto(text, this.buffer.subarray(this.length)).written;
   }
 
   append(bytes: ArrayLike<number>): void {

@@ -1,5 +1,6 @@
 import type { Constant } from '../lir/lir';
 import { alignUp, bitsOf } from '../lir/values';
+import { cached } from '../support';
 import { ByteWriter } from './bytes';
 import { DATA_START } from './layout';
 import { immediate, memory, type Immediate, type Memory } from './machine';
@@ -12,9 +13,8 @@ export interface Datum {
 /** The read-only segment. Whatever is added gets its final address at once. */
 export class DataSegment {
   private readonly out = new ByteWriter();
-  private readonly texts = new Map<string, Datum>();
+  private readonly texts = new Map<string, [Immediate, Immediate]>();
   private readonly floats = new Map<bigint, number>();
-  private readonly utf8 = new TextEncoder();
 
   add(bytes: Uint8Array): Datum {
     const address = DATA_START + this.out.length;
@@ -24,9 +24,13 @@ export class DataSegment {
 
   /** The address and the length of some text. */
   text(text: string): [Immediate, Immediate] {
-    const datum = this.texts.get(text) ?? this.add(this.utf8.encode(text));
-    this.texts.set(text, datum);
-    return [immediate(datum.address, datum.bytes), immediate(datum.bytes.length)];
+    return cached(this.texts, text, () => {
+      const start = this.out.length;
+      this.out.utf8(text);
+      const end = this.out.length;
+      const note = (): Uint8Array => this.bytes().subarray(start, end);
+      return [immediate(DATA_START + start, note), immediate(end - start)];
+    });
   }
 
   /** Adds 64-bit words, and returns the address of the first. */
@@ -39,8 +43,7 @@ export class DataSegment {
 
   float(constant: Constant): Memory {
     const bits = bitsOf(constant);
-    const address = this.floats.get(bits) ?? this.words(bits);
-    this.floats.set(bits, address);
+    const address = cached(this.floats, bits, () => this.words(bits));
     const note = Object.is(constant.value, -0) ? '-0' : String(constant.value);
     return memory(constant.type === 'f32' ? 4 : 8, null, address, note);
   }

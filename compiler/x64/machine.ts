@@ -35,8 +35,8 @@ export interface Immediate {
   readonly note: Note | null;
 }
 
-/** Text, or bytes to be quoted. */
-export type Note = string | Uint8Array;
+/** Text, or a way to get bytes that are to be quoted, should anyone read the assembly. */
+export type Note = string | (() => Uint8Array);
 
 /** A place in the routine that it was made for. */
 export interface Label {

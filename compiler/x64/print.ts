@@ -89,5 +89,6 @@ function printNumber(value: number | bigint): string {
 
 function printNote(note: Note): string {
   if (typeof note === 'string') return note;
-  return quoteBytes(note.subarray(0, NOTE_BYTES)) + (note.length > NOTE_BYTES ? '...' : '');
+  const bytes = note();
+  return quoteBytes(bytes.subarray(0, NOTE_BYTES)) + (bytes.length > NOTE_BYTES ? '...' : '');
 }

@@ -73,7 +73,7 @@ export class Routine implements Scope {
 
   liveAcross(call: CallExit): Words {
     if (call.live) return call.live;
-    this.liveness ??= analyzeLiveness(this.fn, analyzeFlow(this.fn), () => false);
+    this.liveness ??= analyzeLiveness(this.fn, analyzeFlow(this.fn.blocks), () => false);
     const position = this.liveness.positionOf(call.block, call.index);
     const live = this.liveness.ranges.filter(
       ({ start, end }) => start <= position && end > position,

@@ -1,7 +1,18 @@
-import { execFile, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
+import {
+  closeSync,
+  constants,
+  createReadStream,
+  openSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { text as textOf } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { buildSync } from 'esbuild';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -10,7 +21,8 @@ import { allocate, forever, Program, program } from '../../lir/tests/programs';
 import { DataSegment } from '../../x64/data';
 import { buildExecutable, link } from '../../x64/executable';
 import { immediate, Routine } from '../../x64/machine';
-import { eax, edi, edx } from '../../x64/registers';
+import { eax, edi, edx, rbx } from '../../x64/registers';
+import { SECCOMP_FILTER } from '../../x64/runtime/seccomp';
 import { Launcher } from '../launcher';
 import { NativeRunner } from '../native';
 import { HAS_NATIVE } from './engines';
@@ -55,15 +67,22 @@ function confinedChild(launcher: Launcher): Promise<number> {
 }
 
 describe.runIf(HAS_NATIVE)('confinement', () => {
-  function runSyscall(number: number, firstArgument: number) {
+  const FORBIDDEN = 'stopped: the program made a forbidden system call\n';
+
+  function makingSyscall(number: number, firstArgument: number) {
     const main = new Routine({ kind: 'callee', name: 'main', origin: 'program' });
     main.emit('mov', eax, immediate(number));
     main.emit('mov', edi, immediate(firstArgument));
+    main.emit('mov', rbx, immediate(firstArgument));
     main.emit('xor', edx, edx);
     main.emit('syscall');
     main.emit('ret');
-    return new NativeRunner().run(() => link([main], main.callee, new DataSegment()).bytes);
+    return Buffer.from(link([main], main.callee, new DataSegment()).bytes);
   }
+
+  const runner = new NativeRunner();
+  const runSyscall = (number: number, argument: number) =>
+    runner.run(() => makingSyscall(number, argument));
 
   test('allows an empty write to stdout', async () => {
     expect(await runSyscall(1, 1)).toMatchObject({ outcome: 'finished' });
@@ -77,8 +96,23 @@ describe.runIf(HAS_NATIVE)('confinement', () => {
   ])('kills a program for $name', async ({ number, argument }) => {
     expect(await runSyscall(number, argument)).toMatchObject({
       outcome: 'failed',
-      stderr: 'stopped: the program made a forbidden system call\n',
+      stderr: FORBIDDEN,
     });
+  });
+
+  test('kills a program for the 32-bit call that has the number of write', async () => {
+    const bytes = makingSyscall(1, 1);
+    const [syscallThenRet, int80] = [Uint8Array.of(0x0f, 0x05, 0xc3), [0xcd, 0x80]];
+    bytes.set(int80, bytes.indexOf(syscallThenRet));
+    // A kernel without 32-bit calls faults instead.
+    expect((await runner.run(() => bytes))?.stderr).toMatch(/forbidden system call|invalid memory/);
+  });
+
+  test('does not run a program whose filter the kernel refuses', async () => {
+    const bytes = Buffer.from(bytesOf(printing('ran'))());
+    const filter = bytes.indexOf(new Uint8Array(BigUint64Array.from(SECCOMP_FILTER).buffer));
+    bytes.fill(0xff, filter, filter + 8);
+    expect(await runner.run(() => bytes)).toBeNull();
   });
 
   test('sets the limits that the kernel then shows', async () => {
@@ -96,10 +130,10 @@ describe.runIf(HAS_NATIVE)('confinement', () => {
 });
 
 describe.runIf(HAS_NATIVE)('an executable run from a shell', () => {
-  function runFile(module: Module, prefix = '') {
+  function runFile(module: Module) {
     writeFileSync(join(folder, 'program'), buildExecutable(module).bytes, { mode: 0o700 });
     const options = { cwd: folder, encoding: 'utf8' } as const;
-    const { status, stdout } = spawnSync('sh', ['-c', `${prefix} ./program 2>&1`], options);
+    const { status, stdout } = spawnSync('sh', ['-c', './program 2>&1'], options);
     return { status, output: stdout };
   }
 
@@ -118,6 +152,22 @@ describe.runIf(HAS_NATIVE)('an executable run from a shell', () => {
       code.enter(code.block());
     });
     expect(runFile(module)).toEqual({ status: 101, output: 'so far\nno further\n' });
+  });
+
+  test('loses nothing to a pipe that takes only part of a write', async () => {
+    const expected = Array.from({ length: 40_000 }, (_, line) => `${line}\n`).join('');
+    writeFileSync(join(folder, 'program'), bytesOf(printing(expected))(), { mode: 0o700 });
+    const pipe = join(folder, 'pipe');
+    execFileSync('mkfifo', [pipe]);
+    const writer = openSync(pipe, constants.O_RDWR | constants.O_NONBLOCK);
+    const reader = createReadStream(pipe, { fd: openSync(pipe, 'r'), highWaterMark: 5000 });
+    // Node would make it blocking again if it were passed as stdout.
+    spawn('sh', ['-c', 'exec ./program >&3'], {
+      cwd: folder,
+      stdio: ['ignore', 'ignore', 'ignore', writer],
+    });
+    closeSync(writer);
+    expect(await textOf(reader)).toBe(expected);
   });
 
   test('names a limit', () => {

@@ -20,9 +20,8 @@ import type {
   Register,
   Terminator,
 } from '../../lir/lir';
-import { readsOf, resultOf } from '../../lir/operands';
 import { int, isFloat } from '../../lir/values';
-import { at } from '../../support';
+import { at, cached } from '../../support';
 import { WideRoutines, type WideRoutine } from './wide-routines';
 
 /** The routines that it needs follow the module's own functions. */
@@ -37,15 +36,29 @@ export function splitWideIntegers(module: Module): Module {
   return { ...module, functions: split };
 }
 
-function isWide(operand: Operand | null): boolean {
-  return operand?.type === 'i128';
+function isWide(operand: Operand): boolean {
+  return operand.type === 'i128';
 }
 
 function touchesWide(instruction: Instruction, functions: readonly Function[]): boolean {
-  if (instruction.kind === 'call' && at(functions, instruction.callee).result === 'i128') {
-    return true;
+  switch (instruction.kind) {
+    case 'call':
+      return at(functions, instruction.callee).result === 'i128' || instruction.args.some(isWide);
+    case 'binary':
+    case 'compare':
+    case 'overflows':
+      return isWide(instruction.left);
+    case 'copy':
+    case 'unary':
+    case 'store':
+      return isWide(instruction.from);
+    case 'load':
+      return isWide(instruction.to);
+    case 'convert':
+      return isWide(instruction.to) || isWide(instruction.from);
+    default:
+      return false;
   }
-  return isWide(resultOf(instruction)) || readsOf(instruction).some(isWide);
 }
 
 function usesWide(fn: Function, functions: readonly Function[]): boolean {
@@ -308,9 +321,7 @@ class Splitter {
   }
 
   private registerHalves({ id }: Register): Halves<Register> {
-    const halves = this.registers.get(id) ?? [this.code.register('i64'), this.code.register('i64')];
-    this.registers.set(id, halves);
-    return halves;
+    return cached(this.registers, id, () => [this.code.register('i64'), this.code.register('i64')]);
   }
 }
 

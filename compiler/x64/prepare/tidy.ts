@@ -33,7 +33,7 @@ export interface TidyFunction extends Function {
 
 export function tidy(fn: Function): TidyFunction {
   const blocks = shortenJumps(fn.blocks);
-  const flow = analyzeFlow({ ...fn, blocks });
+  const flow = analyzeFlow(blocks);
   const readCounts = new ReadCounts(fn.registerCount);
   const backward = flow.order.map((block) => at(blocks, block)).reverse();
   for (const block of backward) readCounts.addBlock(block);
@@ -42,7 +42,8 @@ export function tidy(fn: Function): TidyFunction {
   forwardCopies(blocks, flow, readCounts);
   for (const block of backward) dropCopies(block, readCounts);
   for (const block of flow.order) joinCheckedOperation(at(blocks, block), blocks, flow);
-  return { ...fn, blocks, flow, readCounts };
+  const { name, origin, parameters, result, registerCount, slots } = fn;
+  return { name, origin, parameters, result, registerCount, slots, blocks, flow, readCounts };
 }
 
 /** Skips empty blocks, and returns where it would jump to a return. */

@@ -201,7 +201,7 @@ export class Emitter extends Routine {
       place = memory(size, rsp, at(this.slotOffsets, base.index) + offset);
     } else {
       const { address, bytes } = at(this.linkage.data, base.index);
-      place = memory(size, null, address + offset, bytes.subarray(offset));
+      place = memory(size, null, address + offset, () => bytes.subarray(offset));
     }
     while (place.displacement > LARGEST_DISPLACEMENT) {
       this.emit('lea', scratch, memory(8, place.base, LARGEST_DISPLACEMENT));

@@ -89,9 +89,9 @@ function theirs(code: Decoded[], names: Map<number, string>, expected: string[])
 
 /**
  * Expects nm to list exactly the executable's symbols, and objdump to decode each one's bytes to
- * the assembly that is shown for it. Returns the mnemonics that it met.
+ * the assembly that is shown for it.
  */
-export function expectAgreementWithBinutils(executable: Executable): Set<string> {
+export function expectAgreementWithBinutils(executable: Executable): void {
   const table = inspect(executable, 'nm', '--no-sort', '--print-size', '--radix=d');
   const listed = Array.from(
     table.matchAll(/^(\d+) (\d+) T (.*)$/gm),
@@ -113,12 +113,9 @@ export function expectAgreementWithBinutils(executable: Executable): Set<string>
     while (next < decoded.length && decoded[next].address < address + size) next++;
     return decoded.slice(start, next);
   };
-  const mnemonics = new Set<string>();
   for (const symbol of symbols) {
     const shown = ours(executable.assembly(symbol));
     expect(shown, symbol.name).toEqual(theirs(codeOf(symbol), names, shown));
-    for (const instruction of shown) mnemonics.add(instruction.split(' ')[0]);
   }
   expect(next).toBe(decoded.length);
-  return mnemonics;
 }
