@@ -171,7 +171,9 @@ function two(type: ValueType): fc.Arbitrary<[Constant, Constant]> {
 
 function integerOperands(operator: string, type: IntType, signed: boolean) {
   if (operator === 'shl' || operator === 'shr') {
-    const amount = fc.integer({ min: 0, max: widthOf(type) - 1 }).map((bits) => int(type, bits));
+    const width = widthOf(type);
+    const edge = fc.constantFrom(0, width / 2, width / 2, width - 1);
+    const amount = fc.oneof(edge, fc.nat(width - 1)).map((bits) => int(type, bits));
     return fc.tuple(constants(type), amount);
   }
   if (operator !== 'div' && operator !== 'rem') return two(type);

@@ -45,10 +45,13 @@ function underPressure(code: Builder, count: number, body: () => void) {
 
 function apply(code: Builder, whole: Program, operation: Operation, trial: Trial): Register {
   const [a, b] = trial.operands.map((value, i) => operand(code, whole, value, trial.forms[i]));
-  const result = operation.emit(code, a, b);
   const target = { 'overwrites left': a, 'overwrites right': b }[trial.use as string];
-  if (target?.kind === 'register' && target.type === result.type)
-    return code.assign(target, result);
+  const { type } = operation.expected(trial.operands[0], trial.operands[1]);
+  if (target?.kind === 'register' && target.type === type) {
+    const intoTarget: Builder = Object.assign(Object.create(code), { register: () => target });
+    return operation.emit(intoTarget, a, b);
+  }
+  const result = operation.emit(code, a, b);
   if (trial.use === 'late') for (const still of [a, b]) store(code, code.slot(16), still);
   if (trial.use !== 'branched on' || !operation.isTest) return result;
   const truth = code.register('i8');

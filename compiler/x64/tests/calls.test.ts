@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { describe as group, expect, test } from 'vitest';
+import { constants, describe, describeLine } from '../../lir/tests/operations';
+import { hex, program, TYPES } from '../../lir/tests/programs';
+import { int } from '../../lir/values';
+import { ENGINES, lines, runOn } from '../../run/tests/engines';
+
+const values = fc
+  .oneof(fc.constant(TYPES), fc.subarray(TYPES, { minLength: 1, maxLength: 2 }))
+  .chain((types) =>
+    fc.array(fc.oneof(...types.map(constants)), { minLength: 1, maxLength: 24, size: 'max' }),
+  );
+
+const reorderings = values.chain((args) =>
+  fc.tuple(fc.constant(args), fc.shuffledSubarray([...args.keys()], { minLength: args.length })),
+);
+
+group.for(ENGINES)('%s', (engine) => {
+  test('passes on its parameters in any order, and returns any type', async () => {
+    const arrive = fc.asyncProperty(reorderings, async ([args, order]) => {
+      const expected = [...order, order[0]].map((index) => args[index]);
+      const module = program((code, whole) => {
+        const inner = whole.define('inner', (body) => {
+          const parameters = order.map((index) => body.parameter(args[index].type));
+          for (const parameter of parameters) whole.show(body, parameter);
+          return parameters[0];
+        });
+        const outer = whole.define('outer', (body) => {
+          const parameters = args.map(({ type }) => body.parameter(type));
+          return body.call(
+            expected[0].type,
+            inner,
+            order.map((index) => parameters[index]),
+          );
+        });
+        whole.show(code, code.call(expected[0].type, outer, args));
+      });
+      const { stdout } = await runOn(engine, module);
+      const shown = lines(stdout).map((line, index) => describeLine(expected[index].type, line));
+      expect(shown).toEqual(expected.map(describe));
+    });
+    await fc.assert(arrive, { seed: 1, numRuns: 200, unbiased: true });
+  });
+
+  test('lets a failing block see a variable as it was before the overflow', async () => {
+    const module = program((code, whole) => {
+      const [count, one] = [code.load('i8', whole.bytes(Uint8Array.of(255))), int('i8', 1)];
+      code.when(code.overflows('add', count, one), () => {
+        whole.show(code, count);
+        code.end({ kind: 'fail', message: '' });
+      });
+      code.emit({
+        kind: 'binary',
+        operator: 'add',
+        to: count,
+        left: count,
+        right: one,
+        signed: false,
+      });
+      whole.show(code, count);
+    });
+    expect(await runOn(engine, module)).toMatchObject({
+      outcome: 'failed',
+      stdout: `${hex('i8', 255)}\n`,
+    });
+  });
+});
