@@ -9,8 +9,7 @@ export type Stage = 'core' | 'lowered' | 'lir' | 'asm';
  * to the sorted argument lists of its instances: `{ "left": ["bool, u8", "u8, bool"] }`.
  */
 export type Facts =
-  | { readonly diverges: true }
-  | { readonly instances: Readonly<Record<string, readonly string[]>> };
+  { readonly diverges: true } | { readonly instances: Readonly<Record<string, readonly string[]>> };
 
 /** One compiled body of a function that is written in the program, generic or not. */
 export interface InstanceNode {

@@ -2,3 +2,4 @@ export type * from './api';
 export { Diagnostic, type DiagnosticKind } from './diagnostics/diagnostic';
 export type { Source } from './diagnostics/source';
 export { LIMITS } from './limits';
+export { loadCompiler, type CompilerOptions } from './pipeline';

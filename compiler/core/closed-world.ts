@@ -1,0 +1,181 @@
+/**
+ * Types and instances once no variable is left.
+ *
+ * A *closed* type has no variables and no projections. Closed types are interned, so equal types
+ * are one object, and a type that doubles at every call still costs one node per call.
+ *
+ * Instances never overlap, so a closed constraint has at most one proof. To find it, match each
+ * candidate's head; where several match, keep the one whose context holds.
+ */
+import { at, cached, present, zip } from '../support';
+import type {
+  ClassDeclaration,
+  Constraint,
+  FunctionDeclaration,
+  InstanceDeclaration,
+  Program,
+  Signature,
+} from './declarations';
+import {
+  fieldTypes,
+  isUnsized,
+  mapArguments,
+  substitution,
+  type AppliedType,
+  type Substitution,
+  type Type,
+  type TypeVariable,
+} from './types';
+
+/** A function with a body, at closed type arguments. */
+export interface Target {
+  readonly function: FunctionDeclaration;
+  readonly typeArgs: readonly Type[];
+}
+
+type ClosedSignature = Pick<Signature, 'parameters' | 'result'>;
+
+interface Selection {
+  readonly instance: InstanceDeclaration;
+  readonly bindings: Map<TypeVariable, Type>;
+}
+
+interface Measure {
+  readonly id: number;
+  readonly depth: number;
+}
+
+export class ClosedWorld {
+  private readonly interned = new Map<string, AppliedType>();
+  private readonly measures = new Map<Type, Measure>();
+  private readonly selections = new Map<string, Selection | 'none'>();
+  private readonly signatures = new Map<Target, ClosedSignature>();
+  private readonly fieldLists = new Map<Type, (readonly AppliedType[])[]>();
+
+  constructor(private readonly instances: Pick<Program, 'instancesOf'>) {}
+
+  /** A function that closes the types of one body. */
+  closer(bindings: Substitution): (type: Type) => AppliedType {
+    const known = new Map<Type, AppliedType>();
+    const close = (type: Type): AppliedType => {
+      if (type.kind === 'variable') return close(present(bindings.get(type), type.name));
+      if (this.measures.has(type)) return type;
+      return cached(known, type, () => this.reduce(mapArguments(type, close)));
+    };
+    return close;
+  }
+
+  closerFor(target: Target): (type: Type) => AppliedType {
+    return this.closer(substitution(target.function.signature().typeParameters, target.typeArgs));
+  }
+
+  signatureOf(target: Target): ClosedSignature {
+    return cached(this.signatures, target, () => {
+      const { parameters, result } = target.function.signature();
+      const close = this.closerFor(target);
+      return { parameters: parameters.map(close), result: close(result) };
+    });
+  }
+
+  /** Equal for two lists of closed types exactly when the lists are equal. */
+  keyOf(types: readonly Type[]): string {
+    return types.map((type) => this.measure(type).id).join();
+  }
+
+  depthOf(type: Type): number {
+    return this.measure(type).depth;
+  }
+
+  fieldsOf(type: Type, variant: number): readonly AppliedType[] {
+    const lists = cached(this.fieldLists, type, () => []);
+    return (lists[variant] ??= fieldTypes(type, variant).map(this.closer(new Map())));
+  }
+
+  /** The body that a call runs: for a class's method, the instance's or else the default. */
+  targetOf(callee: FunctionDeclaration, typeArgs: readonly Type[]): Target {
+    const owner = callee.methodOf;
+    if (!owner) return { function: callee, typeArgs };
+    const count = owner.parameters.length;
+    const { instance, bindings } = this.proven(owner, typeArgs.slice(0, count));
+    const method = instance.method(callee);
+    if (!method) return { function: callee, typeArgs };
+    const outer = instance.typeParameters.map(this.closer(bindings));
+    return { function: method, typeArgs: [...outer, ...typeArgs.slice(count)] };
+  }
+
+  private measure(type: Type): Measure {
+    return present(this.measures.get(type), 'closed type');
+  }
+
+  private reduce(type: AppliedType): AppliedType {
+    if (type.kind === 'projection') {
+      const { instance, bindings } = this.proven(type.member.owner, type.args);
+      return this.closer(bindings)(instance.associatedType(type.member));
+    }
+    return cached(this.interned, `${type.head} ${this.keyOf(type.args)}`, () => {
+      const depth = 1 + Math.max(0, ...type.args.map((arg) => this.depthOf(arg)));
+      this.measures.set(type, { id: this.measures.size, depth });
+      return type;
+    });
+  }
+
+  private proven(owner: ClassDeclaration, args: readonly Type[]): Selection {
+    const candidates = this.matching(owner, args);
+    const [only] = candidates;
+    // The checker has proved the context. It is needed again only to fix a remaining parameter.
+    const isSettled =
+      candidates.length === 1 && only?.bindings.size === only?.instance.typeParameters.length;
+    return present(isSettled ? only : this.select(owner, args), `instance of ${owner.name}`);
+  }
+
+  private select(owner: ClassDeclaration, args: readonly Type[]): Selection | null {
+    const selection = cached(this.selections, `${owner.id} ${this.keyOf(args)}`, () => {
+      const candidates = this.matching(owner, args);
+      return candidates.find((candidate) => this.contextHolds(candidate)) ?? 'none';
+    });
+    return selection === 'none' ? null : selection;
+  }
+
+  private matching(owner: ClassDeclaration, args: readonly Type[]): Selection[] {
+    const { head } = this.closer(new Map())(at(args, 0));
+    return this.instances
+      .instancesOf(owner, head)
+      .map((instance): Selection => ({ instance, bindings: new Map() }))
+      .filter(({ instance, bindings }) =>
+        zip(instance.head.args, args).every(([pattern, arg]) => match(pattern, arg, bindings)),
+      );
+  }
+
+  /** An equality can fix a parameter that the head leaves open, so its constraint goes first. */
+  private contextHolds({ instance, bindings }: Selection): boolean {
+    const close = this.closer(bindings);
+    const isBound = (type: Type): boolean =>
+      type.kind === 'variable' ? bindings.has(type) : type.args.every(isBound);
+    const holds = ({ class: owner, args, equalities }: Constraint): boolean =>
+      this.select(owner, args.map(close)) !== null &&
+      equalities.every(({ projection, type }) =>
+        match(isBound(type) ? close(type) : type, close(projection), bindings),
+      );
+
+    const waiting = new Set(instance.context);
+    while (waiting.size > 0) {
+      const next = present(
+        [...waiting].find((constraint) => constraint.args.every(isBound)),
+        'constraint whose arguments are known',
+      );
+      if (!holds(next)) return false;
+      waiting.delete(next);
+    }
+    return true;
+  }
+}
+
+function match(pattern: Type, closed: Type, bindings: Map<TypeVariable, Type>): boolean {
+  if (pattern === closed) return true;
+  if (pattern.kind === 'variable') {
+    if (isUnsized(closed) && !pattern.maybeUnsized) return false;
+    return cached(bindings, pattern, () => closed) === closed;
+  }
+  if (closed.kind === 'variable' || pattern.head !== closed.head) return false;
+  return pattern.args.every((arg, index) => match(arg, at(closed.args, index), bindings));
+}

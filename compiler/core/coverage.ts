@@ -1,0 +1,167 @@
+/**
+ * Which values a list of patterns leaves unmatched, by Maranget's algorithm ("Warnings for pattern
+ * matching", 2007).
+ *
+ * A *row* is a list of patterns, matched against as many values. A row is *useful* after some
+ * others if a list of values, its *witness*, matches it and none of them. So an arm is reachable
+ * when it is useful after the arms above it, and a match is exhaustive when `_` is not.
+ *
+ * To find a witness, divide the first column's values into *cases*, such that each pattern covers
+ * all of a case or none of it. For each case, keep the rows that cover it, replace their first
+ * pattern by its parts, and recurse. If some case is named by no row, it alone need be tried.
+ */
+import { at } from '../support';
+import type { Pattern } from './expressions';
+import { rangeOf, type Type } from './types';
+
+type Row = readonly Pattern[];
+
+interface Case {
+  /** The parts of a pattern that covers this case, or `null` if it does not. Never sees `_`. */
+  parts(pattern: Pattern): Row | null;
+  readonly arity: number;
+  show(parts: readonly string[]): string;
+}
+
+const ANY: Pattern = { kind: 'any', type: { kind: 'never', head: '!', args: [] } };
+const CHAR_RANGES: readonly [bigint, bigint][] = [
+  [0n, 0xd7ffn],
+  [0xe000n, 0x10ffffn],
+];
+
+/** A value that none of the patterns matches, written as a pattern; `null` if there is none. */
+export function uncoveredValue(patterns: readonly Pattern[], type: Type): string | null {
+  if (type.kind === 'never' || (type.kind === 'data' && type.data.variants().length === 0)) {
+    return null;
+  }
+  const rows = patterns.map((pattern) => [pattern]);
+  return witness(rows, [{ kind: 'any', type }])?.[0] ?? null;
+}
+
+export function isUseful(earlier: readonly Pattern[], pattern: Pattern): boolean {
+  const rows = earlier.map((above) => [above]);
+  return witness(rows, [pattern]) !== null;
+}
+
+function witness(above: readonly Row[], row: Row): string[] | null {
+  if (above.length === 0) return row.map(() => '_');
+  if (row.length === 0) return null;
+  const rows = above.flatMap(expand);
+  const named = rows.map((other) => at(other, 0)).filter((first) => first.kind !== 'any');
+
+  for (const alternative of expand(row)) {
+    const first = at(alternative, 0);
+    const cases = casesOf(first.kind === 'any' ? named : [first, ...named]);
+    const unnamed = cases.find((option) => named.every((other) => !option.parts(other)));
+    for (const option of first.kind === 'any' && unnamed ? [unnamed] : cases) {
+      const [narrowed] = specialise([alternative], option);
+      const found = narrowed && witness(specialise(rows, option), narrowed);
+      if (found) return [option.show(found.slice(0, option.arity)), ...found.slice(option.arity)];
+    }
+  }
+  return null;
+}
+
+/** Removes bindings and alternatives from the front of a row. */
+function expand(row: Row): Row[] {
+  const first = at(row, 0);
+  if (first.kind === 'bind') return expand([first.inner, ...row.slice(1)]);
+  if (first.kind !== 'or') return [row];
+  return first.alternatives.flatMap((alternative) => expand([alternative, ...row.slice(1)]));
+}
+
+function wildcards(count: number): Pattern[] {
+  return new Array<Pattern>(count).fill(ANY);
+}
+
+function specialise(rows: readonly Row[], option: Case): Row[] {
+  return rows.flatMap((row) => {
+    const first = at(row, 0);
+    const parts = first.kind === 'any' ? wildcards(option.arity) : option.parts(first);
+    return parts ? [[...parts, ...row.slice(1)]] : [];
+  });
+}
+
+function leaf(text: string, covers: (pattern: Pattern) => boolean): Case {
+  return { arity: 0, parts: (pattern) => (covers(pattern) ? [] : null), show: () => text };
+}
+
+function casesOf(column: readonly Pattern[]): Case[] {
+  const [sample] = column;
+  const other = leaf('_', () => false);
+  if (!sample) return [other];
+  if (sample.kind === 'construct') return variantCases(sample.type);
+  if (sample.kind === 'elements') return lengthCases(sample.type, column);
+  if (sample.kind === 'range' && sample.type.kind !== 'float') return rangeCases(column);
+  if (sample.kind === 'dereference') {
+    const parts = (pattern: Pattern): Row =>
+      pattern.kind === 'dereference' ? [pattern.inner] : [];
+    return [{ arity: 1, parts, show: ([inner]) => `&${inner}` }];
+  }
+  // Texts and floats are too many to list, so each pattern is a case, beside one for the rest.
+  const spell = (pattern: Pattern): string => {
+    if (pattern.kind === 'range') return `${pattern.low}..=${pattern.high}`;
+    return pattern.kind === 'text' ? JSON.stringify(pattern.value) : '_';
+  };
+  const spellings = [...new Set(column.map(spell))];
+  return [...spellings.map((text) => leaf(text, (pattern) => spell(pattern) === text)), other];
+}
+
+function variantCases(type: Type): Case[] {
+  const variants =
+    type.kind === 'data'
+      ? type.data.variants().map(({ name, fields }) => ({ name, arity: fields.length }))
+      : [{ name: '', arity: type.kind === 'tuple' ? type.args.length : 0 }];
+  return variants.map(({ name, arity }, index) => ({
+    arity,
+    parts: (pattern) =>
+      pattern.kind === 'construct' && pattern.variant === index ? pattern.fields : null,
+    show: (parts) => (name && arity === 0 ? name : `${name}(${parts.join(', ')})`),
+  }));
+}
+
+function rangeCases(column: readonly Pattern[]): Case[] {
+  const { type } = at(column, 0);
+  const domain: readonly [bigint, bigint][] =
+    type.kind === 'int'
+      ? [[rangeOf(type).min, rangeOf(type).max]]
+      : type.kind === 'char'
+        ? CHAR_RANGES
+        : [[0n, 1n]];
+  const cuts = column.flatMap((pattern) =>
+    pattern.kind === 'range' ? [BigInt(pattern.low), BigInt(pattern.high) + 1n] : [],
+  );
+  const starts = domain.flatMap(([min, max]) => [
+    ...new Set([min, ...cuts.filter((cut) => min <= cut && cut <= max)]),
+  ]);
+  const show = (value: bigint): string => {
+    if (type.kind === 'char') return `'\\u{${value.toString(16)}}'`;
+    return String(type.kind === 'bool' ? value === 1n : value);
+  };
+  return starts.map((start) =>
+    leaf(show(start), (p) => p.kind === 'range' && p.low <= start && start <= p.high),
+  );
+}
+
+/** Past the longest pattern all lengths behave alike, so the last case stands for them all. */
+function lengthCases(type: Type, column: readonly Pattern[]): Case[] {
+  const lists = column.filter((pattern) => pattern.kind === 'elements');
+  const longest =
+    Math.max(...lists.map(({ before }) => before.length)) +
+    Math.max(...lists.map(({ after }) => after.length)) +
+    1;
+  const lengths =
+    type.kind === 'array' && type.args[1].kind === 'value'
+      ? [Math.min(longest, Number(type.args[1].value))]
+      : Array.from({ length: longest + 1 }, (_, length) => length);
+  return lengths.map((arity) => ({
+    arity,
+    parts(pattern): Row | null {
+      if (pattern.kind !== 'elements') return null;
+      const gap = arity - pattern.before.length - pattern.after.length;
+      if (pattern.rest ? gap < 0 : gap !== 0) return null;
+      return [...pattern.before, ...wildcards(gap), ...pattern.after];
+    },
+    show: (parts) => `[${parts.join(', ')}]`,
+  }));
+}

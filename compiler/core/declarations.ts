@@ -1,0 +1,142 @@
+/**
+ * Core's declarations. They refer to one another directly, so a checked prelude is shared by every
+ * program. What is written as a method is computed on first use, and then kept.
+ */
+import type { Span } from '../diagnostics/source';
+import type { Body } from './expressions';
+import {
+  mapArguments,
+  substitute,
+  type Projection,
+  type Substitution,
+  type Type,
+  type TypeVariable,
+} from './types';
+
+export interface Field {
+  readonly name: string;
+  readonly type: Type;
+}
+
+export interface Variant {
+  readonly name: string;
+  readonly tag: bigint;
+  readonly fields: readonly Field[];
+}
+
+/** A record has exactly one variant; a sum has any number. */
+export interface DataDeclaration {
+  readonly id: string;
+  readonly name: string;
+  readonly form: 'record' | 'sum';
+  readonly parameters: readonly TypeVariable[];
+  variants(): readonly Variant[];
+}
+
+/** A trait, or a type class. */
+export interface ClassDeclaration {
+  readonly id: string;
+  readonly name: string;
+  readonly parameters: readonly TypeVariable[];
+  /** What every instance must also satisfy, bounds on associated types included. */
+  superclasses(): readonly Constraint[];
+}
+
+export interface AssociatedType {
+  readonly name: string;
+  readonly owner: ClassDeclaration;
+}
+
+export interface Equality {
+  readonly projection: Projection;
+  readonly type: Type;
+}
+
+/** `T: Add<U, Output = T>` has the arguments `T, U`, and one equality. */
+export interface Constraint {
+  readonly class: ClassDeclaration;
+  readonly args: readonly Type[];
+  readonly equalities: readonly Equality[];
+}
+
+export interface Signature {
+  /** A method lists the parameters of its class or instance, and then its own. */
+  readonly typeParameters: readonly TypeVariable[];
+  /** In the same order. A class's method starts with the class itself. */
+  readonly constraints: readonly Constraint[];
+  readonly parameters: readonly Type[];
+  readonly result: Type;
+}
+
+export interface FunctionDeclaration {
+  readonly name: string;
+  readonly span: Span;
+  /** `derived` code is made by the front end for a type of the program. */
+  readonly origin: 'program' | 'derived' | 'prelude';
+  /** A constant takes no arguments, and a call of it is evaluated during compilation. */
+  readonly isConstant: boolean;
+  /** The class that declares it, if it is a method that each instance defines for itself. */
+  readonly methodOf: ClassDeclaration | null;
+  signature(): Signature;
+  /** A class's method has a body only if it has a default. */
+  body(): Body | null;
+}
+
+export interface InstanceDeclaration {
+  readonly typeParameters: readonly TypeVariable[];
+  readonly context: readonly Constraint[];
+  readonly head: Constraint;
+  associatedType(member: AssociatedType): Type;
+  /** `null` where the instance keeps the default. */
+  method(method: FunctionDeclaration): FunctionDeclaration | null;
+}
+
+/** Why a constraint holds. Under dictionary passing, this is the dictionary's expression. */
+export type Evidence =
+  /** One of the enclosing function's own constraints. */
+  | { readonly kind: 'given'; readonly index: number }
+  | {
+      readonly kind: 'instance';
+      readonly instance: InstanceDeclaration;
+      readonly typeArgs: readonly Type[];
+      readonly context: readonly Evidence[];
+    }
+  | { readonly kind: 'superclass'; readonly of: Evidence; readonly index: number };
+
+export interface Program {
+  /** What the source defines, in order. */
+  readonly data: readonly DataDeclaration[];
+  readonly functions: readonly FunctionDeclaration[];
+  /** Where the real compiler starts to collect instances. None has type parameters. */
+  readonly roots: readonly FunctionDeclaration[];
+  readonly entry: FunctionDeclaration | null;
+  /** How many instances of one function a path may pass through before it counts as endless. */
+  readonly recursionLimit: number;
+  /** Takes an index, a length and the text that `faultHeading` gives, and does not return. */
+  readonly indexFault: FunctionDeclaration;
+  /** The line that precedes the message of a run-time fault at this place. */
+  faultHeading(span: Span): string;
+  /** At least those instances whose first argument can have this head. No two overlap. */
+  instancesOf(owner: ClassDeclaration, head: string): readonly InstanceDeclaration[];
+}
+
+export function mapConstraint<C extends Constraint>(
+  constraint: C,
+  change: (type: Type) => Type,
+): C {
+  return {
+    ...constraint,
+    args: constraint.args.map((arg) => change(arg)),
+    equalities: constraint.equalities.map(({ projection, type }) => ({
+      projection: mapArguments(projection, change),
+      type: change(type),
+    })),
+  };
+}
+
+export function substituteConstraint<C extends Constraint>(
+  constraint: C,
+  bindings: Substitution,
+): C {
+  return mapConstraint(constraint, (type) => substitute(type, bindings));
+}

@@ -1,0 +1,177 @@
+/**
+ * Core's expressions: strict, evaluated left to right, and typed at every node. Nothing is
+ * implicit: each borrow, conversion, type argument and piece of evidence is written out.
+ *
+ * `local`, `field`, `index` and `dereference` are *places*, which can be borrowed and assigned.
+ * Any other expression becomes a place by being stored in a temporary.
+ */
+import type { Span } from '../diagnostics/source';
+import type { Evidence, FunctionDeclaration } from './declarations';
+import type { Type } from './types';
+
+/** Locals are told apart by identity, and last as long as the call. */
+export interface Local {
+  readonly name: string;
+  readonly type: Type;
+  /** If not, it keeps its value for as long as it is in scope. */
+  readonly mutable: boolean;
+}
+
+/** Told apart by identity. */
+export interface Label {
+  readonly name: string;
+}
+
+/** On integers these stop the program at an overflow or a zero divisor. */
+export type Arithmetic = 'add' | 'sub' | 'mul' | 'div' | 'rem' | 'shl' | 'shr';
+export type Bitwise = 'and' | 'or' | 'xor';
+export type Comparison = 'eq' | 'ne' | 'lt' | 'le' | 'gt' | 'ge';
+
+/** Operations that a prelude may name, with the number of operands of each. */
+export const INTRINSICS = {
+  wrappingAdd: 2,
+  wrappingSub: 2,
+  wrappingMul: 2,
+  addOverflows: 2,
+  subOverflows: 2,
+  mulOverflows: 2,
+  sqrt: 1,
+  /** The same bits at another type: a float and an integer, or two references. */
+  reinterpret: 1,
+  /** Room on the heap for this many of what the result points at. */
+  allocate: 1,
+  /** A reference, moved on by this many elements. */
+  offset: 2,
+  /** Source, target and number of elements. The ranges may overlap. */
+  copyElements: 3,
+  /** A reference to a slice or `str`, from a reference to its first element and its length. */
+  makeSlice: 2,
+  sliceStart: 1,
+  sliceLength: 1,
+  /** The tag of a sum, as the result's integer type. */
+  tagOf: 1,
+  writeOutput: 1,
+  writeError: 1,
+  /** Ends the run as a failure. */
+  abort: 0,
+} as const;
+
+export type Primitive =
+  | Arithmetic
+  | Bitwise
+  | Comparison
+  | 'neg'
+  | 'not'
+  /** Between scalars, by LIR's rules. */
+  | 'convert'
+  | keyof typeof INTRINSICS;
+
+export type ExpressionForm =
+  /** A float is a number. An integer, a `char` or a `bool` is a bigint. */
+  | { readonly kind: 'literal'; readonly value: bigint | number }
+  | { readonly kind: 'text'; readonly value: string }
+  /** The value that stands for a type parameter such as `const N: usize`. */
+  | { readonly kind: 'valueOf'; readonly argument: Type }
+  | { readonly kind: 'local'; readonly local: Local }
+  | { readonly kind: 'field'; readonly base: Expression; readonly index: number }
+  /** Stops the program at a bad index. */
+  | { readonly kind: 'index'; readonly base: Expression; readonly index: Expression }
+  | { readonly kind: 'dereference'; readonly pointer: Expression }
+  /** A `forever` borrow is of a value that must outlive the call. */
+  | { readonly kind: 'borrow'; readonly place: Expression; readonly forever: boolean }
+  /** A tuple, a record or one variant of a sum. */
+  | { readonly kind: 'construct'; readonly variant: number; readonly fields: readonly Expression[] }
+  | { readonly kind: 'array'; readonly elements: readonly Expression[] }
+  | { readonly kind: 'repeat'; readonly element: Expression }
+  | {
+      readonly kind: 'primitive';
+      readonly operator: Primitive;
+      readonly args: readonly Expression[];
+    }
+  | {
+      readonly kind: 'call';
+      readonly callee: FunctionDeclaration;
+      readonly typeArgs: readonly Type[];
+      /** One for each of the callee's constraints. */
+      readonly evidence: readonly Evidence[];
+      readonly args: readonly Expression[];
+    }
+  /** Without a value, a later assignment gives the first one. */
+  | { readonly kind: 'let'; readonly local: Local; readonly value: Expression | null }
+  /** Evaluates the value first. With an operator, it is `target op= value`. */
+  | {
+      readonly kind: 'assign';
+      readonly operator: Arithmetic | Bitwise | null;
+      readonly target: Expression;
+      readonly value: Expression;
+    }
+  | {
+      readonly kind: 'sequence';
+      readonly effects: readonly Expression[];
+      readonly result: Expression;
+    }
+  | {
+      readonly kind: 'logical';
+      readonly operator: 'and' | 'or';
+      readonly left: Expression;
+      readonly right: Expression;
+    }
+  | {
+      readonly kind: 'if';
+      readonly condition: Expression;
+      readonly ifTrue: Expression;
+      readonly ifFalse: Expression;
+    }
+  /** The arms cover every value. */
+  | { readonly kind: 'match'; readonly subject: Expression; readonly arms: readonly Arm[] }
+  /**
+   * A condition or subject that the real compiler evaluates during compilation. Calls on the side
+   * not taken get no code, but are still followed in search of endless instantiation.
+   */
+  | { readonly kind: 'decided'; readonly value: Expression }
+  /** Repeats until an `exit` leaves it. */
+  | { readonly kind: 'loop'; readonly body: Expression }
+  | { readonly kind: 'labelled'; readonly label: Label; readonly body: Expression }
+  /** Leaves the enclosing `labelled` expression, which then has this value. */
+  | { readonly kind: 'exit'; readonly label: Label; readonly value: Expression }
+  | { readonly kind: 'return'; readonly value: Expression }
+  /** Gives any type to an expression that never finishes. */
+  | { readonly kind: 'absurd'; readonly value: Expression };
+
+export type Expression = ExpressionForm & { readonly type: Type; readonly span: Span };
+export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;
+
+export interface Arm {
+  readonly pattern: Pattern;
+  readonly guard: Expression | null;
+  readonly body: Expression;
+}
+
+export type PatternForm =
+  | { readonly kind: 'any' }
+  | {
+      readonly kind: 'bind';
+      readonly local: Local;
+      readonly byReference: boolean;
+      readonly inner: Pattern;
+    }
+  /** Both ends are included. A single value is a range too. */
+  | { readonly kind: 'range'; readonly low: bigint | number; readonly high: bigint | number }
+  | { readonly kind: 'text'; readonly value: string }
+  | { readonly kind: 'construct'; readonly variant: number; readonly fields: readonly Pattern[] }
+  | { readonly kind: 'dereference'; readonly inner: Pattern }
+  /** An array or a slice. `rest` matches what lies between; without it, `after` is empty. */
+  | {
+      readonly kind: 'elements';
+      readonly before: readonly Pattern[];
+      readonly rest: Pattern | null;
+      readonly after: readonly Pattern[];
+    }
+  | { readonly kind: 'or'; readonly alternatives: readonly Pattern[] };
+
+export type Pattern = PatternForm & { readonly type: Type };
+
+export interface Body {
+  readonly parameters: readonly Local[];
+  readonly value: Expression;
+}

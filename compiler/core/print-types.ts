@@ -1,0 +1,52 @@
+import type { Constraint } from './declarations';
+import type { Type } from './types';
+
+/** A type can be exponentially longer than its program, so a printer gives up after this many. */
+const MAX_PARTS = 2000;
+export const ELISION = '…';
+
+/** `shownArguments` lets a language leave out those of a data type that equal their defaults. */
+export function printType(
+  root: Type,
+  shownArguments: (type: Type & { kind: 'data' }) => readonly Type[] = (type) => type.args,
+): string {
+  let parts = 0;
+  const list = (types: readonly Type[]): string => types.map(print).join(', ');
+  const applied = (name: string, args: readonly Type[]): string =>
+    args.length > 0 ? `${name}<${list(args)}>` : name;
+
+  function print(type: Type): string {
+    if (++parts > MAX_PARTS) return ELISION;
+    switch (type.kind) {
+      case 'variable':
+        return type.name;
+      case 'tuple':
+        return `(${list(type.args)}${type.args.length === 1 ? ',' : ''})`;
+      case 'array':
+        return `[${print(type.args[0])}; ${print(type.args[1])}]`;
+      case 'slice':
+        return `[${print(type.args[0])}]`;
+      case 'reference':
+        return `&${type.mutable ? 'mut ' : ''}${print(type.args[0])}`;
+      case 'data':
+        return applied(type.data.name, shownArguments(type));
+      case 'projection': {
+        const owner = applied(type.member.owner.name, type.args.slice(1));
+        return `<${list(type.args.slice(0, 1))} as ${owner}>::${type.member.name}`;
+      }
+      default:
+        return type.head;
+    }
+  }
+  return print(root);
+}
+
+export function printConstraint(
+  { class: owner, args, equalities }: Constraint,
+  print: (type: Type) => string = printType,
+): string {
+  const [subject, ...rest] = args.map((arg) => print(arg));
+  const fixed = equalities.map((eq) => `${eq.projection.member.name} = ${print(eq.type)}`);
+  const inner = [...rest, ...fixed].join(', ');
+  return `${subject}: ${owner.name}${inner && `<${inner}>`}`;
+}

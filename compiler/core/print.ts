@@ -1,0 +1,225 @@
+/** Prints Core, either as it is or as one strategy's copy of a body sees it. */
+import { at, cached } from '../support';
+import type { DataDeclaration, Evidence, FunctionDeclaration, Program } from './declarations';
+import type { Expression, ExpressionOf, Label, Local, Pattern } from './expressions';
+import { printConstraint, printType } from './print-types';
+import type { Type } from './types';
+
+export interface View {
+  type(type: Type): Type;
+  callee(call: ExpressionOf<'call'>): string;
+}
+
+const GENERIC_VIEW: View = {
+  type: (type) => type,
+  callee: ({ callee, typeArgs, evidence }) =>
+    callee.name + angled(typeArgs) + enclosed('[', evidence.map(printEvidence), ']'),
+};
+
+export function printProgram(program: Program): string {
+  const functions = program.functions.map((declaration) => {
+    const { typeParameters, constraints } = declaration.signature();
+    const givens = constraints.map((given, index) => `$${index} = ${printConstraint(given)}`);
+    const heading = declaration.name + angled(typeParameters) + enclosed('[', givens, ']');
+    return printFunction(heading, declaration, GENERIC_VIEW);
+  });
+  return [...program.data.map(printData), ...functions].join('\n\n') + '\n';
+}
+
+export function printFunction(
+  heading: string,
+  declaration: FunctionDeclaration,
+  view: View,
+): string {
+  const printer = new BodyPrinter(view);
+  const { parameters, result } = declaration.signature();
+  const body = declaration.body();
+  const inputs = body
+    ? body.parameters.map((local) => printer.declaration(local))
+    : parameters.map((type) => printer.type(type));
+  const keyword = declaration.isConstant ? 'const' : 'fn';
+  const head = `${keyword} ${heading}(${inputs.join(', ')}) -> ${printer.type(result)}`;
+  return body ? `${head} ${printer.block(body.value)}` : `${head};`;
+}
+
+function enclosed(open: string, items: readonly string[], close: string): string {
+  return items.length > 0 ? open + items.join(', ') + close : '';
+}
+
+function angled(types: readonly Type[]): string {
+  const items = types.map((type) => printType(type));
+  return enclosed('<', items, '>');
+}
+
+function braced(lines: readonly string[]): string {
+  return `{\n${lines.join('\n').replace(/^/gm, '  ')}\n}`;
+}
+
+function printData(data: DataDeclaration): string {
+  const variants = data.variants().map(({ name, fields }) => {
+    const items = fields.map((field) => `${field.name}: ${printType(field.type)}`);
+    return name + enclosed('(', items, ')');
+  });
+  return `${data.form} ${data.name}${angled(data.parameters)} = ${variants.join(' | ')}`;
+}
+
+function printEvidence(evidence: Evidence): string {
+  switch (evidence.kind) {
+    case 'given':
+      return `$${evidence.index}`;
+    case 'superclass':
+      return `${printEvidence(evidence.of)}.super${evidence.index}`;
+    case 'instance': {
+      const context = enclosed('(', evidence.context.map(printEvidence), ')');
+      return `{${printConstraint(evidence.instance.head)}}${context}`;
+    }
+  }
+}
+
+function printScalar(value: bigint | number, type: Type): string {
+  if (type.kind === 'bool') return String(value === 1n);
+  if (type.kind === 'char')
+    return `'${JSON.stringify(String.fromCodePoint(Number(value))).slice(1, -1)}'`;
+  return `${value}_${printType(type)}`;
+}
+
+function constructorName(type: Type, variant: number): string {
+  return type.kind === 'data' ? at(type.data.variants(), variant).name : '';
+}
+
+function applied(name: string, parts: readonly string[]): string {
+  return name && parts.length === 0 ? name : `${name}(${parts.join(', ')})`;
+}
+
+class BodyPrinter {
+  private readonly names = new Map<Local | Label, string>();
+  private readonly uses = new Map<string, number>();
+
+  constructor(private readonly view: View) {}
+
+  type(type: Type): string {
+    return printType(this.view.type(type));
+  }
+
+  declaration(local: Local): string {
+    return `${this.name(local)}: ${this.type(local.type)}`;
+  }
+
+  block(node: Expression): string {
+    return node.kind === 'sequence' ? this.print(node) : braced([this.print(node)]);
+  }
+
+  /** A name that is already taken gets a number. */
+  private name(binder: Local | Label): string {
+    return cached(this.names, binder, () => {
+      const count = this.uses.get(binder.name) ?? 0;
+      this.uses.set(binder.name, count + 1);
+      return count === 0 ? binder.name : `${binder.name}'${count}`;
+    });
+  }
+
+  private each(nodes: readonly Expression[]): string[] {
+    return nodes.map((node) => this.print(node));
+  }
+
+  private print(node: Expression): string {
+    switch (node.kind) {
+      case 'literal':
+        return printScalar(node.value, node.type);
+      case 'text':
+        return JSON.stringify(node.value);
+      case 'valueOf':
+        return this.type(node.argument);
+      case 'local':
+        return this.name(node.local);
+      case 'field': {
+        const { type } = node.base;
+        const fields = type.kind === 'data' ? at(type.data.variants(), 0).fields : [];
+        return `${this.print(node.base)}.${fields[node.index]?.name ?? node.index}`;
+      }
+      case 'index':
+        return `${this.print(node.base)}[${this.print(node.index)}]`;
+      case 'dereference':
+        return `(*${this.print(node.pointer)})`;
+      case 'borrow':
+        return `&${node.forever ? 'static ' : ''}${this.print(node.place)}`;
+      case 'construct':
+        return applied(constructorName(node.type, node.variant), this.each(node.fields));
+      case 'array':
+        return `[${this.each(node.elements).join(', ')}]`;
+      case 'repeat':
+        return `repeat<${this.type(node.type)}>(${this.print(node.element)})`;
+      case 'primitive': {
+        const target = node.operator === 'convert' ? `<${this.type(node.type)}>` : '';
+        return `%${node.operator}${target}(${this.each(node.args).join(', ')})`;
+      }
+      case 'call':
+        return `${this.view.callee(node)}(${this.each(node.args).join(', ')})`;
+      case 'let':
+        return `let ${this.declaration(node.local)}${node.value ? ` = ${this.print(node.value)}` : ''}`;
+      case 'assign': {
+        const operator = node.operator ? `%${node.operator}=` : '=';
+        return `${this.print(node.target)} ${operator} ${this.print(node.value)}`;
+      }
+      case 'sequence':
+        return braced([
+          ...this.each(node.effects).map((line) => `${line};`),
+          this.print(node.result),
+        ]);
+      case 'logical':
+        return `(${this.print(node.left)} ${node.operator} ${this.print(node.right)})`;
+      case 'if': {
+        const condition = this.print(node.condition);
+        return `if ${condition} ${this.block(node.ifTrue)} else ${this.block(node.ifFalse)}`;
+      }
+      case 'match': {
+        const subject = this.print(node.subject);
+        const arms = node.arms.map(({ pattern, guard, body }) => {
+          const test = this.pattern(pattern) + (guard ? ` if ${this.print(guard)}` : '');
+          return `${test} => ${this.print(body)},`;
+        });
+        return `match ${subject} ${braced(arms)}`;
+      }
+      case 'decided':
+        return `decided(${this.print(node.value)})`;
+      case 'loop':
+        return `loop ${this.block(node.body)}`;
+      case 'labelled':
+        return `${this.name(node.label)}: ${this.print(node.body)}`;
+      case 'exit':
+        return `exit ${this.name(node.label)} ${this.print(node.value)}`;
+      case 'return':
+        return `return ${this.print(node.value)}`;
+      case 'absurd':
+        return this.print(node.value);
+    }
+  }
+
+  private pattern(pattern: Pattern): string {
+    const each = (parts: readonly Pattern[]): string[] => parts.map((part) => this.pattern(part));
+    switch (pattern.kind) {
+      case 'any':
+        return '_';
+      case 'bind': {
+        const inner = pattern.inner.kind === 'any' ? '' : ` @ ${this.pattern(pattern.inner)}`;
+        return `${pattern.byReference ? 'ref ' : ''}${this.name(pattern.local)}${inner}`;
+      }
+      case 'range': {
+        const ends = [...new Set([pattern.low, pattern.high])];
+        return ends.map((end) => printScalar(end, pattern.type)).join('..=');
+      }
+      case 'text':
+        return JSON.stringify(pattern.value);
+      case 'construct':
+        return applied(constructorName(pattern.type, pattern.variant), each(pattern.fields));
+      case 'dereference':
+        return `&${this.pattern(pattern.inner)}`;
+      case 'elements': {
+        const rest = pattern.rest ? [`..${this.pattern(pattern.rest)}`] : [];
+        return `[${[...each(pattern.before), ...rest, ...each(pattern.after)].join(', ')}]`;
+      }
+      case 'or':
+        return `(${each(pattern.alternatives).join(' | ')})`;
+    }
+  }
+}

@@ -1,0 +1,155 @@
+/**
+ * Core's types. Anything but a variable is a head applied to arguments, so that substitution,
+ * matching and unification need no case for each kind.
+ */
+import { at, zip } from '../support';
+import type { AssociatedType, DataDeclaration } from './declarations';
+
+/** Variables are told apart by identity. */
+export interface TypeVariable {
+  readonly kind: 'variable';
+  readonly name: string;
+  /** Whether it may stand for `str` or a slice, which exist only behind a reference. */
+  readonly maybeUnsized: boolean;
+}
+
+interface Applied<Kind extends string, Args extends readonly Type[] = readonly []> {
+  readonly kind: Kind;
+  /** Equal exactly when two types agree in everything but their arguments. */
+  readonly head: string;
+  readonly args: Args;
+}
+
+export type IntegerBits = 8 | 16 | 32 | 64 | 128;
+export type IntType = Applied<'int'> & { readonly bits: IntegerBits; readonly signed: boolean };
+export type FloatType = Applied<'float'> & { readonly bits: 32 | 64 };
+export type ReferenceType = Applied<'reference', readonly [Type]> & { readonly mutable: boolean };
+export type DataType = Applied<'data', readonly Type[]> & { readonly data: DataDeclaration };
+/** An associated type of a class, at the class's arguments: `<T as Add<U>>::Output`. */
+export type Projection = Applied<'projection', readonly Type[]> & {
+  readonly member: AssociatedType;
+};
+/** A value that stands where a type does, as the 3 in `[u8; 3]`. Its head is its spelling. */
+export type ValueArgument = Applied<'value'> & { readonly value: bigint };
+
+export type AppliedType =
+  | IntType
+  | FloatType
+  | Applied<'bool'>
+  | Applied<'char'>
+  | Applied<'str'>
+  | Applied<'never'>
+  | Applied<'tuple', readonly Type[]>
+  | Applied<'array', readonly [element: Type, length: Type]>
+  | Applied<'slice', readonly [Type]>
+  | ReferenceType
+  | DataType
+  | Projection
+  | ValueArgument;
+
+export type Type = TypeVariable | AppliedType;
+
+export function int(head: string, bits: IntegerBits, signed: boolean): IntType {
+  return { kind: 'int', head, args: [], bits, signed };
+}
+
+export function float(head: string, bits: 32 | 64): FloatType {
+  return { kind: 'float', head, args: [], bits };
+}
+
+export function tuple(args: readonly Type[]): AppliedType {
+  return { kind: 'tuple', head: `(${args.length})`, args };
+}
+
+export function array(element: Type, length: Type): AppliedType {
+  return { kind: 'array', head: '[;]', args: [element, length] };
+}
+
+export function slice(element: Type): AppliedType {
+  return { kind: 'slice', head: '[]', args: [element] };
+}
+
+export function reference(target: Type, mutable: boolean): ReferenceType {
+  return { kind: 'reference', head: mutable ? '&mut' : '&', args: [target], mutable };
+}
+
+export function dataType(data: DataDeclaration, args: readonly Type[]): DataType {
+  return { kind: 'data', head: data.id, args, data };
+}
+
+export function projection(member: AssociatedType, args: readonly Type[]): Projection {
+  return { kind: 'projection', head: `${member.owner.id}::${member.name}`, args, member };
+}
+
+export function valueArgument(value: bigint, spelling: string = String(value)): ValueArgument {
+  return { kind: 'value', head: spelling, args: [], value };
+}
+
+export const BOOL: AppliedType = { kind: 'bool', head: 'bool', args: [] };
+export const CHAR: AppliedType = { kind: 'char', head: 'char', args: [] };
+export const STR: AppliedType = { kind: 'str', head: 'str', args: [] };
+export const NEVER: AppliedType = { kind: 'never', head: '!', args: [] };
+export const UNIT = tuple([]);
+/** The type of lengths and indices. */
+export const SIZE = int('usize', 64, false);
+export const TEXT = reference(STR, false);
+
+export function isUnsized(type: Type): boolean {
+  return type.kind === 'str' || type.kind === 'slice';
+}
+
+export function isScalar(type: Type): boolean {
+  return ['int', 'float', 'bool', 'char'].includes(type.kind);
+}
+
+export function rangeOf({ bits, signed }: IntType): { min: bigint; max: bigint } {
+  const count = 1n << BigInt(bits);
+  return signed ? { min: -count / 2n, max: count / 2n - 1n } : { min: 0n, max: count - 1n };
+}
+
+/** Returns the same object when no argument changes, which keeps shared subterms shared. */
+export function mapArguments<T extends AppliedType>(type: T, change: (arg: Type) => Type): T {
+  if (type.args.length === 0) return type;
+  const args = type.args.map((arg) => change(arg));
+  return args.every((arg, index) => arg === type.args[index]) ? type : { ...type, args };
+}
+
+export type Substitution = ReadonlyMap<TypeVariable, Type>;
+
+export function substitution(
+  parameters: readonly TypeVariable[],
+  args: readonly Type[],
+): Substitution {
+  return new Map(zip(parameters, args));
+}
+
+export function substitute(type: Type, bindings: Substitution): Type {
+  if (type.kind === 'variable') return bindings.get(type) ?? type;
+  return mapArguments(type, (arg) => substitute(arg, bindings));
+}
+
+export function sameType(left: Type, right: Type): boolean {
+  if (left === right) return true;
+  if (left.kind === 'variable' || right.kind === 'variable') return false;
+  return left.head === right.head && left.args.every((arg, i) => sameType(arg, at(right.args, i)));
+}
+
+export function someSubterm(type: Type, test: (part: Type) => boolean): boolean {
+  return test(type) || (type.kind !== 'variable' && type.args.some((a) => someSubterm(a, test)));
+}
+
+/** The fields of a tuple, or of one variant of a data type. */
+export function fieldTypes(type: Type, variant: number): readonly Type[] {
+  if (type.kind === 'tuple') return type.args;
+  if (type.kind !== 'data') throw new Error(`internal error: a ${type.kind} has no fields`);
+  const bindings = substitution(type.data.parameters, type.args);
+  return at(type.data.variants(), variant).fields.map((field) => substitute(field.type, bindings));
+}
+
+/** What a reference points at, or what an array or a slice holds. */
+export function elementOf(type: Type): Type {
+  if (type.kind === 'reference' || type.kind === 'array' || type.kind === 'slice') {
+    return type.args[0];
+  }
+  throw new Error(`internal error: a ${type.kind} has no element type`);
+}

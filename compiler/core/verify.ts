@@ -1,0 +1,211 @@
+/**
+ * Checks that a body is well typed, and that each piece of evidence proves what its call needs.
+ * It works at closed type arguments, where types are equal only if they are identical.
+ */
+import { positionOf } from '../diagnostics/source';
+import { at, present, zip } from '../support';
+import type { ClosedWorld, Target } from './closed-world';
+import { mapConstraint, type Constraint, type Evidence } from './declarations';
+import { INTRINSICS, type Expression, type Label, type Pattern } from './expressions';
+import { printConstraint, printType } from './print-types';
+import {
+  BOOL,
+  elementOf,
+  NEVER,
+  SIZE,
+  substitution,
+  TEXT,
+  UNIT,
+  type AppliedType,
+  type Type,
+} from './types';
+import { childrenOf, subpatternsOf } from './walk';
+
+const SAME_TYPE_THROUGHOUT = ['add', 'sub', 'mul', 'div', 'rem', 'and', 'or', 'xor', 'neg', 'not'];
+const COMPARISONS = ['eq', 'ne', 'lt', 'le', 'gt', 'ge'];
+const ARITIES: Readonly<Record<string, number>> = INTRINSICS;
+
+export function verifyBody(target: Target, world: ClosedWorld): void {
+  new Verifier(target, world).verify();
+}
+
+class Verifier {
+  private readonly close: (type: Type) => AppliedType;
+  private readonly labels = new Map<Label, Type>();
+
+  constructor(
+    private readonly target: Target,
+    private readonly world: ClosedWorld,
+  ) {
+    this.close = world.closerFor(target);
+  }
+
+  verify(): void {
+    const { parameters, result } = this.target.function.signature();
+    const body = present(this.target.function.body(), 'body');
+    for (const [local, type] of zip(body.parameters, parameters)) {
+      this.same(body.value, local.type, type);
+    }
+    this.has(body.value, result);
+    this.visit(body.value);
+  }
+
+  private fail(node: Expression, problem: string): never {
+    const place = `${node.span.source.name}:${positionOf(node.span).line}`;
+    throw new Error(
+      `bad Core in ${this.target.function.name} at ${place}: ${node.kind}: ${problem}`,
+    );
+  }
+
+  private same(node: Expression, actual: Type, expected: Type): void {
+    const [left, right] = [this.close(actual), this.close(expected)];
+    if (left !== right) this.fail(node, `${printType(left)} is not ${printType(right)}`);
+  }
+
+  private has(node: Expression, type: Type): void {
+    this.same(node, node.type, type);
+  }
+
+  private allHave(parent: Expression, nodes: readonly Expression[], types: readonly Type[]): void {
+    if (nodes.length !== types.length) this.fail(parent, 'wrong number of parts');
+    for (const [node, type] of zip(nodes, types)) this.has(node, type);
+  }
+
+  private visit(node: Expression): void {
+    if (node.kind === 'labelled') this.labels.set(node.label, node.type);
+    this.check(node, this.close(node.type));
+    for (const child of childrenOf(node)) this.visit(child);
+    if (node.kind === 'labelled') this.labels.delete(node.label);
+  }
+
+  private check(node: Expression, type: AppliedType): void {
+    switch (node.kind) {
+      case 'literal':
+        if ((typeof node.value === 'number') !== (type.kind === 'float')) this.fail(node, 'value');
+        return;
+      case 'text':
+        return this.has(node, TEXT);
+      case 'valueOf':
+        if (this.close(node.argument).kind !== 'value') this.fail(node, 'not a value');
+        return;
+      case 'local':
+        return this.has(node, node.local.type);
+      case 'field':
+        return this.has(node, at(this.world.fieldsOf(this.close(node.base.type), 0), node.index));
+      case 'index':
+        this.has(node.index, SIZE);
+        return this.has(node, elementOf(this.close(node.base.type)));
+      case 'dereference':
+        return this.has(node, elementOf(this.close(node.pointer.type)));
+      case 'borrow':
+        return this.has(node.place, elementOf(type));
+      case 'construct':
+        return this.allHave(node, node.fields, this.world.fieldsOf(type, node.variant));
+      case 'array':
+      case 'repeat':
+        return childrenOf(node).forEach((element) => this.has(element, elementOf(type)));
+      case 'primitive':
+        if (SAME_TYPE_THROUGHOUT.includes(node.operator)) {
+          node.args.forEach((arg) => this.has(arg, type));
+        } else if (COMPARISONS.includes(node.operator)) {
+          this.has(node, BOOL);
+          this.has(at(node.args, 1), at(node.args, 0).type);
+        } else if ((ARITIES[node.operator] ?? node.args.length) !== node.args.length) {
+          this.fail(node, 'wrong number of operands');
+        }
+        return;
+      case 'call': {
+        const signature = node.callee.signature();
+        const typeArgs = node.typeArgs.map(this.close);
+        const inCallee = this.world.closerFor({ function: node.callee, typeArgs });
+        for (const [needed, evidence] of zip(signature.constraints, node.evidence)) {
+          this.proves(node, evidence, mapConstraint(needed, inCallee));
+        }
+        this.allHave(node, node.args, signature.parameters.map(inCallee));
+        return this.has(node, inCallee(signature.result));
+      }
+      case 'let':
+        if (node.value) this.has(node.value, node.local.type);
+        return this.has(node, UNIT);
+      case 'assign':
+        if (node.operator === 'shl' || node.operator === 'shr') return;
+        return this.has(node.value, node.target.type);
+      case 'sequence':
+        return this.has(node.result, type);
+      case 'logical':
+        return this.allHave(node, [node, node.left, node.right], [BOOL, BOOL, BOOL]);
+      case 'if':
+        return this.allHave(node, childrenOf(node), [BOOL, type, type]);
+      case 'match':
+        for (const { pattern, guard, body } of node.arms) {
+          this.pattern(node, pattern, node.subject.type);
+          if (guard) this.has(guard, BOOL);
+          this.has(body, type);
+        }
+        return;
+      case 'decided':
+        return this.has(node.value, type);
+      case 'loop':
+        return this.has(node, NEVER);
+      case 'labelled':
+        return this.has(node.body, type);
+      case 'exit':
+        return this.has(node.value, this.labels.get(node.label) ?? this.fail(node, 'no label'));
+      case 'return':
+        return this.has(node.value, this.target.function.signature().result);
+      case 'absurd':
+        return this.has(node.value, NEVER);
+    }
+  }
+
+  private pattern(node: Expression, pattern: Pattern, expected: Type): void {
+    this.same(node, pattern.type, expected);
+    const type = this.close(expected);
+    if (pattern.kind === 'bind') {
+      const bound = this.close(pattern.local.type);
+      this.same(node, pattern.byReference ? elementOf(bound) : bound, type);
+    }
+    subpatternsOf(pattern).forEach((part, index) => {
+      if (pattern.kind === 'construct') {
+        this.pattern(node, part, at(this.world.fieldsOf(type, pattern.variant), index));
+      } else if (pattern.kind === 'bind' || pattern.kind === 'or') {
+        this.pattern(node, part, type);
+      } else {
+        const isRest = pattern.kind === 'elements' && part === pattern.rest;
+        this.pattern(node, part, isRest ? part.type : elementOf(type));
+      }
+    });
+  }
+
+  private proves(node: Expression, evidence: Evidence, needed: Constraint): void {
+    const proved = this.conclusion(node, evidence);
+    const key = ({ args }: Constraint): string => this.world.keyOf(args);
+    if (proved.class !== needed.class || key(proved) !== key(needed)) {
+      this.fail(node, `evidence for ${printConstraint(proved)}, not ${printConstraint(needed)}`);
+    }
+    for (const { projection, type } of needed.equalities) this.same(node, projection, type);
+  }
+
+  private conclusion(node: Expression, evidence: Evidence): Constraint {
+    switch (evidence.kind) {
+      case 'given': {
+        const { constraints } = this.target.function.signature();
+        return mapConstraint(at(constraints, evidence.index), this.close);
+      }
+      case 'superclass': {
+        const { class: owner, args } = this.conclusion(node, evidence.of);
+        const inClass = this.world.closer(substitution(owner.parameters, args));
+        return mapConstraint(at(owner.superclasses(), evidence.index), inClass);
+      }
+      case 'instance': {
+        const { typeParameters, context, head } = evidence.instance;
+        const typeArgs = evidence.typeArgs.map(this.close);
+        const inInstance = this.world.closer(substitution(typeParameters, typeArgs));
+        for (const [needed, part] of zip(context, evidence.context)) {
+          this.proves(node, part, mapConstraint(needed, inInstance));
+        }
+        return mapConstraint(head, inInstance);
+      }
+    }
+  }
+}

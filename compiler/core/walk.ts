@@ -1,0 +1,130 @@
+import type { Expression, Local, Pattern } from './expressions';
+
+/** The same expression, with `change` applied to each direct part in order of evaluation. */
+export function mapChildren(
+  node: Expression,
+  change: (child: Expression) => Expression,
+): Expression {
+  const each = (parts: readonly Expression[]): Expression[] => parts.map((part) => change(part));
+  switch (node.kind) {
+    case 'literal':
+    case 'text':
+    case 'valueOf':
+    case 'local':
+      return node;
+    case 'field':
+      return { ...node, base: change(node.base) };
+    case 'index':
+      return { ...node, base: change(node.base), index: change(node.index) };
+    case 'dereference':
+      return { ...node, pointer: change(node.pointer) };
+    case 'borrow':
+      return { ...node, place: change(node.place) };
+    case 'construct':
+      return { ...node, fields: each(node.fields) };
+    case 'array':
+      return { ...node, elements: each(node.elements) };
+    case 'repeat':
+      return { ...node, element: change(node.element) };
+    case 'primitive':
+    case 'call':
+      return { ...node, args: each(node.args) };
+    case 'let':
+      return { ...node, value: node.value && change(node.value) };
+    case 'assign':
+      return { ...node, value: change(node.value), target: change(node.target) };
+    case 'sequence':
+      return { ...node, effects: each(node.effects), result: change(node.result) };
+    case 'logical':
+      return { ...node, left: change(node.left), right: change(node.right) };
+    case 'if':
+      return {
+        ...node,
+        condition: change(node.condition),
+        ifTrue: change(node.ifTrue),
+        ifFalse: change(node.ifFalse),
+      };
+    case 'match':
+      return {
+        ...node,
+        subject: change(node.subject),
+        arms: node.arms.map(({ pattern, guard, body }) => ({
+          pattern,
+          guard: guard && change(guard),
+          body: change(body),
+        })),
+      };
+    case 'loop':
+    case 'labelled':
+      return { ...node, body: change(node.body) };
+    case 'decided':
+    case 'exit':
+    case 'return':
+    case 'absurd':
+      return { ...node, value: change(node.value) };
+  }
+}
+
+export function childrenOf(node: Expression): Expression[] {
+  const children: Expression[] = [];
+  mapChildren(node, (child) => {
+    children.push(child);
+    return child;
+  });
+  return children;
+}
+
+/** The expression and everything in it, parents first. */
+export function descendantsOf(root: Expression): Expression[] {
+  const found = [root];
+  for (const node of found) for (const child of childrenOf(node)) found.push(child);
+  return found;
+}
+
+export function subpatternsOf(pattern: Pattern): readonly Pattern[] {
+  switch (pattern.kind) {
+    case 'any':
+    case 'range':
+    case 'text':
+      return [];
+    case 'bind':
+    case 'dereference':
+      return [pattern.inner];
+    case 'construct':
+      return pattern.fields;
+    case 'elements':
+      return [...pattern.before, ...(pattern.rest ? [pattern.rest] : []), ...pattern.after];
+    case 'or':
+      return pattern.alternatives;
+  }
+}
+
+export function somePattern(pattern: Pattern, test: (part: Pattern) => boolean): boolean {
+  return test(pattern) || subpatternsOf(pattern).some((part) => somePattern(part, test));
+}
+
+export function isPlace({ kind }: Expression): boolean {
+  return kind === 'local' || kind === 'field' || kind === 'index' || kind === 'dereference';
+}
+
+/** The local whose own storage holds this place, if one does. */
+export function owningLocal(place: Expression): Local | null {
+  if (place.kind === 'field' || place.kind === 'index') return owningLocal(place.base);
+  return place.kind === 'local' ? place.local : null;
+}
+
+function borrowsSubject(pattern: Pattern): boolean {
+  if (pattern.kind === 'dereference') return false;
+  if (pattern.kind === 'bind' && pattern.byReference) return true;
+  return subpatternsOf(pattern).some(borrowsSubject);
+}
+
+/** The locals whose address is taken, by a borrow or by a pattern. */
+export function borrowedLocals(root: Expression): Set<Local> {
+  const places = descendantsOf(root).flatMap((node) => {
+    if (node.kind === 'borrow') return [node.place];
+    const borrows = node.kind === 'match' && node.arms.some((arm) => borrowsSubject(arm.pattern));
+    return borrows ? [node.subject] : [];
+  });
+  return new Set(places.flatMap((place) => owningLocal(place) ?? []));
+}

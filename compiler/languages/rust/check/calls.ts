@@ -1,0 +1,262 @@
+/** Calls of functions and methods, and the construction of structs and variants. */
+import { substituteConstraint } from '../../../core/declarations';
+import { INTRINSICS, type ExpressionForm } from '../../../core/expressions';
+import { fieldTypes, reference, substitute, substitution, type Type } from '../../../core/types';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
+import type { Span } from '../../../diagnostics/source';
+import { at, plural, present, zip } from '../../../support';
+import { isOpen, resolve } from '../infer/unification';
+import { quoted } from '../infer/unsatisfied';
+import { needsEvidence, type FunctionItem } from '../items/items';
+import type * as ast from '../syntax/ast';
+import { findAttribute } from '../syntax/attributes';
+import { coerce } from './coercion';
+import type { BodyContext, Checked } from './context';
+import { check, checkAgainst } from './expressions';
+import { lookupMethod } from './lookup';
+import { instantiate, resolveStruct, resolveValue, type Callee, type Constructor } from './paths';
+import { fieldPlace, findField, followPointer, initialise, variablePlace } from './places';
+
+export function checkPath(cx: BodyContext, path: ast.Path): Checked {
+  const { span } = path;
+  const meaning = resolveValue(cx, path);
+  switch (meaning.kind) {
+    case 'variable':
+      return variablePlace(cx, meaning.variable, span);
+    case 'parameter':
+      return cx.node(meaning.type, span, () => ({ kind: 'valueOf', argument: meaning.parameter }));
+    case 'function':
+      if (!meaning.item.isConstant) unsupported(span, 'a function used as a value');
+      return constantValue(cx, meaning, span);
+    case 'constructor': {
+      const { shape } = at(meaning.item.syntax.variants, meaning.variant);
+      if (shape === 'tuple') unsupported(span, 'a constructor used as a value');
+      if (shape === 'struct') invalid(span, 'this variant has named fields: write `{ .. }`');
+      return construct(cx, meaning, [], span);
+    }
+  }
+}
+
+function constantValue(cx: BodyContext, callee: Callee, span: Span): Checked {
+  const value = applyCallee(cx, callee, null, [], span, null);
+  if (callee.item.syntax.form !== 'static') return value;
+  const address = cx.node(reference(value.type, false), span, () => ({
+    kind: 'borrow',
+    place: value.emit(),
+    forever: true,
+  }));
+  return followPointer(cx, address, value.type, span);
+}
+
+export function checkCall(
+  cx: BodyContext,
+  node: ast.ExpressionOf<'call'>,
+  expected: Type | null,
+): Checked {
+  const { args, span } = node;
+  const meaning = resolveValue(cx, node.callee);
+  if (meaning.kind === 'function' && !meaning.item.isConstant) {
+    return applyCallee(cx, meaning, null, args, span, expected);
+  }
+  const variant =
+    meaning.kind === 'constructor' && at(meaning.item.syntax.variants, meaning.variant);
+  if (!variant || variant.shape !== 'tuple')
+    return invalid(node.callee.span, 'this is not a function');
+  if (!variant.fields.every((field) => meaning.item.scope.shows(field.visibility, cx.scope))) {
+    invalid(node.callee.span, `cannot construct \`${meaning.item.name}\`: it has private fields`);
+  }
+  const inputs = declaredFields(cx, meaning, span);
+  const wanted = expectedInputs(cx, inputs, meaning.type, expected, meaning.type.args, span);
+  return construct(cx, meaning, checkArguments(cx, args, inputs, wanted, span), span);
+}
+
+export function checkMethodCall(
+  cx: BodyContext,
+  { receiver, method, args, span }: ast.ExpressionOf<'method'>,
+  expected: Type | null,
+): Checked {
+  const found = lookupMethod(cx, check(cx, receiver), method);
+  return applyCallee(cx, instantiate(cx, found, method), found.receiver, args, span, expected);
+}
+
+function applyCallee(
+  cx: BodyContext,
+  { item, typeArgs }: Callee,
+  receiver: Checked | null,
+  args: readonly ast.Expression[],
+  span: Span,
+  expected: Type | null,
+): Checked {
+  const signature = item.signature();
+  const bindings = substitution(signature.typeParameters, typeArgs);
+  const atCall = (type: Type): Type => cx.solver.normalise(substitute(type, bindings), span);
+  const inputs = signature.parameters.slice(receiver ? 1 : 0).map(atCall);
+  const result = atCall(signature.result);
+  const sized = typeArgs.filter((_, index) => !at(signature.typeParameters, index).maybeUnsized);
+
+  const wanted = expectedInputs(cx, inputs, result, expected, sized, span);
+  const values = [
+    ...(receiver ? [receiver] : []),
+    ...checkArguments(cx, args, inputs, wanted, span),
+  ];
+  for (const value of values) cx.solver.require({ kind: 'sized', type: value.type }, value.span);
+  return cx.node(result, span, () => emitCall(cx, item, typeArgs, values, span));
+}
+
+/**
+ * What the inputs would be if the result were the expected type. rustc coerces arguments to these,
+ * and that shows in the instances: `let s: &str = id(&string)` needs `id::<&str>`.
+ */
+function expectedInputs(
+  cx: BodyContext,
+  inputs: readonly Type[],
+  result: Type,
+  expected: Type | null,
+  sized: readonly Type[],
+  span: Span,
+): readonly Type[] {
+  if (!expected || inputs.length === 0 || isOpen(cx.current(expected))) return inputs;
+  const { solver } = cx;
+  return solver.probe(() => {
+    const claims = sized.map((type) => ({ kind: 'sized' as const, type }));
+    return solver.unify(expected, result) && solver.mayHold(claims, span)
+      ? inputs.map(resolve)
+      : inputs;
+  });
+}
+
+function checkArguments(
+  cx: BodyContext,
+  args: readonly ast.Expression[],
+  inputs: readonly Type[],
+  wanted: readonly Type[],
+  span: Span,
+): Checked[] {
+  if (args.length !== inputs.length) {
+    invalid(span, `expected ${plural(inputs.length, 'argument')}, found ${args.length}`);
+  }
+  return args.map((arg, index) => checkInput(cx, arg, at(inputs, index), at(wanted, index)));
+}
+
+function checkInput(cx: BodyContext, arg: ast.Expression, input: Type, wanted: Type): Checked {
+  const value = checkAgainst(cx, arg, wanted);
+  cx.unify(wanted, input, arg.span);
+  return value;
+}
+
+export function emitCall(
+  cx: BodyContext,
+  callee: FunctionItem,
+  typeArguments: readonly Type[],
+  values: readonly Checked[],
+  span: Span,
+): ExpressionForm {
+  const args = values.map((value) => value.emit());
+  if (findAttribute(callee.syntax, 'intrinsic')) {
+    return { kind: 'primitive', operator: intrinsicNamed(callee.syntax.name.text), args };
+  }
+  if (cx.isConstant && callee.syntax.form === 'fn') {
+    if (callee.origin === 'prelude')
+      unsupported(span, `\`${callee.syntax.name.text}\` in a constant`);
+    invalid(
+      span,
+      `a constant cannot call \`${callee.syntax.name.text}\`, which is not a \`const fn\``,
+    );
+  }
+  const typeArgs = typeArguments.map((type) => cx.final(type));
+  const bindings = substitution(callee.generics.all, typeArgs);
+  const evidence = callee
+    .assumptions()
+    .filter(needsEvidence)
+    .map((bound) => cx.solver.prove(substituteConstraint(bound, bindings), span));
+  return { kind: 'call', callee, typeArgs, evidence, args };
+}
+
+function intrinsicNamed(snakeCase: string): keyof typeof INTRINSICS {
+  const name = snakeCase.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
+  const isIntrinsic = (key: string): key is keyof typeof INTRINSICS => key in INTRINSICS;
+  return present(isIntrinsic(name) ? name : null, `intrinsic ${name}`);
+}
+
+export function declaredFields(
+  cx: BodyContext,
+  { type, variant }: Constructor,
+  span: Span,
+): Type[] {
+  return fieldTypes(type, variant).map((field) => cx.solver.normalise(field, span));
+}
+
+function construct(
+  cx: BodyContext,
+  { type, variant }: Constructor,
+  fields: readonly Checked[],
+  span: Span,
+): Checked {
+  return cx.node(type, span, () => ({
+    kind: 'construct',
+    variant,
+    fields: fields.map((f) => f.emit()),
+  }));
+}
+
+/** The position of each named field, none of them twice. */
+export function fieldPositions(
+  cx: BodyContext,
+  { item, variant, type }: Constructor,
+  fields: readonly { readonly name: ast.Name }[],
+): number[] {
+  const seen = new Set<number>();
+  return fields.map(({ name }) => {
+    const index = findField(cx, item, variant, name);
+    if (index === null) invalid(name.span, `${quoted(type)} has no field named \`${name.text}\``);
+    if (seen.has(index)) invalid(name.span, `the field \`${name.text}\` is given twice`);
+    seen.add(index);
+    return index;
+  });
+}
+
+export function checkStruct(
+  cx: BodyContext,
+  node: ast.ExpressionOf<'struct'>,
+  expected: Type | null,
+): Checked {
+  const { span } = node;
+  const target = resolveStruct(cx, node.path);
+  const inputs = declaredFields(cx, target, span);
+  const wanted = expectedInputs(cx, inputs, target.type, expected, target.type.args, span);
+  const positions = fieldPositions(cx, target, node.fields);
+  const values = zip(node.fields, positions).map(([{ value }, index]) =>
+    checkInput(cx, value, at(inputs, index), at(wanted, index)),
+  );
+  const base = node.base && coerce(cx, check(cx, node.base, target.type), target.type);
+  if (base && target.item.form === 'sum') invalid(base.span, '`..` needs a struct, not an enum');
+
+  const declared = at(target.item.syntax.variants, target.variant).fields;
+  const isInOrder = positions.every((position, index) => position === index);
+  if (isInOrder && values.length === declared.length && !base)
+    return construct(cx, target, values, span);
+
+  // Fields are evaluated as they are written, and then the base, so each waits in a variable.
+  const steps: Checked[] = [];
+  const saved = (value: Checked): Checked => {
+    const variable = cx.newVariable({ text: '#field', span }, value.type, false);
+    steps.push(initialise(cx, variable, value, span));
+    return variablePlace(cx, variable, value.span);
+  };
+  const given = new Map(zip(positions, values.map(saved)));
+  const source = base && (isSimplePlace(node.base) ? base : saved(base));
+  const fields = declared.map(({ name }, index) => {
+    const inherited = (): Checked =>
+      source && findField(cx, target.item, 0, { text: name.text, span }) !== null
+        ? fieldPlace(cx, source, index, source.span)
+        : invalid(node.path.span, `missing field \`${name.text}\` of ${quoted(target.type)}`);
+    return given.get(index) ?? inherited();
+  });
+  return cx.sequence(steps, construct(cx, target, fields, span), span);
+}
+
+/** Whether naming it again has no effect. */
+function isSimplePlace(node: ast.Expression | null): boolean {
+  if (node?.kind === 'field') return isSimplePlace(node.base);
+  return node?.kind === 'dereference' ? isSimplePlace(node.operand) : node?.kind === 'path';
+}

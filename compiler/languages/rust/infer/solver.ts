@@ -1,0 +1,427 @@
+/**
+ * Trait solving, in the manner of rustc.
+ *
+ * A *goal* says that a type implements a trait, that an associated type equals some type, or that a
+ * type is sized. A *candidate* for a trait goal is an assumption of the item being checked, a bound
+ * on an associated type, or an impl, whose arguments unify with the goal's. Assumptions and bounds
+ * come first; impls count only where there are none.
+ *
+ * With one candidate, the solver commits to it, which may settle unknowns (this is how the only
+ * `impl Add<&str> for String` infers an operand), and takes on the impl's own bounds as new goals.
+ * With several, it drops those whose bounds cannot hold. If that leaves several, the goal is
+ * *stuck* until one of its unknowns is bound. With none, it fails.
+ *
+ * A projection that an assumption leaves open, such as `T::Item`, is *rigid*: a type like any other.
+ */
+import { mapConstraint, substituteConstraint, type Evidence } from '../../../core/declarations';
+import {
+  isUnsized,
+  mapArguments,
+  sameType,
+  substitute,
+  substitution,
+  type Projection,
+  type Substitution,
+  type Type,
+} from '../../../core/types';
+import { invalid } from '../../../diagnostics/diagnostic';
+import type { Span } from '../../../diagnostics/source';
+import { at, present } from '../../../support';
+import type { TraitReference } from '../items/context';
+import type { Crate } from '../items/crate';
+import type { Generics } from '../items/generics';
+import { ImplItem, needsEvidence, TraitItem } from '../items/items';
+import { FAMILIES } from '../items/primitives';
+import { isOpen, resolve, shallow, Unifier, Unknown, unknownsIn } from './unification';
+import { reportAmbiguous, reportUnsatisfied } from './unsatisfied';
+
+export type Claim =
+  | { readonly kind: 'trait'; readonly bound: TraitReference }
+  | { readonly kind: 'equals'; readonly projection: Projection; readonly type: Type }
+  | { readonly kind: 'sized'; readonly type: Type };
+
+export type Goal = Claim & {
+  readonly span: Span;
+  /** The goal that this one serves. */
+  readonly parent: Goal | null;
+  readonly depth: number;
+};
+
+interface Assumption {
+  readonly bound: TraitReference;
+  readonly evidence: () => Evidence;
+}
+
+type Candidate = Assumption | ImplItem;
+type Unsolved = 'stuck' | 'failed';
+
+/** rustc's default `recursion_limit`. */
+export const RECURSION_LIMIT = 128;
+
+export class Solver extends Unifier {
+  private assumptions: readonly Assumption[];
+  private readonly stuck = new Set<Goal>();
+  private readonly ready = new Set<Goal>();
+
+  constructor(
+    readonly crate: Crate,
+    bounds: readonly TraitReference[],
+    span: Span,
+  ) {
+    super();
+    const given = bounds.filter(needsEvidence);
+    this.assumptions = withSupertraits(
+      bounds.map((bound) => ({
+        bound,
+        evidence: () => ({ kind: 'given', index: given.indexOf(bound) }),
+      })),
+    );
+    // Each assumption may mention associated types that the others define.
+    this.assumptions = this.assumptions.map(({ bound, evidence }) => ({
+      evidence,
+      bound: mapConstraint(bound, (type) => this.normaliseIfKnown(type, span)),
+    }));
+  }
+
+  require(claim: Claim, span: Span): void {
+    this.ready.add({ ...claim, span, parent: null, depth: 0 });
+  }
+
+  requireAll(claims: readonly Claim[], span: Span): void {
+    for (const claim of claims) this.require(claim, span);
+  }
+
+  /** Replaces each projection by what it equals, or by an unknown and a goal. */
+  normalise(type: Type, span: Span): Type {
+    const claims: Claim[] = [];
+    const result = this.normaliseInto(claims, type, { span, depth: 0 });
+    this.requireAll(claims, span);
+    return result;
+  }
+
+  /** Fresh unknowns for some parameters. */
+  instantiate(generics: Generics, span: Span): Substitution {
+    return new Map(generics.all.map((parameter) => [parameter, this.fresh(span)]));
+  }
+
+  /** Makes all the progress that it can. */
+  settle(): void {
+    for (const goal of this.ready) {
+      this.ready.delete(goal);
+      this.stuck.delete(goal);
+      const outcome = this.step(goal);
+      if (outcome === 'failed') reportUnsatisfied(goal, this);
+      if (outcome === 'stuck') this.postpone(goal);
+      else for (const next of outcome) this.ready.add(next);
+    }
+  }
+
+  /** Nothing more will be learnt, so a goal that is still stuck is an error. */
+  finish(): void {
+    this.settle();
+    const [first] = [...this.stuck].sort(
+      (a, b) => Number(a.kind === 'sized') - Number(b.kind === 'sized'),
+    );
+    if (first) reportAmbiguous(first);
+  }
+
+  /** Whether some way of settling the unknowns might satisfy all the claims. Binds nothing. */
+  mayHold(claims: readonly Claim[], span: Span, depth: number = 0): boolean {
+    return this.probe(() => this.pursue(claims, span, depth));
+  }
+
+  /** For any arguments of the trait. Where nothing in the type is unknown, the answer is exact. */
+  mayImplement(type: Type, trait: TraitItem, span: Span): boolean {
+    return this.probe(() => {
+      const args = [type, ...trait.parameters.slice(1).map(() => this.fresh(span))];
+      return this.pursue(
+        [{ kind: 'trait', bound: { class: trait, args, equalities: [] } }],
+        span,
+        0,
+      );
+    });
+  }
+
+  /** The assumed bounds on a type, with their supertraits. */
+  boundsOn(type: Type): TraitReference[] {
+    return this.assumptions.map(({ bound }) => bound).filter(({ args }) => at(args, 0) === type);
+  }
+
+  /** The evidence for a bound that has been shown to hold, once inference is over. */
+  prove(needed: TraitReference, span: Span): Evidence {
+    const args = needed.args.map((arg) => resolve(this.normaliseIfKnown(arg, span)));
+    const bound = { ...needed, args, equalities: [] };
+    const candidate = this.select(bound, { span, depth: 0 });
+    if (typeof candidate === 'string') {
+      return reportUnsatisfied({ kind: 'trait', bound, span, parent: null, depth: 0 }, this);
+    }
+    if (!(candidate instanceof ImplItem)) return candidate.evidence();
+
+    const { bindings, claims } = present(this.confirm(candidate, bound, span), 'matching impl');
+    if (unknownsIn([...bindings.values()]).length > 0) this.pursue(claims, span, 0);
+    return {
+      kind: 'instance',
+      instance: candidate.instance(),
+      typeArgs: [...bindings.values()].map(resolve),
+      context: candidate.generics
+        .bounds()
+        .filter(needsEvidence)
+        .map((part) => this.prove(substituteConstraint(part, bindings), span)),
+    };
+  }
+
+  private postpone(goal: Goal): void {
+    this.stuck.add(goal);
+    const wake = (): void => void (this.stuck.has(goal) && this.ready.add(goal));
+    const types =
+      goal.kind === 'trait'
+        ? goal.bound.args
+        : [goal.kind === 'equals' ? goal.projection : goal.type];
+    for (const unknown of unknownsIn(types)) unknown.watchers.push(wake);
+  }
+
+  /** Like `settle`, for claims of their own. Gives `false` if one fails. */
+  private pursue(claims: readonly Claim[], span: Span, depth: number): boolean {
+    let goals = claims.map((claim): Goal => ({ ...claim, span, parent: null, depth }));
+    for (let progressed = true; progressed;) {
+      progressed = false;
+      const remaining: Goal[] = [];
+      for (const goal of goals) {
+        const outcome = this.step(goal);
+        if (outcome === 'failed') return false;
+        progressed ||= outcome !== 'stuck';
+        remaining.push(...(outcome === 'stuck' ? [goal] : outcome));
+      }
+      goals = remaining;
+    }
+    return true;
+  }
+
+  /** Gives the goals that take this one's place. */
+  private step(goal: Goal): Goal[] | Unsolved {
+    const outcome = this.reduce(goal);
+    if (typeof outcome === 'string') return outcome;
+    return outcome.map((claim) => ({
+      ...claim,
+      span: goal.span,
+      parent: goal,
+      depth: goal.depth + 1,
+    }));
+  }
+
+  private reduce(goal: Goal): Claim[] | Unsolved {
+    // Normalising may add claims, which must be kept even if the goal itself is then stuck.
+    const claims: Claim[] = [];
+    const normal = mapClaim(goal, (type) => this.normaliseInto(claims, type, goal));
+    const outcome = this.reduceNormal(normal, goal);
+    if (outcome === 'stuck' && claims.length > 0) return [...claims, normal];
+    return typeof outcome === 'string' ? outcome : [...claims, ...outcome];
+  }
+
+  private reduceNormal(claim: Claim, goal: Goal): Claim[] | Unsolved {
+    if (claim.kind === 'sized') return this.sizedness(claim.type) ?? [];
+    if (claim.kind === 'equals') {
+      const claims: Claim[] = [];
+      const value = this.project(claim.projection, goal, claims);
+      if (typeof value === 'string') return value;
+      return this.unify(value, claim.type) ? claims : 'failed';
+    }
+
+    const { bound } = claim;
+    if (!needsEvidence(bound)) return this.sizedness(at(bound.args, 0)) ?? [];
+    const candidate = this.select(bound, goal);
+    if (typeof candidate === 'string') return candidate;
+    const confirmed = present(this.confirm(candidate, bound, goal.span), 'matching candidate');
+    const equalities = bound.equalities.map((equality): Claim => ({ kind: 'equals', ...equality }));
+    return [...confirmed.claims, ...equalities];
+  }
+
+  private sizedness(subject: Type): Unsolved | null {
+    const type = shallow(subject);
+    if (type instanceof Unknown) return type.sort === 'any' ? 'stuck' : null;
+    if (type.kind !== 'variable') return isUnsized(type) ? 'failed' : null;
+    const isSized = !type.maybeUnsized || !this.boundsOn(type).every(needsEvidence);
+    return isSized ? null : 'failed';
+  }
+
+  private select(
+    bound: TraitReference,
+    { span, depth }: Pick<Goal, 'span' | 'depth'>,
+  ): Candidate | Unsolved {
+    if (depth > RECURSION_LIMIT) {
+      invalid(span, `overflow while checking that \`${bound.class.name}\` is implemented`);
+    }
+    const subject = shallow(at(bound.args, 0));
+    if (isOpen(subject)) return 'stuck';
+    const fits = (candidate: Candidate): boolean =>
+      this.probe(() => this.confirm(candidate, bound, span) !== null);
+
+    const assumed = [...this.assumptions, ...this.boundsOfProjection(subject, span)]
+      .filter((assumption) => assumption.bound.class === bound.class)
+      .filter(fits);
+    const [first] = assumed;
+    if (first) {
+      const agrees = (other: Assumption): boolean =>
+        sameArguments(other.bound.args, first.bound.args);
+      return assumed.every(agrees) ? first : 'stuck';
+    }
+
+    const impls = this.crate.traitImpls(bound.class, possibleHeads(subject));
+    if (impls.length === 1) return fits(at(impls, 0)) ? at(impls, 0) : 'failed';
+    const matching: ImplItem[] = [];
+    const viable: ImplItem[] = [];
+    for (const impl of impls) {
+      this.probe(() => {
+        const confirmed = this.confirm(impl, bound, span);
+        if (!confirmed) return;
+        matching.push(impl);
+        if (this.pursue(confirmed.claims, span, depth + 1)) viable.push(impl);
+      });
+      if (viable.length > 1) return 'stuck';
+    }
+    // A sole match is chosen even if it cannot hold, so that the error names the bound that fails.
+    return viable[0] ?? (matching.length === 1 ? at(matching, 0) : 'failed');
+  }
+
+  /** Unifies a candidate with the bound, and gives what remains to be shown. */
+  private confirm(
+    candidate: Candidate,
+    { args }: TraitReference,
+    span: Span,
+  ): { bindings: Substitution; claims: Claim[] } | null {
+    if (!(candidate instanceof ImplItem)) {
+      return this.unifyAll(args, candidate.bound.args) ? { bindings: new Map(), claims: [] } : null;
+    }
+    const bindings = this.instantiate(candidate.generics, span);
+    const head = present(candidate.trait(), 'trait').args.map((arg) => substitute(arg, bindings));
+    if (!this.unifyAll(args, head)) return null;
+    return { bindings, claims: claimsOf(candidate.generics, bindings) };
+  }
+
+  /** `type Item: Display` in a trait lets a rigid `T::Item` be shown. */
+  private boundsOfProjection(subject: Type, span: Span): Assumption[] {
+    if (subject.kind !== 'projection') return [];
+    const owner = traitOf(subject);
+    const evidence = (): Evidence => this.prove(owner, span);
+    const declared = impliedBy({ bound: owner, evidence }).filter(({ bound }) =>
+      sameType(at(bound.args, 0), subject),
+    );
+    return withSupertraits(declared);
+  }
+
+  private project(
+    type: Projection,
+    goal: Pick<Goal, 'span' | 'depth'>,
+    claims: Claim[],
+  ): Type | Unsolved {
+    const owner = traitOf(type);
+    const candidate = this.select(owner, goal);
+    if (typeof candidate === 'string') return candidate;
+    const confirmed = present(this.confirm(candidate, owner, goal.span), 'matching candidate');
+    const deeper = { span: goal.span, depth: goal.depth + 1 };
+    if (candidate instanceof ImplItem) {
+      claims.push(...confirmed.claims);
+      const value = substitute(candidate.associatedType(type.member), confirmed.bindings);
+      return this.normaliseInto(claims, value, deeper);
+    }
+
+    const rigid = mapArguments(type, (arg) => resolve(arg));
+    const equality = [...this.assumptions, ...this.boundsOfProjection(at(rigid.args, 0), goal.span)]
+      .flatMap(({ bound }) => bound.equalities)
+      .find(({ projection }) => sameType(projection, rigid));
+    if (!equality || sameType(equality.type, rigid)) return rigid;
+    return this.normaliseInto(claims, equality.type, deeper);
+  }
+
+  private normaliseInto(claims: Claim[], root: Type, goal: Pick<Goal, 'span' | 'depth'>): Type {
+    // What an unknown is bound to is normal already.
+    if (root.kind === 'variable') return root;
+    const type = mapArguments(root, (arg) => this.normaliseInto(claims, arg, goal));
+    if (type.kind !== 'projection') return type;
+    const value = this.project(type, goal, claims);
+    if (typeof value !== 'string') return value;
+    const unknown = this.fresh(goal.span);
+    claims.push({ kind: 'equals', projection: type, type: unknown });
+    return unknown;
+  }
+
+  private normaliseIfKnown(type: Type, span: Span): Type {
+    const claims: Claim[] = [];
+    const normal = this.normaliseInto(claims, type, { span, depth: 0 });
+    if (normal === type) return type;
+    const isKnown = this.pursue(claims, span, 0) && unknownsIn([normal]).length === 0;
+    return isKnown ? resolve(normal) : type;
+  }
+}
+
+/** What must hold for these arguments: the item's own bounds, and that its parameters are sized. */
+export function claimsOf(generics: Generics, bindings: Substitution): Claim[] {
+  const sized = generics.own
+    .filter((parameter) => !parameter.maybeUnsized && !parameter.valueType())
+    .map((parameter): Claim => ({ kind: 'sized', type: substitute(parameter, bindings) }));
+  const bounds = generics
+    .bounds()
+    .map((bound): Claim => ({ kind: 'trait', bound: substituteConstraint(bound, bindings) }));
+  return [...sized, ...bounds];
+}
+
+function mapClaim(claim: Claim, change: (type: Type) => Type): Claim {
+  if (claim.kind === 'sized') return { kind: 'sized', type: change(claim.type) };
+  if (claim.kind === 'trait') {
+    return {
+      kind: 'trait',
+      bound: { ...claim.bound, args: claim.bound.args.map((arg) => change(arg)) },
+    };
+  }
+  return {
+    kind: 'equals',
+    projection: mapArguments(claim.projection, change),
+    type: change(claim.type),
+  };
+}
+
+export function traitOf({ member, args }: Projection): TraitReference {
+  const owner = present(member.owner instanceof TraitItem ? member.owner : null, 'trait');
+  return { class: owner, args, equalities: [] };
+}
+
+function possibleHeads(type: Type): string[] {
+  if (!(type instanceof Unknown)) return type.kind === 'variable' ? [] : [type.head];
+  return (type.sort === 'integer' ? FAMILIES.integers : FAMILIES.floats).map(({ head }) => head);
+}
+
+function sameArguments(left: readonly Type[], right: readonly Type[]): boolean {
+  return left.every((type, index) => sameType(type, at(right, index)));
+}
+
+/** The bounds that a trait declares, as consequences of one use of it. */
+function impliedBy({ bound: { class: owner, args }, evidence }: Assumption): Assumption[] {
+  const bindings = substitution(owner.parameters, args);
+  return owner.generics.bounds().map((declared) => ({
+    bound: substituteConstraint(declared, bindings),
+    evidence: () => ({
+      kind: 'superclass',
+      of: evidence(),
+      index: owner.superclasses().indexOf(declared),
+    }),
+  }));
+}
+
+/** Breadth first, so that the shortest evidence for a bound comes first. */
+function withSupertraits(assumptions: readonly Assumption[]): Assumption[] {
+  const all = [...assumptions];
+  for (const assumption of all) {
+    const subject = at(assumption.bound.args, 0);
+    const isNew = ({ bound }: Assumption): boolean =>
+      bound.equalities.length > 0 ||
+      !all.some(
+        (known) => known.bound.class === bound.class && sameArguments(known.bound.args, bound.args),
+      );
+    all.push(
+      ...impliedBy(assumption)
+        .filter(({ bound }) => at(bound.args, 0) === subject)
+        .filter(isNew),
+    );
+  }
+  return all;
+}

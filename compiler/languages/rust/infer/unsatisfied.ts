@@ -1,0 +1,78 @@
+/** What to say about a goal that fails or stays stuck. */
+import { printConstraint } from '../../../core/print-types';
+import { mapArguments, type Type } from '../../../core/types';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
+import type { Span } from '../../../diagnostics/source';
+import type { TraitReference } from '../items/context';
+import { DataItem } from '../items/items';
+import { showTrait, showType } from '../items/naming';
+import { findAttribute } from '../syntax/attributes';
+import type { Goal, Solver } from './solver';
+import { resolve, Unknown, unknownsIn } from './unification';
+
+export function quoted(type: Type): string {
+  return `\`${showType(resolve(type))}\``;
+}
+
+function showBound({ class: trait, args }: TraitReference): string {
+  const resolved = args.map(resolve);
+  return `\`${resolved.slice(0, 1).map(showType).join()}: ${showTrait(trait, resolved)}\``;
+}
+
+export function annotationsNeeded(span: Span): never {
+  return invalid(span, 'type annotations needed: the type here cannot be inferred');
+}
+
+export function reportAmbiguous(goal: Goal): never {
+  if (goal.kind !== 'trait')
+    return annotationsNeeded(unknownsIn([goal.type])[0]?.span ?? goal.span);
+  return invalid(
+    goal.span,
+    `type annotations needed to choose an impl for ${showBound(goal.bound)}`,
+  );
+}
+
+export function reportUnsatisfied(goal: Goal, solver: Solver): never {
+  const { span } = goal;
+  let root = goal;
+  while (root.parent) root = root.parent;
+  const notes =
+    root !== goal && root.kind === 'trait'
+      ? [{ message: `that is needed for ${showBound(root.bound)}`, span: null }]
+      : [];
+
+  if (goal.kind === 'sized') {
+    return invalid(span, `the size of ${quoted(goal.type)} is not known at compile time`, notes);
+  }
+  if (goal.kind === 'equals') {
+    const { member, args } = mapArguments(goal.projection, resolve);
+    const owner = { class: member.owner, args, equalities: [] };
+    if (solver.mayHold([{ ...goal, type: solver.fresh(span) }], span)) {
+      const message = `${quoted(goal.projection)} is not ${quoted(goal.type)}`;
+      return invalid(span, `mismatched types: ${message}`, notes);
+    }
+    return invalid(
+      span,
+      `the trait bound \`${printConstraint(owner, showType)}\` is not satisfied`,
+      notes,
+    );
+  }
+  if (mayBeInStandardLibrary(goal.bound))
+    unsupported(span, `the impl for ${showBound(goal.bound)}`);
+  return invalid(span, `the trait bound ${showBound(goal.bound)} is not satisfied`, notes);
+}
+
+/** The prelude marks a trait `partial` if the real library has more impls of it for its types. */
+function mayBeInStandardLibrary({ class: trait, args }: TraitReference): boolean {
+  const types = args.map(resolve);
+  const isOurs = (type: Type): boolean =>
+    type.kind === 'data'
+      ? type.data instanceof DataItem && !type.data.scope.crate.isLibrary
+      : type.kind === 'variable' && !(type instanceof Unknown);
+  const isNumber = (type: Type): boolean => ['int', 'float', 'variable'].includes(type.kind);
+  return (
+    findAttribute(trait.syntax, 'partial') !== undefined &&
+    !types.some(isOurs) &&
+    !types.every(isNumber)
+  );
+}

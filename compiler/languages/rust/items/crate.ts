@@ -1,0 +1,241 @@
+/** A program or the prelude: its scopes, its items, and an index of its impls. */
+import type { ClassDeclaration, InstanceDeclaration } from '../../../core/declarations';
+import type { Body } from '../../../core/expressions';
+import type { Type } from '../../../core/types';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
+import type { Span } from '../../../diagnostics/source';
+import { at, cached, present } from '../../../support';
+import type * as ast from '../syntax/ast';
+import { findAttribute } from '../syntax/attributes';
+import { Build } from '../syntax/build';
+import type { TypeContext } from './context';
+import { deriveFor, tupleImpls } from './derive';
+import { AliasItem, DataItem, FunctionItem, ImplItem, TraitItem, type Origin } from './items';
+import { primitivesNamed } from './primitives';
+import { Scope, type Definition, type Namespace } from './scope';
+
+/** What items need from the passes around them. */
+export interface Services {
+  /** Reads items that the compiler wrote, all placed at `span`. */
+  readGenerated(text: string, span: Span): ast.Item[];
+  checkBody(item: FunctionItem): Body;
+  /** The value of an array length, a const argument or a discriminant. */
+  evaluate(value: ast.Expression, type: Type, context: TypeContext): Type;
+}
+
+/** The head under which an impl for every type is filed. */
+const BLANKET = '*';
+const INHERENT = '';
+
+type ImplIndex = ReadonlyMap<string, readonly ImplItem[]>;
+
+export class Crate {
+  readonly root = new Scope(this, 'module', null, '');
+  readonly library: Crate;
+  readonly isLibrary: boolean;
+  readonly scopes: Scope[] = [this.root];
+  readonly data: DataItem[] = [];
+  readonly aliases: AliasItem[] = [];
+  readonly traits: TraitItem[] = [];
+  readonly impls: ImplItem[] = [];
+  readonly freeFunctions: FunctionItem[] = [];
+  readonly blockScopes = new Map<ast.ItemGroup, Scope>();
+  private readonly index = new Map<string, ImplItem[]>();
+  private readonly tupleIndexes = new Map<string, ImplIndex>();
+  private readonly libraryItems = new Map<string, Definition>();
+  private readonly ids = new Set<string>();
+
+  constructor(
+    items: readonly ast.Item[],
+    library: Crate | null,
+    private readonly services: Services,
+  ) {
+    this.library = library ?? this;
+    this.isLibrary = library === null;
+    this.declareAll(items, this.root, this.isLibrary ? 'prelude' : 'program');
+    for (const scope of this.scopes) scope.checkImports();
+    for (const item of this.data) {
+      for (const { text, span } of deriveFor(item.syntax)) {
+        const origin = this.isLibrary ? 'prelude' : 'derived';
+        this.declareAll(services.readGenerated(text, span), item.scope, origin);
+      }
+    }
+    for (const impl of this.impls) file(impl, this.index);
+  }
+
+  checkBody(item: FunctionItem): Body {
+    return this.services.checkBody(item);
+  }
+
+  evaluate(value: ast.Expression, type: Type, context: TypeContext): Type {
+    return this.services.evaluate(value, type, context);
+  }
+
+  newId(scope: Scope, name: ast.Name): string {
+    const path = `${this.isLibrary ? 'std' : 'crate'}::${scope.prefix}${name.text}`;
+    const id = this.ids.has(path) ? `${path}#${this.ids.size}` : path;
+    this.ids.add(id);
+    return id;
+  }
+
+  /** The module whose names are in scope everywhere. */
+  prelude(): Scope {
+    const definition = this.library.root.member('type', 'prelude')?.definition;
+    return present(definition?.kind === 'module' ? definition.scope : null, 'prelude');
+  }
+
+  /** `name` is below `std`: `ops::Add`. */
+  libraryTrait(name: string): TraitItem {
+    const definition = this.library.definitionOf('type', name);
+    return present(definition.kind === 'trait' ? definition.item : null, name);
+  }
+
+  libraryFunction(name: string): FunctionItem {
+    const definition = this.library.definitionOf('value', name);
+    return present(definition.kind === 'function' ? definition.item : null, name);
+  }
+
+  /** The impls of a trait that a type with this head could match. */
+  traitImpls(trait: ClassDeclaration, heads: readonly string[]): ImplItem[] {
+    return [...heads, BLANKET].flatMap((head) => this.filedUnder(trait.id, head));
+  }
+
+  inherentImpls(head: string): ImplItem[] {
+    return this.filedUnder(INHERENT, head);
+  }
+
+  instancesOf(owner: ClassDeclaration, head: string): InstanceDeclaration[] {
+    return this.traitImpls(owner, [head]).map((impl) => impl.instance());
+  }
+
+  allFunctions(): FunctionItem[] {
+    return [
+      ...this.freeFunctions,
+      ...this.traits.flatMap((trait) => [...trait.functions.values()]),
+      ...this.impls.flatMap((impl) => [...impl.functions().values()]),
+    ].sort((left, right) => left.span.start - right.span.start);
+  }
+
+  private filedUnder(traitId: string, head: string): ImplItem[] {
+    const key = `${traitId} ${head}`;
+    const own = this.index.get(key) ?? [];
+    if (!this.isLibrary) return [...this.library.filedUnder(traitId, head), ...own];
+    return head.startsWith('(') ? [...own, ...(this.tupleIndex(head).get(key) ?? [])] : own;
+  }
+
+  /** The impls for tuples of one length are written when that length is first met. */
+  private tupleIndex(head: string): ImplIndex {
+    return cached(this.tupleIndexes, head, () => {
+      const index = new Map<string, ImplItem[]>();
+      const text = tupleImpls(Number(head.slice(1, -1)));
+      for (const item of this.services.readGenerated(text, at(this.traits, 0).syntax.span)) {
+        if (item.kind === 'impl') file(new ImplItem(item, this.root, 'prelude'), index);
+      }
+      return index;
+    });
+  }
+
+  private definitionOf(namespace: Namespace, name: string): Definition {
+    return cached(this.libraryItems, name, () => {
+      const path = new Build(at(this.traits, 0).syntax.span).library(name);
+      return present(this.root.follow(path.segments, namespace, path), name).definition;
+    });
+  }
+
+  private declareAll(items: readonly ast.Item[], scope: Scope, origin: Origin): void {
+    for (const item of items) this.declare(item, scope, origin);
+  }
+
+  private declare(syntax: ast.Item, scope: Scope, origin: Origin): void {
+    const define = (namespace: Namespace, name: ast.Name, definition: Definition): void =>
+      scope.define(namespace, name, { definition, visibility: syntax.visibility });
+    const derive = findAttribute(syntax, 'derive');
+    if (derive && syntax.kind !== 'struct' && syntax.kind !== 'enum') {
+      invalid(derive.span, '`derive` applies only to a struct or an enum');
+    }
+
+    switch (syntax.kind) {
+      case 'import':
+        scope.imports.push(syntax);
+        return;
+      case 'module': {
+        const inner = this.newScope('module', scope, `${scope.prefix}${syntax.name.text}::`);
+        define('type', syntax.name, { kind: 'module', scope: inner });
+        return this.declareAll(syntax.items, inner, origin);
+      }
+      case 'function': {
+        const item = added(this.freeFunctions, new FunctionItem(syntax, scope, origin, null));
+        define('value', syntax.name, { kind: 'function', item });
+        return this.declareBlocks(syntax.blocks, scope, `${scope.prefix}${syntax.name.text}::`);
+      }
+      case 'alias':
+        return define('type', syntax.name, {
+          kind: 'alias',
+          item: added(this.aliases, new AliasItem(syntax, scope)),
+        });
+      case 'struct':
+      case 'enum': {
+        const item = added(this.data, new DataItem(syntax, scope));
+        define('type', syntax.name, { kind: 'data', item });
+        return syntax.variants.forEach(({ name, shape }, index) => {
+          const definition: Definition = { kind: 'variant', item, index };
+          if (!item.variantScope && shape !== 'struct') define('value', name, definition);
+          item.variantScope?.define('type', name, { definition, visibility: 'public' });
+          item.variantScope?.define('value', name, { definition, visibility: 'public' });
+        });
+      }
+      case 'trait': {
+        const item = added(this.traits, new TraitItem(syntax, scope, origin));
+        define('type', syntax.name, { kind: 'trait', item });
+        return this.declareMemberBlocks(syntax, scope);
+      }
+      case 'impl': {
+        const types = findAttribute(syntax, 'each')?.args.flatMap(primitivesNamed) ?? [undefined];
+        this.impls.push(...types.map((each) => new ImplItem(syntax, scope, origin, each)));
+        return this.declareMemberBlocks(syntax, scope);
+      }
+    }
+  }
+
+  private declareBlocks(groups: readonly ast.ItemGroup[], parent: Scope, prefix: string): void {
+    for (const group of groups) {
+      const scope = this.newScope('block', parent, prefix);
+      this.blockScopes.set(group, scope);
+      this.declareAll(group.items, scope, this.isLibrary ? 'prelude' : 'program');
+      this.declareBlocks(group.blocks, scope, prefix);
+    }
+  }
+
+  /** Nothing that has a symbol may be declared in a method: its name would hold the impl's. */
+  private declareMemberBlocks({ members }: ast.Trait | ast.Impl, scope: Scope): void {
+    const blocks = members.flatMap((member) => (member.kind === 'function' ? member.blocks : []));
+    const check = (group: ast.ItemGroup): void => {
+      for (const item of group.items) {
+        const isConstant = item.kind === 'function' && item.form === 'const';
+        if (!isConstant && item.kind !== 'import' && item.kind !== 'alias') {
+          unsupported(item.span, 'a function, type or impl declared inside a method');
+        }
+      }
+      group.blocks.forEach(check);
+    };
+    blocks.forEach(check);
+    this.declareBlocks(blocks, scope, scope.prefix);
+  }
+
+  private newScope(kind: Scope['kind'], parent: Scope, prefix: string): Scope {
+    return added(this.scopes, new Scope(this, kind, parent, prefix));
+  }
+}
+
+function added<T>(list: T[], item: T): T {
+  list.push(item);
+  return item;
+}
+
+function file(impl: ImplItem, index: Map<string, ImplItem[]>): void {
+  const type = impl.selfType();
+  const head = type.kind === 'variable' ? BLANKET : type.head;
+  const { trait } = impl.syntax;
+  const traitId = trait ? impl.generics.context.traitNamed(trait).id : INHERENT;
+  cached(index, `${traitId} ${head}`, () => []).push(impl);
+}

@@ -1,0 +1,236 @@
+/**
+ * Rust's items. Each is also the Core declaration that it translates to. An item reads its syntax
+ * only when it is first asked, so items may refer to one another in any order, and a program pays
+ * only for the part of the prelude that it uses.
+ */
+import type * as core from '../../../core/declarations';
+import { substituteConstraint } from '../../../core/declarations';
+import type { Body } from '../../../core/expressions';
+import { valueOf } from '../../../core/evaluate';
+import {
+  dataType,
+  substitution,
+  UNIT,
+  type Substitution,
+  type Type,
+  type TypeVariable,
+} from '../../../core/types';
+import { invalid } from '../../../diagnostics/diagnostic';
+import type { Span } from '../../../diagnostics/source';
+import { lazy, present } from '../../../support';
+import type * as ast from '../syntax/ast';
+import type { TraitReference } from './context';
+import { Generics } from './generics';
+import { genericName } from './naming';
+import { ISIZE } from './primitives';
+import { Scope } from './scope';
+
+export type Origin = core.FunctionDeclaration['origin'];
+
+export class DataItem implements core.DataDeclaration {
+  readonly id: string;
+  readonly name: string;
+  readonly form: 'record' | 'sum';
+  readonly generics: Generics;
+  readonly parameters: readonly TypeVariable[];
+  readonly variantScope: Scope | undefined;
+
+  constructor(
+    readonly syntax: ast.Data,
+    readonly scope: Scope,
+  ) {
+    this.id = scope.crate.newId(scope, syntax.name);
+    this.name = scope.crate.isLibrary ? syntax.name.text : scope.prefix + syntax.name.text;
+    this.form = syntax.kind === 'struct' ? 'record' : 'sum';
+    const selfType = (): Type => dataType(this, this.parameters);
+    this.generics = new Generics(scope, syntax.generics, { selfType });
+    this.parameters = this.generics.all;
+    if (syntax.kind === 'enum') this.variantScope = new Scope(scope.crate, 'module', scope, '');
+  }
+
+  readonly variants = lazy((): core.Variant[] => {
+    const { context } = this.generics;
+    let tag = -1n;
+    return this.syntax.variants.map(({ name, fields, discriminant }) => {
+      tag = discriminant
+        ? valueOf(this.scope.crate.evaluate(discriminant, ISIZE, context))
+        : tag + 1n;
+      return {
+        name: name.text,
+        tag,
+        fields: fields.map((field) => ({ name: field.name.text, type: context.type(field.type) })),
+      };
+    });
+  });
+}
+
+export class AliasItem {
+  readonly generics: Generics;
+
+  constructor(
+    readonly syntax: ast.Alias,
+    scope: Scope,
+  ) {
+    this.generics = new Generics(scope, syntax.generics);
+  }
+
+  readonly type = lazy((): Type => {
+    const { value, span } = this.syntax;
+    return this.generics.context.type(value ?? invalid(span, 'this alias needs a type'));
+  });
+}
+
+export class TraitItem implements core.ClassDeclaration {
+  readonly id: string;
+  readonly name: string;
+  readonly generics: Generics;
+  readonly parameters: readonly TypeVariable[];
+  readonly types = new Map<string, core.AssociatedType>();
+  readonly functions: ReadonlyMap<string, FunctionItem>;
+
+  constructor(
+    readonly syntax: ast.Trait,
+    readonly scope: Scope,
+    readonly origin: Origin,
+  ) {
+    this.id = scope.crate.newId(scope, syntax.name);
+    this.name = syntax.name.text;
+    const aliases = syntax.members.filter((member) => member.kind === 'alias');
+    for (const { name } of aliases) this.types.set(name.text, { name: name.text, owner: this });
+
+    const predicates = [syntax, ...aliases].flatMap(({ generics }) => generics.predicates);
+    this.generics = new Generics(scope, { ...syntax.generics, predicates }, { trait: this });
+    this.parameters = this.generics.all;
+    this.functions = functionsOf(this);
+  }
+
+  readonly superclasses = lazy(() => this.generics.bounds().filter(needsEvidence));
+}
+
+export class ImplItem {
+  readonly generics: Generics;
+  readonly typeParameters: readonly TypeVariable[];
+
+  constructor(
+    readonly syntax: ast.Impl,
+    readonly scope: Scope,
+    readonly origin: Origin,
+    each?: Type,
+  ) {
+    const { selfType, trait: implementedTrait } = this;
+    this.generics = new Generics(scope, syntax.generics, { selfType, implementedTrait, each });
+    this.typeParameters = this.generics.all;
+  }
+
+  readonly selfType = lazy((): Type => this.generics.context.type(this.syntax.selfType));
+
+  readonly trait = lazy((): TraitReference | null => {
+    const { trait } = this.syntax;
+    return trait && this.generics.context.trait(trait, this.selfType());
+  });
+
+  readonly functions = lazy(() => functionsOf(this));
+
+  readonly types = lazy((): ReadonlyMap<string, Type> => {
+    const aliases = this.syntax.members.filter((member) => member.kind === 'alias');
+    const typeOf = ({ value, span }: ast.Alias): Type =>
+      this.generics.context.type(value ?? invalid(span, 'an impl must give this type'));
+    return new Map(aliases.map((alias) => [alias.name.text, typeOf(alias)]));
+  });
+
+  /** Only for the impl of a trait. */
+  readonly instance = lazy((): core.InstanceDeclaration => ({
+    typeParameters: this.typeParameters,
+    context: this.generics.bounds().filter(needsEvidence),
+    head: present(this.trait(), 'trait'),
+    associatedType: (member) => this.associatedType(member),
+    method: (method) =>
+      (method instanceof FunctionItem && this.functions().get(method.syntax.name.text)) || null,
+  }));
+
+  associatedType({ name }: core.AssociatedType): Type {
+    const { span } = this.syntax.selfType;
+    return (
+      this.types().get(name) ?? invalid(span, `this impl lacks the associated type \`${name}\``)
+    );
+  }
+}
+
+export class FunctionItem implements core.FunctionDeclaration {
+  readonly span: Span;
+  readonly isConstant: boolean;
+  readonly methodOf: TraitItem | null;
+  readonly generics: Generics;
+
+  constructor(
+    readonly syntax: ast.Function,
+    readonly scope: Scope,
+    readonly origin: Origin,
+    readonly owner: TraitItem | ImplItem | null,
+  ) {
+    this.span = syntax.span;
+    this.isConstant = syntax.form === 'const' || syntax.form === 'static';
+    this.methodOf = owner instanceof TraitItem ? owner : null;
+    this.generics = new Generics(scope, syntax.generics, { parent: owner?.generics });
+  }
+
+  get name(): string {
+    return genericName(this);
+  }
+
+  /** The trait's method that this one defines. */
+  readonly declaration = lazy((): FunctionItem | null => {
+    const trait = this.owner instanceof ImplItem ? this.owner.trait()?.class : null;
+    return trait?.functions.get(this.syntax.name.text) ?? null;
+  });
+
+  /** Takes the parameters of `declaration()` to their meaning here. */
+  readonly declarationBindings = lazy((): Substitution => {
+    const args = [...(this.generics.implementedTrait()?.args ?? []), ...this.generics.own];
+    return substitution(this.declaration()?.generics.all ?? [], args);
+  });
+
+  /** A caller knows only the trait, so the trait's bounds are the ones that a method is given. */
+  readonly assumptions = lazy((): readonly TraitReference[] => {
+    const declared = this.declaration()?.generics.bounds();
+    if (!declared || !this.owner) return this.generics.assumptions();
+    const bindings = this.declarationBindings();
+    const translated = declared.map((bound) => substituteConstraint(bound, bindings));
+    return [...this.owner.generics.assumptions(), ...translated];
+  });
+
+  readonly signature = lazy((): core.Signature => {
+    const { context, all } = this.generics;
+    const { parameters, result } = this.syntax;
+    return {
+      typeParameters: all,
+      constraints: this.assumptions().filter(needsEvidence),
+      parameters: parameters.map((parameter) => context.type(parameter.type)),
+      result: result ? context.type(result) : UNIT,
+    };
+  });
+
+  readonly body = lazy((): Body | null => this.syntax.body && this.scope.crate.checkBody(this));
+}
+
+/** `Sized` is about layout, which is a strategy's business, so Core never hears of it. */
+export function needsEvidence(bound: TraitReference): boolean {
+  return !(bound.class.scope.crate.isLibrary && bound.class.name === 'Sized');
+}
+
+function functionsOf(owner: TraitItem | ImplItem): Map<string, FunctionItem> {
+  const names = new Set<string>();
+  for (const { kind, name } of owner.syntax.members) {
+    if (names.has(kind + name.text))
+      invalid(name.span, `\`${name.text}\` is defined more than once`);
+    names.add(kind + name.text);
+  }
+  return new Map(
+    owner.syntax.members
+      .filter((member) => member.kind === 'function')
+      .map((member) => [
+        member.name.text,
+        new FunctionItem(member, owner.scope, owner.origin, owner),
+      ]),
+  );
+}

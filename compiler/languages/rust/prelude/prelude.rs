@@ -1,0 +1,12 @@
+pub use crate::boxed::Box;
+pub use crate::clone::{Clone, ToOwned};
+pub use crate::cmp::{Eq, Ord, PartialEq, PartialOrd};
+pub use crate::convert::{From, Into};
+pub use crate::default::Default;
+pub use crate::iter::{DoubleEndedIterator, ExactSizeIterator, FromIterator, IntoIterator, Iterator};
+pub use crate::marker::{Copy, Sized};
+pub use crate::mem::drop;
+pub use crate::option::Option::{self, None, Some};
+pub use crate::result::Result::{self, Err, Ok};
+pub use crate::string::{String, ToString};
+pub use crate::vec::Vec;

@@ -1,0 +1,4 @@
+declare module '*.rs?raw' {
+  const text: string;
+  export default text;
+}

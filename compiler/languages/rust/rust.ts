@@ -1,0 +1,129 @@
+/** The Rust front end: syntax, items, validation, and bodies checked into Core. */
+import type { Target } from '../../core/closed-world';
+import type { Program } from '../../core/declarations';
+import type { Type } from '../../core/types';
+import { unsupported } from '../../diagnostics/diagnostic';
+import type { Source } from '../../diagnostics/source';
+import { cached } from '../../support';
+import { loadGrammar, type Parse } from '../../syntax/grammar';
+import type { CheckedProgram, Language } from '../language';
+import { checkBody } from './check/body';
+import { evaluateArgument } from './check/constants';
+import { faultHeading } from './faults';
+import { doubtfulGuards } from './flow/guards';
+import { RECURSION_LIMIT } from './infer/solver';
+import { Crate, type Services } from './items/crate';
+import { FunctionItem } from './items/items';
+import { nameInstance, showType } from './items/naming';
+import { PRELUDE_MODULES } from './prelude/modules';
+import { libraryRoots } from './roots';
+import type * as ast from './syntax/ast';
+import { findAttribute } from './syntax/attributes';
+import { readItems } from './syntax/items';
+import { Reader, RUST_GRAMMAR } from './syntax/reader';
+import { entryOf, validate } from './validate/items';
+
+export interface Rust extends Language {
+  readonly library: Crate;
+}
+
+export async function loadRust(): Promise<Rust> {
+  const parse = await loadGrammar(RUST_GRAMMAR);
+  const services: Services = {
+    checkBody,
+    evaluate: evaluateArgument,
+    readGenerated(text, span) {
+      const reader = new Reader(parse, true);
+      return readItems(
+        reader,
+        reader.parse(text, () => span),
+      );
+    },
+  };
+
+  const modules = PRELUDE_MODULES.map(({ name, source }): ast.Module => {
+    const span = { source, start: 0, end: 0 };
+    const items = readSource(parse, source);
+    return {
+      kind: 'module',
+      name: { text: name, span },
+      visibility: 'public',
+      attributes: [],
+      items,
+      span,
+    };
+  });
+  const library = new Crate(modules, null, services);
+
+  return {
+    extension: '.rs',
+    strategy: 'mono',
+    library,
+    check(source): CheckedProgram {
+      const crate = new Crate(readSource(parse, source), library, services);
+      validate(crate);
+      return { core: coreOf(crate), nameOf: nameInstance, printType: showType, vouchFor };
+    },
+  };
+}
+
+function readSource(parse: Parse, source: Source): ast.Item[] {
+  const reader = new Reader(parse, false);
+  return readItems(
+    reader,
+    reader.parse(source.text, (start, end) => ({ source, start, end })),
+  );
+}
+
+function coreOf(crate: Crate): Program {
+  const entry = entryOf(crate);
+  return {
+    data: crate.data,
+    functions: crate.allFunctions(),
+    roots: entry ? [entry] : libraryRoots(crate),
+    entry,
+    recursionLimit: RECURSION_LIMIT,
+    indexFault: crate.libraryFunction('panic::bad_index'),
+    faultHeading,
+    instancesOf: (owner, head) => crate.instancesOf(owner, head),
+  };
+}
+
+const depths = new WeakMap<Type, number>();
+
+function depthOf(type: Type): number {
+  return cached(depths, type, () =>
+    type.kind === 'variable' ? 1 : 1 + Math.max(0, ...type.args.map(depthOf)),
+  );
+}
+
+/** How near to rustc's limit a proof may come. Whether it is passed depends on rustc's caches. */
+const SAFE_PROOF_DEPTH = RECURSION_LIMIT - 8;
+
+function vouchFor(
+  { function: item, typeArgs }: Target,
+  { isRecursive }: { isRecursive: () => boolean },
+): void {
+  if (!(item instanceof FunctionItem)) return;
+  const doubt = doubtfulGuards.get(item);
+  if (doubt)
+    unsupported(doubt, 'listing the instances behind a branch that rustc may or may not remove');
+
+  const inline = findAttribute(item.syntax, 'inline');
+  const mayKeepSymbol = (): boolean => item.syntax.name.text === 'fmt' || isRecursive();
+  if (inline?.args.includes('always') && mayKeepSymbol()) {
+    unsupported(
+      inline.span,
+      'listing the instances of an `#[inline(always)]` function that cannot be inlined',
+    );
+  }
+  if (
+    item.signature().constraints.length > 0 &&
+    typeArgs.some((type) => depthOf(type) > SAFE_PROOF_DEPTH)
+  ) {
+    unsupported(
+      item.syntax.name.span,
+      `a trait bound on a type nested more than ${SAFE_PROOF_DEPTH} deep`,
+    );
+  }
+}

@@ -1,0 +1,94 @@
+import { invalid, pastLimit, unsupported } from '../../../diagnostics/diagnostic';
+import type { Span } from '../../../diagnostics/source';
+import { LIMITS } from '../../../limits';
+import type { Grammar, Locator, Parse } from '../../../syntax/grammar';
+import { rejectSyntaxErrors, type SyntaxNode } from '../../../syntax/tree';
+import type { ItemGroup, Name } from './ast';
+
+export const RUST_GRAMMAR: Grammar = {
+  wasmModule: 'tree-sitter-rust/tree-sitter-rust.wasm',
+  comments: ['line_comment', 'block_comment'],
+  // The grammar takes any `&raw` for the start of a raw borrow, and knows no negative argument.
+  disguise: (text) =>
+    text
+      .replace(/\braw\b(?!\s+(const|mut)\b)/g, 'ra_')
+      .replace(/::<[\w\s,'-]*>/g, (args) => args.replace(/-(?=\d)/g, '0')),
+};
+
+const REFUSED: Readonly<Record<string, string>> = {
+  abstract_type: '`impl Trait`',
+  async_block: 'an `async` block',
+  await_expression: '`.await`',
+  bounded_type: 'a trait object (`dyn`)',
+  closure_expression: 'a closure',
+  const_block: 'a `const` block',
+  dynamic_type: 'a trait object (`dyn`)',
+  extern_crate_declaration: '`extern crate`',
+  foreign_mod_item: 'an `extern` block',
+  function_type: 'a function type (`fn` or `Fn`)',
+  let_chain: 'a chain of `let` conditions',
+  macro_definition: '`macro_rules!`',
+  macro_invocation: 'a macro in this position',
+  pointer_type: 'a raw pointer',
+  union_item: 'a `union`',
+  unsafe_block: 'an `unsafe` block',
+};
+
+/** Refuses a node by name if it is Rust that we do not read, and rejects it otherwise. */
+export function refuse(node: SyntaxNode): never {
+  const construct = REFUSED[node.type];
+  if (construct) unsupported(node.span, construct);
+  return invalid(node.span, `syntax error: unexpected ${node.type.replaceAll('_', ' ')}`);
+}
+
+const KEYWORDS = new Set(
+  `abstract as async await become box break const continue do dyn else enum extern false final fn
+   for if impl in let loop macro match mod move mut override priv pub ref return static struct trait
+   true try type typeof unsafe unsized use virtual where while yield`.split(/\s+/),
+);
+
+export function readName(node: SyntaxNode): Name {
+  if (KEYWORDS.has(node.text)) invalid(node.span, `syntax error: \`${node.text}\` is a keyword`);
+  if (node.type === 'metavariable') refuse(node);
+  return { text: node.text.replace(/^r#/, '').normalize('NFC'), span: node.span };
+}
+
+export function between(first: Span, last: Span): Span {
+  return { ...first, end: last.end };
+}
+
+/** The state of one conversion from the grammar's tree to the AST. */
+export class Reader {
+  /** Where the next block that declares items is to be recorded. */
+  blocks: ItemGroup[] = [];
+  private depth = 0;
+
+  constructor(
+    private readonly parseText: Parse,
+    /** Whether the text is the compiler's own, which may name what is private to the library. */
+    readonly isInternal: boolean,
+  ) {}
+
+  parse(text: string, locate: Locator): SyntaxNode {
+    const root = this.parseText(text, locate);
+    rejectSyntaxErrors(root);
+    return root;
+  }
+
+  nested<T>(node: SyntaxNode, read: () => T): T {
+    if (++this.depth > LIMITS.nesting) {
+      pastLimit(node.span, `this is nested deeper than the limit of ${LIMITS.nesting}`);
+    }
+    const result = read();
+    this.depth--;
+    return result;
+  }
+
+  collectingBlocks<T>(blocks: ItemGroup[], read: () => T): T {
+    const outer = this.blocks;
+    this.blocks = blocks;
+    const result = read();
+    this.blocks = outer;
+    return result;
+  }
+}

@@ -1,0 +1,136 @@
+/**
+ * Unboxed layouts of closed types.
+ *
+ * A type is *scalar* if a register can hold it: a number, a thin reference, a sum without fields,
+ * or a record with one scalar field beside empty ones. Anything else lives in memory. Fields are
+ * placed in order of falling alignment. A sum starts with its tag. A reference to a slice or to
+ * `str` is an address followed by a length.
+ */
+import type { ClosedWorld } from '../core/closed-world';
+import { valueOf } from '../core/evaluate';
+import { isUnsized, type DataType, type Type } from '../core/types';
+import type { IntType, ValueType } from '../lir/lir';
+import { at, cached } from '../support';
+
+/** Sizes are cut off here, so that arithmetic on them stays exact. */
+export const TOO_LARGE = 2 ** 30;
+export const LENGTH_OFFSET = 8;
+
+export interface Layout {
+  readonly size: number;
+  readonly align: number;
+  readonly scalar: ValueType | null;
+  /** `null` unless the type is a sum of several variants. */
+  readonly tag: { readonly type: IntType; readonly signed: boolean } | null;
+  /** For each variant, the offset of each field. */
+  readonly offsets: readonly (readonly number[])[];
+  /** Whether the type has any value at all. */
+  readonly inhabited: boolean;
+}
+
+const INTEGERS = { 8: 'i8', 16: 'i16', 32: 'i32', 64: 'i64', 128: 'i128' } as const;
+
+function plain(size: number, align: number, scalar: ValueType | null): Layout {
+  return { size, align, scalar, tag: null, offsets: [], inhabited: true };
+}
+
+function scalar(type: ValueType): Layout {
+  const size = Number(type.slice(1)) / 8;
+  return plain(size, size, type);
+}
+
+function roundUp(size: number, align: number): number {
+  return Math.min(TOO_LARGE, Math.ceil(size / align) * align);
+}
+
+export class Layouts {
+  private readonly known = new Map<Type, Layout>();
+
+  constructor(private readonly world: ClosedWorld) {}
+
+  of(type: Type): Layout {
+    return cached(this.known, type, () => this.compute(type));
+  }
+
+  isInhabited(type: Type, variant: number): boolean {
+    return this.world.fieldsOf(type, variant).every((field) => this.of(field).inhabited);
+  }
+
+  private compute(type: Type): Layout {
+    switch (type.kind) {
+      case 'int':
+        return scalar(INTEGERS[type.bits]);
+      case 'float':
+        return scalar(type.bits === 32 ? 'f32' : 'f64');
+      case 'bool':
+        return scalar('i8');
+      case 'char':
+        return scalar('i32');
+      case 'never':
+        return { ...plain(0, 1, null), inhabited: false };
+      case 'reference':
+        return isUnsized(type.args[0]) ? plain(16, 8, null) : scalar('i64');
+      case 'array': {
+        const { size, align } = this.of(type.args[0]);
+        const total = roundUp(size * Number(valueOf(type.args[1])), align);
+        return plain(total, align, null);
+      }
+      case 'tuple':
+        return this.record(type);
+      case 'data':
+        return type.data.variants().length === 1 ? this.record(type) : this.sum(type);
+      default:
+        throw new Error(`internal error: a ${type.kind} has no layout`);
+    }
+  }
+
+  private record(type: Type): Layout {
+    const fields = this.world.fieldsOf(type, 0).map((field) => this.of(field));
+    const layout = place(fields, 0);
+    const [only, ...others] = fields.filter((field) => field.size > 0);
+    return only?.size === layout.size && others.length === 0
+      ? { ...layout, scalar: only.scalar }
+      : layout;
+  }
+
+  private sum(type: DataType): Layout {
+    const variants = type.data.variants();
+    if (variants.length === 0) return { ...plain(0, 1, null), inhabited: false };
+    const signed = variants.some(({ tag }) => tag < 0n);
+    const fits = (bits: number): boolean =>
+      variants.every(
+        ({ tag }) => tag === (signed ? BigInt.asIntN(bits, tag) : BigInt.asUintN(bits, tag)),
+      );
+    const bits = ([8, 16, 32] as const).find(fits) ?? 64;
+
+    const cases = variants.map((_, variant) => {
+      const fields = this.world.fieldsOf(type, variant).map((field) => this.of(field));
+      return place(fields, bits / 8);
+    });
+    const align = Math.max(...cases.map((layout) => layout.align));
+    const size = roundUp(Math.max(...cases.map((layout) => layout.size)), align);
+    return {
+      size,
+      align,
+      scalar: size === bits / 8 ? INTEGERS[bits] : null,
+      tag: { type: INTEGERS[bits], signed },
+      offsets: cases.map((layout) => at(layout.offsets, 0)),
+      inhabited: cases.some((layout) => layout.inhabited),
+    };
+  }
+}
+
+function place(fields: readonly Layout[], tagSize: number): Layout {
+  const offsets = fields.map(() => 0);
+  let end = tagSize;
+  for (const [index, field] of [...fields.entries()].sort(([, a], [, b]) => b.align - a.align)) {
+    offsets[index] = roundUp(end, field.align);
+    end = at(offsets, index) + field.size;
+  }
+  const align = Math.max(1, tagSize, ...fields.map((field) => field.align));
+  return {
+    ...plain(roundUp(end, align), align, null),
+    offsets: [offsets],
+    inhabited: fields.every((field) => field.inhabited),
+  };
+}

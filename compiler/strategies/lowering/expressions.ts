@@ -1,0 +1,344 @@
+/**
+ * Lowers one instance from Core to LIR, with every type closed and every value unboxed.
+ *
+ * An expression is lowered in one of four ways:
+ * - `place`: to the location that it names, which may then be borrowed or assigned;
+ * - `value`: to a location that keeps its value whatever is evaluated next;
+ * - `into`: into a given location, which nothing reads until it is complete;
+ * - `require`: as a condition, to branches.
+ *
+ * A scalar is passed and returned in a register. Anything else is passed by address, and returned
+ * through an address that goes first. A callee copies an argument before changing it. Values of
+ * size zero are not passed at all.
+ */
+import { evaluateConstant, scalarOf, valueOf } from '../../core/evaluate';
+import type { Body, Expression, ExpressionOf, Label, Local } from '../../core/expressions';
+import { elementOf, isUnsized, TEXT } from '../../core/types';
+import { borrowedLocals, isPlace, owningLocal } from '../../core/walk';
+import type * as lir from '../../lir/lir';
+import { at, cached, present, zip } from '../../support';
+import type { Instance, Use } from '../worklist';
+import { arithmetic } from './arithmetic';
+import { constant, isAddress, NOWHERE, offsetBy, word, type Code, type Location } from './builder';
+import { Frame, type Unit } from './frame';
+import { Matcher } from './patterns';
+import { lowerPrimitive } from './primitives';
+
+export interface LoweredInstance {
+  /** Its calls name their callees by instance id. */
+  readonly code: Code;
+  readonly uses: readonly Use[];
+  readonly largestValue: number;
+}
+
+const borrowedByBody = new WeakMap<Body, ReadonlySet<Local>>();
+
+export function lowerInstance(instance: Instance, unit: Unit): LoweredInstance {
+  const body = present(instance.function.body(), `body of ${instance.function.name}`);
+  const borrowed = cached(borrowedByBody, body, () => borrowedLocals(body.value));
+  return new Lowering(instance, unit, borrowed).lower(body);
+}
+
+class Lowering extends Frame {
+  private readonly exits = new Map<Label | null, { to: Location; block: number }>();
+  private readonly calls: { call: Use['call']; callee: Instance; block: number }[] = [];
+
+  lower(body: Body): LoweredInstance {
+    const { code } = this;
+    const layout = this.layout(body.value.type);
+    const resultPointer = layout.scalar || layout.size === 0 ? [] : [code.register('i64')];
+    const result = resultPointer[0] ? code.target(resultPointer[0]) : code.temporary(layout);
+    const parameters = [...resultPointer, ...body.parameters.flatMap((p) => this.receive(p))];
+
+    this.labelled(null, body.value, result);
+    code.end({ kind: 'return', value: isAddress(result) ? null : result });
+
+    const { emitted, mentioned } = code.reach();
+    return {
+      code: code.finish(emitted, { parameters, result: layout.scalar }),
+      uses: this.calls
+        .filter(({ block }) => mentioned.has(block))
+        .map(({ call, callee, block }) => ({
+          caller: this.instance,
+          callee,
+          call,
+          emitted: emitted.has(block),
+        })),
+      largestValue: this.largestValue,
+    };
+  }
+
+  private receive(parameter: Local): lir.Register[] {
+    const layout = this.layout(parameter.type);
+    if (layout.size === 0) return [];
+    const register = this.code.register(layout.scalar ?? 'i64');
+    const passed = layout.scalar ? register : this.code.target(register);
+    const needsCopy = layout.scalar ? this.borrowed.has(parameter) : parameter.mutable;
+    if (needsCopy) this.code.move(this.local(parameter), passed, layout);
+    else this.locals.set(parameter, passed);
+    return [register];
+  }
+
+  private place(node: Expression): Location {
+    switch (node.kind) {
+      case 'local':
+        return this.local(node.local);
+      case 'field':
+        return this.field(this.place(node.base), node.base.type, 0, node.index);
+      case 'dereference':
+        return this.dereference(this.value(node.pointer), node.type);
+      case 'index':
+        return this.index(node);
+      default:
+        return this.fresh(node);
+    }
+  }
+
+  private value(node: Expression): Location {
+    if (node.kind === 'literal') return constant(this.scalarType(node.type), node.value);
+    if (node.kind === 'primitive') return lowerPrimitive(this, node, this.values(node.args));
+    const isStable = owningLocal(node)?.mutable === false;
+    if (!isStable) return this.fresh(node);
+    const { scalar } = this.layout(node.type);
+    return scalar ? this.code.load(this.place(node), scalar) : this.place(node);
+  }
+
+  private values(nodes: readonly Expression[]): Location[] {
+    return nodes.map((node) => this.value(node));
+  }
+
+  private operand(node: Expression): lir.Operand {
+    return this.code.load(this.value(node), this.scalarType(node.type));
+  }
+
+  private fresh(node: Expression): Location {
+    const layout = this.layout(node.type);
+    if (layout.scalar && isPlace(node)) {
+      const place = this.place(node);
+      return isAddress(place) ? this.code.load(place, layout.scalar) : this.code.copy(place);
+    }
+    const to = this.code.temporary(layout);
+    this.into(node, to);
+    return to;
+  }
+
+  private into(node: Expression, to: Location): void {
+    const { code } = this;
+    switch (node.kind) {
+      case 'literal':
+      case 'primitive':
+        return code.move(to, this.value(node), this.layout(node.type));
+      case 'local':
+      case 'field':
+      case 'index':
+      case 'dereference':
+        return code.move(to, this.place(node), this.layout(node.type));
+      case 'text':
+        return this.storeText(to, node.value);
+      case 'valueOf':
+        return code.store(
+          to,
+          constant(this.scalarType(node.type), valueOf(this.close(node.argument))),
+        );
+      case 'borrow': {
+        const place = node.forever ? this.lasting(node.place) : this.place(node.place);
+        // The value of a constant can be a slice reference that borrows a whole array.
+        return isUnsized(elementOf(this.close(node.type)))
+          ? this.storeSlice(to, this.elements(place, node.place.type))
+          : this.storeBorrow(to, place, node.place.type);
+      }
+      case 'construct':
+        return this.construct(node, to);
+      case 'array':
+        return node.elements.forEach((element, index) => {
+          this.into(element, offsetBy(code.inMemory(to), index * this.layout(element.type).size));
+        });
+      case 'repeat':
+        return this.repeat(node, to);
+      case 'call':
+        if (node.callee.isConstant) return this.into(this.evaluate(node), to);
+        return this.call(node, this.values(node.args), to);
+      case 'let':
+        return node.value ? this.into(node.value, this.local(node.local)) : undefined;
+      case 'assign':
+        return this.assign(node);
+      case 'sequence':
+        for (const effect of node.effects) this.fresh(effect);
+        return this.into(node.result, to);
+      case 'logical': {
+        const store = (truth: number) => (): void => code.store(to, constant('i8', truth));
+        return this.choose(node, store(1), store(0));
+      }
+      case 'if':
+        return this.choose(
+          node.condition,
+          () => this.into(node.ifTrue, to),
+          () => this.into(node.ifFalse, to),
+        );
+      case 'match':
+        return this.match(node, to);
+      case 'decided':
+        return this.into(node.value, to);
+      case 'loop': {
+        const start = code.newBlock();
+        code.jump(start, start);
+        this.fresh(node.body);
+        return code.jump(start, code.newBlock());
+      }
+      case 'labelled':
+        return this.labelled(node.label, node.body, to);
+      case 'exit':
+      case 'return': {
+        const exit = present(this.exits.get(node.kind === 'exit' ? node.label : null), 'label');
+        this.into(node.value, exit.to);
+        return code.jump(exit.block, code.newBlock());
+      }
+      case 'absurd':
+        this.into(node.value, NOWHERE);
+        return code.endUnreachable();
+    }
+  }
+
+  /** Carries on where the condition holds, and goes to `otherwise` where it does not. */
+  private require(condition: Expression, otherwise: number): void {
+    const { code } = this;
+    if (condition.kind === 'decided') {
+      code.requireDecided(scalarOf(this.evaluate(condition.value)) === 1n, otherwise);
+    } else if (condition.kind === 'primitive' && condition.operator === 'not') {
+      const holds = code.newBlock();
+      this.require(at(condition.args, 0), holds);
+      code.jump(otherwise, holds);
+    } else if (condition.kind !== 'logical') {
+      code.require(this.operand(condition), otherwise);
+    } else if (condition.operator === 'and') {
+      this.require(condition.left, otherwise);
+      this.require(condition.right, otherwise);
+    } else {
+      const second = (): void => this.require(condition.right, otherwise);
+      this.choose(condition.left, () => undefined, second);
+    }
+  }
+
+  private choose(condition: Expression, ifTrue: () => void, ifFalse: () => void): void {
+    const [otherwise, end] = [this.code.newBlock(), this.code.newBlock()];
+    this.require(condition, otherwise);
+    ifTrue();
+    this.code.jump(end, otherwise);
+    ifFalse();
+    this.code.jump(end, end);
+  }
+
+  private labelled(label: Label | null, body: Expression, to: Location): void {
+    const block = this.code.newBlock();
+    this.exits.set(label, { to, block });
+    this.into(body, to);
+    this.code.jump(block, block);
+  }
+
+  private match({ subject, arms }: ExpressionOf<'match'>, to: Location): void {
+    const { code } = this;
+    const isDecided = subject.kind === 'decided';
+    const location = isDecided ? this.value(this.evaluate(subject.value)) : this.place(subject);
+    const end = code.newBlock();
+    for (const { pattern, guard, body } of arms) {
+      const next = code.newBlock();
+      const matcher = new Matcher(this, { hasGuard: guard !== null, isDecided });
+      const retry = matcher.test(pattern, location, next);
+      if (guard) this.require(guard, retry);
+      this.into(body, to);
+      code.jump(end, next);
+    }
+    code.endUnreachable();
+    code.jump(end, end);
+  }
+
+  private evaluate(node: Expression): Expression {
+    return evaluateConstant(node, this.unit.world, this.close);
+  }
+
+  /** Stores a value where it outlives the call: in read-only data if it can, else on the heap. */
+  private lasting(node: Expression): Location {
+    const value = node.kind === 'call' ? this.evaluate(node) : node;
+    const stored = this.unit.data.value(value, this);
+    if (stored) return stored;
+    const to = this.code.register('i64');
+    this.code.emit({ kind: 'allocate', to, size: word(this.layout(value.type).size) });
+    this.into(value, this.code.target(to));
+    return this.code.target(to);
+  }
+
+  private construct(node: ExpressionOf<'construct'>, to: Location): void {
+    const type = this.close(node.type);
+    const { tag } = this.layout(type);
+    node.fields.forEach((field, index) => {
+      this.into(field, this.field(to, type, node.variant, index));
+    });
+    if (tag && type.kind === 'data') {
+      this.code.store(to, constant(tag.type, at(type.data.variants(), node.variant).tag));
+    }
+  }
+
+  private repeat(node: ExpressionOf<'repeat'>, to: Location): void {
+    const { code } = this;
+    const layout = this.layout(node.element.type);
+    const element = this.value(node.element);
+    if (this.layout(node.type).size === 0) return;
+    const { first, count } = this.elements(to, node.type);
+    const index = code.copy(word(0));
+    const [start, end] = [code.newBlock(), code.newBlock()];
+    code.jump(start, start);
+    code.require(code.compare('lt', index, count), end);
+    code.move(code.element(first, index, layout.size), element, layout);
+    code.store(index, code.binary('add', index, word(1)));
+    code.jump(start, end);
+  }
+
+  private index(node: ExpressionOf<'index'>): Location {
+    const { code } = this;
+    const { first, count } = this.elements(this.place(node.base), node.base.type);
+    const index = this.operand(node.index);
+    code.stopIf(code.compare('ge', index, count), () => {
+      const { program } = this.unit;
+      const heading = code.temporary(this.layout(TEXT));
+      this.storeText(heading, program.faultHeading(node.span));
+      const call = { callee: program.indexFault, typeArgs: [], span: node.span };
+      this.call(call, [index, count, heading], NOWHERE);
+    });
+    return code.element(first, index, this.layout(node.type).size);
+  }
+
+  private assign({ operator, target, value, span }: ExpressionOf<'assign'>): void {
+    const { code } = this;
+    const layout = this.layout(target.type);
+    if (!operator) {
+      const result = this.value(value);
+      return code.move(this.place(target), result, layout);
+    }
+    const right = this.operand(value);
+    const place = this.place(target);
+    const left = code.load(place, this.scalarType(target.type));
+    code.store(place, arithmetic({ frame: this, type: target.type, span }, operator, left, right));
+  }
+
+  private call(call: Use['call'], values: readonly Location[], to: Location): void {
+    const { code } = this;
+    const { world, worklist } = this.unit;
+    const callee = worklist.request(world.targetOf(call.callee, call.typeArgs.map(this.close)));
+    const { parameters, result: resultType } = world.signatureOf(callee);
+    const result = this.layout(resultType);
+
+    const args = zip(parameters, values).flatMap(([type, value]): lir.Operand[] => {
+      const { scalar, size } = this.layout(type);
+      if (scalar) return [code.load(value, scalar)];
+      return size === 0 ? [] : [code.pointerTo(code.inMemory(value))];
+    });
+    if (!result.scalar && result.size > 0) args.unshift(code.pointerTo(code.inMemory(to)));
+
+    const isDirect = !isAddress(to) && to.kind === 'register';
+    const register = result.scalar && (isDirect ? to : code.register(result.scalar));
+    this.calls.push({ call, callee, block: code.current });
+    code.emit({ kind: 'call', to: register, callee: callee.id, args });
+    if (register && !isDirect) code.store(to, register);
+    if (!result.inhabited) code.endUnreachable();
+  }
+}

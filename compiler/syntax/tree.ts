@@ -1,0 +1,77 @@
+import { invalid } from '../diagnostics/diagnostic';
+import type { Span } from '../diagnostics/source';
+
+interface NodeData {
+  readonly type: string;
+  readonly field: string | null;
+  readonly isNamed: boolean;
+  readonly text: string;
+  readonly span: Span;
+  /** Where `text` starts in the text that was parsed. */
+  readonly offset: number;
+  readonly parent: SyntaxNode | null;
+}
+
+/** A node of a grammar's concrete tree, less its comments. */
+export class SyntaxNode implements NodeData {
+  readonly type: string;
+  readonly field: string | null;
+  readonly isNamed: boolean;
+  readonly text: string;
+  readonly span: Span;
+  readonly offset: number;
+  readonly parent: SyntaxNode | null;
+  readonly children: SyntaxNode[] = [];
+
+  constructor(data: NodeData) {
+    this.type = data.type;
+    this.field = data.field;
+    this.isNamed = data.isNamed;
+    this.text = data.text;
+    this.span = data.span;
+    this.offset = data.offset;
+    this.parent = data.parent;
+  }
+
+  /** The children that are not punctuation or keywords. */
+  get parts(): SyntaxNode[] {
+    return this.children.filter((child) => child.isNamed);
+  }
+
+  part(index: number): SyntaxNode {
+    return this.parts.at(index) ?? invalid(this.span, 'syntax error');
+  }
+
+  optional(field: string): SyntaxNode | undefined {
+    return this.children.find((child) => child.field === field);
+  }
+
+  required(field: string): SyntaxNode {
+    return this.optional(field) ?? invalid(this.span, `syntax error: expected a ${field}`);
+  }
+
+  ofType(type: string): SyntaxNode | undefined {
+    return this.children.find((child) => child.type === type);
+  }
+
+  has(type: string): boolean {
+    return this.ofType(type) !== undefined;
+  }
+
+  /** In source order, without recursion. */
+  *descendants(): Generator<SyntaxNode> {
+    const waiting: SyntaxNode[] = [this];
+    for (let node = waiting.pop(); node; node = waiting.pop()) {
+      yield node;
+      for (const child of node.children.toReversed()) waiting.push(child);
+    }
+  }
+}
+
+/** A grammar recovers from errors; a compiler must not. */
+export function rejectSyntaxErrors(root: SyntaxNode): void {
+  for (const node of root.descendants()) {
+    if (node.type === 'MISSING') invalid(node.span, `syntax error: expected \`${node.text}\``);
+    if (node.type === 'ERROR') invalid(node.span, 'syntax error');
+  }
+}
