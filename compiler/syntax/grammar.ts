@@ -8,7 +8,9 @@ import { SyntaxNode } from './tree';
 
 /** Maps a range of the parsed text to the place that messages should point at. */
 export type Locator = (start: number, end: number) => Span;
-export type Parse = (text: string, locate: Locator) => SyntaxNode;
+/** A node for which `isOpaque` holds is given no children. */
+export type Parse = (text: string, locate: Locator, isOpaque?: NodeTest) => SyntaxNode;
+type NodeTest = (node: SyntaxNode) => boolean;
 
 /**
  * tree-sitter reports progress every hundred steps. A valid program takes under five steps a
@@ -32,14 +34,14 @@ export async function loadGrammar(grammar: Grammar): Promise<Parse> {
   const parser = new Parser();
   parser.setLanguage(await Language.load(createRequire(import.meta.url).resolve(wasmModule)));
 
-  return (text, locate) => {
+  return (text, locate, isOpaque = () => false) => {
     let steps = 1000 + text.length * STEPS_PER_CHARACTER;
     parser.reset();
     const progressCallback = (): boolean => (steps -= STEPS_PER_REPORT) < 0;
     const tree = parser.parse(grammar.disguise(text), null, { progressCallback });
     if (!tree) return pastLimit(locate(0, 0), 'this text has too many syntax errors to be read');
     try {
-      return copy(tree, text, locate, comments);
+      return copy(tree, text, locate, { comments, isOpaque });
     } finally {
       tree.delete();
     }
@@ -47,7 +49,12 @@ export async function loadGrammar(grammar: Grammar): Promise<Parse> {
 }
 
 /** Iterative, because the depth of the tree has not been checked yet. */
-function copy(tree: Tree, text: string, locate: Locator, comments: readonly string[]): SyntaxNode {
+function copy(
+  tree: Tree,
+  text: string,
+  locate: Locator,
+  { comments, isOpaque }: { comments: readonly string[]; isOpaque: NodeTest },
+): SyntaxNode {
   const { hasError } = tree.rootNode;
   const cursor = tree.walk();
   const read = (parent: SyntaxNode | null): SyntaxNode => {
@@ -69,7 +76,7 @@ function copy(tree: Tree, text: string, locate: Locator, comments: readonly stri
   try {
     for (;;) {
       let parent: SyntaxNode | null = node;
-      if (comments.includes(node.type) || !cursor.gotoFirstChild()) {
+      if (comments.includes(node.type) || isOpaque(node) || !cursor.gotoFirstChild()) {
         parent = node.parent;
         while (parent && !cursor.gotoNextSibling()) {
           cursor.gotoParent();

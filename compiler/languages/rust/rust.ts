@@ -33,7 +33,7 @@ export async function loadRust(): Promise<Rust> {
     checkBody,
     evaluate: evaluateArgument,
     readGenerated(text, span) {
-      const reader = new Reader(parse, true);
+      const reader = new Reader(parse, { isInternal: true, defersBodies: true });
       return readItems(
         reader,
         reader.parse(text, () => span),
@@ -43,7 +43,7 @@ export async function loadRust(): Promise<Rust> {
 
   const modules = PRELUDE_MODULES.map(({ name, source }): ast.Module => {
     const span = { source, start: 0, end: 0 };
-    const items = readSource(parse, source);
+    const items = readSource(parse, source, true);
     return {
       kind: 'module',
       name: { text: name, span },
@@ -60,15 +60,15 @@ export async function loadRust(): Promise<Rust> {
     strategy: 'mono',
     library,
     check(source): CheckedProgram {
-      const crate = new Crate(readSource(parse, source), library, services);
+      const crate = new Crate(readSource(parse, source, false), library, services);
       validate(crate);
       return { core: coreOf(crate), nameOf: nameInstance, printType: showType, vouchFor };
     },
   };
 }
 
-function readSource(parse: Parse, source: Source): ast.Item[] {
-  const reader = new Reader(parse, false);
+function readSource(parse: Parse, source: Source, defersBodies: boolean): ast.Item[] {
+  const reader = new Reader(parse, { isInternal: false, defersBodies });
   return readItems(
     reader,
     reader.parse(source.text, (start, end) => ({ source, start, end })),

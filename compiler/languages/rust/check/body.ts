@@ -33,7 +33,7 @@ export function checkBody(item: FunctionItem): Body {
     return whole;
   });
 
-  const checked = checkAgainst(cx, present(syntax.body, 'body'), result);
+  const checked = checkAgainst(cx, present(syntax.body, 'body')(), result);
   const value = unpacking.length > 0 ? cx.sequence(unpacking, checked, span) : checked;
   cx.conclude();
 

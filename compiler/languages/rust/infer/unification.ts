@@ -10,7 +10,7 @@ export class Unknown implements TypeVariable {
   readonly kind = 'variable';
   readonly maybeUnsized = true;
   binding: Type | null = null;
-  /** Called when it is bound, even if that is undone later. */
+  /** Called when it is bound for good. */
   readonly watchers: (() => void)[] = [];
 
   constructor(
@@ -68,7 +68,9 @@ export function unknownsIn(types: readonly Type[]): Unknown[] {
 export class Unifier {
   /** Every unknown that was made outside a probe. */
   readonly unknowns: Unknown[] = [];
+  /** The unknowns whose bindings may yet be undone. */
   private readonly trail: Unknown[] = [];
+  private probes = 0;
 
   fresh(span: Span, sort: Sort = 'any'): Unknown {
     const unknown = new Unknown(sort, span);
@@ -79,7 +81,9 @@ export class Unifier {
   /** Runs `attempt`, and then undoes all that it bound. */
   probe<T>(attempt: () => T): T {
     const [bound, made] = [this.trail.length, this.unknowns.length];
+    this.probes++;
     const result = attempt();
+    this.probes--;
     this.undoTo(bound);
     this.unknowns.length = made;
     return result;
@@ -94,6 +98,8 @@ export class Unifier {
     const mark = this.trail.length;
     const agree = left.every((type, index) => this.equate(type, at(right, index)));
     if (!agree) this.undoTo(mark);
+    if (this.probes > 0) return agree;
+    for (const unknown of this.trail.splice(0)) for (const watcher of unknown.watchers) watcher();
     return agree;
   }
 
@@ -119,7 +125,6 @@ export class Unifier {
     if (isCompound && unknownsIn([type]).includes(unknown)) return false;
     unknown.binding = type;
     this.trail.push(unknown);
-    for (const watcher of unknown.watchers) watcher();
     return true;
   }
 }

@@ -1,5 +1,6 @@
 //! The integer types.
 
+use self::IntErrorKind::{Empty, InvalidDigit, NegOverflow, PosOverflow};
 use crate::fmt::{self, Binary, Debug, Display, Formatter, LowerHex, Octal, UpperHex};
 use crate::intrinsics::{self, add_overflows, mul_overflows, sub_overflows};
 
@@ -210,10 +211,10 @@ enum IntErrorKind {
 impl Display for ParseIntError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.pad(match self.kind {
-            IntErrorKind::Empty => "cannot parse integer from empty string",
-            IntErrorKind::InvalidDigit => "invalid digit found in string",
-            IntErrorKind::PosOverflow => "number too large to fit in target type",
-            IntErrorKind::NegOverflow => "number too small to fit in target type",
+            Empty => "cannot parse integer from empty string",
+            InvalidDigit => "invalid digit found in string",
+            PosOverflow => "number too large to fit in target type",
+            NegOverflow => "number too small to fit in target type",
         })
     }
 }
@@ -223,7 +224,6 @@ impl crate::str::FromStr for Each {
     type Err = ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, ParseIntError> {
-        use self::IntErrorKind::*;
         let (digits, overflow) = match text.as_bytes() {
             [] => return Err(ParseIntError { kind: Empty }),
             [b'-', digits @ ..] if !digits.is_empty() && Self::MIN < 0 => (digits, NegOverflow),

@@ -220,7 +220,7 @@ export interface Function extends Declared {
   readonly hasSelf: boolean;
   readonly parameters: readonly { readonly pattern: Pattern; readonly type: TypeExpression }[];
   readonly result: TypeExpression | null;
-  readonly body: Expression | null;
+  readonly body: (() => Expression) | null;
   /** The outermost blocks of the body that declare items. */
   readonly blocks: readonly ItemGroup[];
 }

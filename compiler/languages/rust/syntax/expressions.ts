@@ -106,6 +106,10 @@ function readForm(reader: Reader, node: SyntaxNode): Expression {
       return { kind: 'loop', keyword: 'loop', label: readLabel(node), body: field('body'), span };
     case 'break_expression':
       return { kind: 'break', label: readLabel(node), value: trailingValue(), span };
+    case 'yield_expression': {
+      const written = /^break\s*('\w+)?/.exec(node.text) ?? refuse(node);
+      return { kind: 'break', label: written[1] ?? null, value: trailingValue(), span };
+    }
     case 'continue_expression':
       return { kind: 'continue', label: readLabel(node), span };
     case 'return_expression':

@@ -1,11 +1,12 @@
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
+import { lazy } from '../../../support';
 import type { SyntaxNode } from '../../../syntax/tree';
 import type * as ast from './ast';
 import { withAttributes } from './attributes';
 import { namedType, pathOf } from './build';
 import { readExpression } from './expressions';
 import { namePattern, readDeclaredPattern } from './patterns';
-import { readName, refuse, type Reader } from './reader';
+import { isFunctionBody, readName, refuse, type Reader } from './reader';
 import { readBounds, readGenerics, readPath, readType } from './types';
 
 type Declared = Pick<ast.Item, 'span' | 'visibility' | 'attributes'>;
@@ -108,9 +109,19 @@ function readFunction(reader: Reader, node: SyntaxNode, declared: Declared): ast
     hasSelf: inputs.some(isSelf),
     parameters: inputs.map((input) => readParameter(reader, input)),
     result: result ? readType(reader, result) : null,
-    body: body ? readExpression(reader, body) : null,
+    body: body ? readBody(reader, body) : null,
     blocks,
   }));
+}
+
+function readBody(reader: Reader, node: SyntaxNode): () => ast.Expression {
+  if (reader.options.defersBodies && isFunctionBody(node)) {
+    return lazy(() =>
+      readExpression(reader, reader.reparse(node, '{', node.text.slice(1, -1), '}')),
+    );
+  }
+  const body = readExpression(reader, node);
+  return () => body;
 }
 
 function readParameter(reader: Reader, node: SyntaxNode): ast.Function['parameters'][number] {

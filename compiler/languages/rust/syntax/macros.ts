@@ -3,7 +3,6 @@
  * inside whatever makes them an expression.
  */
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
-import type { Span } from '../../../diagnostics/source';
 import type { SyntaxNode } from '../../../syntax/tree';
 import { faultHeading } from '../faults';
 import type { Expression } from './ast';
@@ -24,7 +23,7 @@ export function expandMacro(reader: Reader, node: SyntaxNode): Expression {
   const tokens = node.part(-1);
   const build = new Build(node.span);
   const inner = tokens.text.slice(1, -1);
-  const list = (): SyntaxNode => reparse(reader, tokens, '[', inner, ']');
+  const list = (): SyntaxNode => reader.reparse(tokens, '[', inner, ']');
   const args = (): Expression[] => {
     const parsed = list();
     if (parsed.has(';')) invalid(node.span, 'syntax error: expected `,`, found `;`');
@@ -79,26 +78,6 @@ export function expandMacro(reader: Reader, node: SyntaxNode): Expression {
     default:
       return unsupported(node.required('macro').span, `the macro \`${name}!\``);
   }
-}
-
-/** `text` stands where the inside of `tokens` does, character for character. */
-function reparse(
-  reader: Reader,
-  tokens: SyntaxNode,
-  before: string,
-  text: string,
-  after: string,
-): SyntaxNode {
-  const opening = `const C: T = ${before}`;
-  const { span } = tokens;
-  const moved = (offset: number): number =>
-    Math.max(span.start, Math.min(span.end, span.start + 1 + offset - opening.length));
-  const locate = (start: number, end: number): Span => ({
-    source: span.source,
-    start: moved(start),
-    end: moved(end),
-  });
-  return reader.parse(`${opening}${text}\n${after};`, locate).part(0).required('value');
 }
 
 /** `lead` comes first, and is joined to any formatted message by a colon. */
@@ -167,10 +146,10 @@ function matches(reader: Reader, tokens: SyntaxNode): Expression {
   const arms = `${' '.repeat(split)}${pattern}`;
   const match = readExpression(
     reader,
-    reparse(reader, tokens, 'match () {', arms, '=> true, _ => false }'),
+    reader.reparse(tokens, 'match () {', arms, '=> true, _ => false }'),
   );
   if (match.kind !== 'match' || match.arms.length !== 2)
     return invalid(tokens.span, 'syntax error');
-  const value = readExpression(reader, reparse(reader, tokens, '(', subject, ')'));
+  const value = readExpression(reader, reader.reparse(tokens, '(', subject, ')'));
   return { ...match, subject: value };
 }

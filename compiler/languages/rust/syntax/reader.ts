@@ -8,11 +8,14 @@ import type { ItemGroup, Name } from './ast';
 export const RUST_GRAMMAR: Grammar = {
   wasmModule: 'tree-sitter-rust/tree-sitter-rust.wasm',
   comments: ['line_comment', 'block_comment'],
-  // The grammar takes any `&raw` for the start of a raw borrow, and knows no negative argument.
   disguise: (text) =>
     text
+      // The grammar takes any `&raw` for the start of a raw borrow,
       .replace(/\braw\b(?!\s+(const|mut)\b)/g, 'ra_')
-      .replace(/::<[\w\s,'-]*>/g, (args) => args.replace(/-(?=\d)/g, '0')),
+      // knows no negative const argument,
+      .replace(/::<[\w\s,'-]*>/g, (args) => args.replace(/-(?=\d)/g, '0'))
+      // and reads `break -1` as a subtraction, though it reads `yield -1` correctly.
+      .replace(/\bbreak(\s*'\w+)?(?=\s*[-([*&<.])/g, (word) => 'yield'.padEnd(word.length)),
 };
 
 const REFUSED: Readonly<Record<string, string>> = {
@@ -57,6 +60,17 @@ export function between(first: Span, last: Span): Span {
   return { ...first, end: last.end };
 }
 
+export interface ReaderOptions {
+  /** Whether the compiler wrote the text, which may then name what is private to the library. */
+  readonly isInternal: boolean;
+  /** Whether a function's body is read only when it is needed. It must then declare no items. */
+  readonly defersBodies: boolean;
+}
+
+export function isFunctionBody(node: SyntaxNode): boolean {
+  return node.type === 'block' && node.parent?.type === 'function_item';
+}
+
 /** The state of one conversion from the grammar's tree to the AST. */
 export class Reader {
   /** Where the next block that declares items is to be recorded. */
@@ -65,14 +79,30 @@ export class Reader {
 
   constructor(
     private readonly parseText: Parse,
-    /** Whether the text is the compiler's own, which may name what is private to the library. */
-    readonly isInternal: boolean,
+    readonly options: ReaderOptions,
   ) {}
 
   parse(text: string, locate: Locator): SyntaxNode {
-    const root = this.parseText(text, locate);
+    const root = this.parseText(
+      text,
+      locate,
+      this.options.defersBodies ? isFunctionBody : undefined,
+    );
     rejectSyntaxErrors(root);
     return root;
+  }
+
+  /**
+   * Parses what is between the brackets of `node` again, as the expression `before text after`.
+   * `text` stands where that does, character for character.
+   */
+  reparse(node: SyntaxNode, before: string, text: string, after: string): SyntaxNode {
+    const opening = `const C: T = ${before}`;
+    const { source, start, end } = node.span;
+    const moved = (offset: number): number =>
+      Math.max(start, Math.min(end, start + 1 + offset - opening.length));
+    const locate: Locator = (from, to) => ({ source, start: moved(from), end: moved(to) });
+    return this.parse(`${opening}${text}\n${after};`, locate).part(0).required('value');
   }
 
   nested<T>(node: SyntaxNode, read: () => T): T {

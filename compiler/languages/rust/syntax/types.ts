@@ -58,7 +58,7 @@ export function readValueArgument(reader: Reader, node: SyntaxNode): TypeExpress
 
 export function readPath(reader: Reader, node: SyntaxNode): Path {
   const path = reader.nested(node, () => readSegments(reader, node));
-  const isInternal = reader.isInternal && path.segments[0]?.text === 'std';
+  const isInternal = reader.options.isInternal && path.segments[0]?.text === 'std';
   return { ...path, span: node.span, isInternal };
 }
 
