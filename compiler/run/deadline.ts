@@ -2,21 +2,39 @@ import { createContext, Script } from 'node:vm';
 import { pastLimit } from '../diagnostics/diagnostic';
 import { LIMITS } from '../limits';
 
+const LIMIT_MS = LIMITS.compileSeconds * 1000;
+/** Below this share of a processor, running out of time says more of the machine than the job. */
+const FAIR_SHARE = 0.8;
+const LONGEST_STRETCH = 4;
+
 const context = createContext({ job: null });
 const callJob = new Script('job()');
 
 /**
- * Runs synchronous work under the compile-time limit. V8 interrupts it wherever it is, without
- * running `finally` blocks, so state that outlives a compilation is only ever assigned whole.
+ * Runs synchronous work under the compile-time limit. V8 can interrupt it only by the wall clock,
+ * so a job that a busy machine starved is tried once more, with its time stretched to match.
+ *
+ * An interrupt skips `finally` blocks, so state that outlives a job is only ever assigned whole.
  */
 export function withinCompileLimit<T>(job: () => T): T {
+  const before = process.cpuUsage();
+  const first = attempt(job, LIMIT_MS);
+  if (first) return first.value;
+
+  const { user, system } = process.cpuUsage(before);
+  const share = (user + system) / 1000 / LIMIT_MS;
+  const stretch = Math.min(LONGEST_STRETCH, 1 / share);
+  const second = share < FAIR_SHARE ? attempt(job, Math.ceil(LIMIT_MS * stretch)) : null;
+  if (second) return second.value;
+  return pastLimit(null, `compiling took longer than the limit of ${LIMITS.compileSeconds} s`);
+}
+
+function attempt<T>(job: () => T, timeout: number): { value: T } | null {
   context.job = job;
   try {
-    return callJob.runInContext(context, { timeout: LIMITS.compileSeconds * 1000 }) as T;
+    return { value: callJob.runInContext(context, { timeout }) as T };
   } catch (error) {
-    if (hasProperty(error, 'code', 'ERR_SCRIPT_EXECUTION_TIMEOUT')) {
-      pastLimit(null, `compiling took longer than the limit of ${LIMITS.compileSeconds} s`);
-    }
+    if (hasProperty(error, 'code', 'ERR_SCRIPT_EXECUTION_TIMEOUT')) return null;
     // The syntax is measured before any recursion, but types and definitions can nest without it.
     if (hasProperty(error, 'message', 'Maximum call stack size exceeded')) {
       pastLimit(null, `types or definitions nest deeper than the limit of ${LIMITS.nesting}`);
