@@ -31,8 +31,8 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
     const checked = languageOf(source, languages).check(source);
     const lowered = lazy(() => monomorphize(checked.core, { verify }));
     const module = lazy(() => {
-      finiteInstances(checked, lowered());
-      const linked = lowered().link((instance) => checked.nameOf(instance).label);
+      const instances = finiteInstances(checked, lowered());
+      const linked = lowered().link(instances, (instance) => checked.nameOf(instance).label);
       if (verify) verifyModule(linked);
       return linked;
     });

@@ -14,7 +14,6 @@ import type {
   FunctionDeclaration,
   InstanceDeclaration,
   Program,
-  Signature,
 } from './declarations';
 import {
   fieldTypes,
@@ -33,8 +32,6 @@ export interface Target {
   readonly typeArgs: readonly Type[];
 }
 
-type ClosedSignature = Pick<Signature, 'parameters' | 'result'>;
-
 interface Selection {
   readonly instance: InstanceDeclaration;
   readonly bindings: Map<TypeVariable, Type>;
@@ -43,13 +40,16 @@ interface Selection {
 interface Measure {
   readonly id: number;
   readonly depth: number;
+  /** The same in every program; `null` for a type of the program's own, or a very large one. */
+  readonly spelling: string | null;
 }
+
+const LONGEST_SPELLING = 200;
 
 export class ClosedWorld {
   private readonly interned = new Map<string, AppliedType>();
   private readonly measures = new Map<Type, Measure>();
   private readonly selections = new Map<string, Selection | 'none'>();
-  private readonly signatures = new Map<Target, ClosedSignature>();
   private readonly fieldLists = new Map<Type, (readonly AppliedType[])[]>();
 
   constructor(private readonly instances: Pick<Program, 'instancesOf'>) {}
@@ -69,17 +69,15 @@ export class ClosedWorld {
     return this.closer(substitution(target.function.signature().typeParameters, target.typeArgs));
   }
 
-  signatureOf(target: Target): ClosedSignature {
-    return cached(this.signatures, target, () => {
-      const { parameters, result } = target.function.signature();
-      const close = this.closerFor(target);
-      return { parameters: parameters.map(close), result: close(result) };
-    });
-  }
-
   /** Equal for two lists of closed types exactly when the lists are equal. */
   keyOf(types: readonly Type[]): string {
     return types.map((type) => this.measure(type).id).join();
+  }
+
+  /** Like `keyOf`, but valid across programs. `null` unless the types are all the prelude's. */
+  portableKeyOf(types: readonly Type[]): string | null {
+    const spellings = types.map((type) => this.measure(type).spelling);
+    return spellings.includes(null) ? null : spellings.join();
   }
 
   depthOf(type: Type): number {
@@ -114,9 +112,15 @@ export class ClosedWorld {
     }
     return cached(this.interned, `${type.head} ${this.keyOf(type.args)}`, () => {
       const depth = 1 + Math.max(0, ...type.args.map((arg) => this.depthOf(arg)));
-      this.measures.set(type, { id: this.measures.size, depth });
+      this.measures.set(type, { id: this.measures.size, depth, spelling: this.spell(type) });
       return type;
     });
+  }
+
+  private spell(type: AppliedType): string | null {
+    const args =
+      type.kind === 'data' && !type.data.inPrelude ? null : this.portableKeyOf(type.args);
+    return args === null || args.length > LONGEST_SPELLING ? null : `${type.head}<${args}>`;
   }
 
   private proven(owner: ClassDeclaration, args: readonly Type[]): Selection {

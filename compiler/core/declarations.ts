@@ -29,6 +29,7 @@ export interface DataDeclaration {
   readonly id: string;
   readonly name: string;
   readonly form: 'record' | 'sum';
+  readonly inPrelude: boolean;
   readonly parameters: readonly TypeVariable[];
   variants(): readonly Variant[];
 }

@@ -21,8 +21,6 @@ import { LIMITS } from '../limits';
 import { cached, reachable } from '../support';
 
 export interface Instance extends Target {
-  /** In order of first request. */
-  readonly id: number;
   uses: readonly Use[];
 }
 
@@ -53,7 +51,8 @@ export class Worklist {
         const limit = LIMITS.instances.toLocaleString('en');
         pastLimit(null, `this program needs more than the limit of ${limit} instances`);
       }
-      return { ...target, id: this.count++, uses: [] };
+      this.count++;
+      return { function: target.function, typeArgs: target.typeArgs, uses: [] };
     });
   }
 

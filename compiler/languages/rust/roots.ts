@@ -80,6 +80,6 @@ function publicItems({ definition, visibility }: Binding): Exported[] {
 function publicTypesIn(type: Type): DataItem[] {
   if (type.kind === 'variable') return [];
   const item = type.kind === 'data' && type.data instanceof DataItem ? type.data : null;
-  const isPublic = item && !item.scope.crate.isLibrary && item.syntax.visibility === 'public';
+  const isPublic = item && !item.inPrelude && item.syntax.visibility === 'public';
   return [...(isPublic ? [item] : []), ...type.args.flatMap(publicTypesIn)];
 }

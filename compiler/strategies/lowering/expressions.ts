@@ -11,39 +11,48 @@
  * through an address that goes first. A callee copies an argument before changing it. Values of
  * size zero are not passed at all.
  */
+import type { Target } from '../../core/closed-world';
 import { evaluateConstant, scalarOf, valueOf } from '../../core/evaluate';
 import type { Body, Expression, ExpressionOf, Label, Local } from '../../core/expressions';
 import { elementOf, isUnsized, TEXT } from '../../core/types';
 import { borrowedLocals, isPlace, owningLocal } from '../../core/walk';
 import type * as lir from '../../lir/lir';
 import { at, cached, present, zip } from '../../support';
-import type { Instance, Use } from '../worklist';
+import type { Use } from '../worklist';
 import { arithmetic } from './arithmetic';
 import { constant, isAddress, NOWHERE, offsetBy, word, type Code, type Location } from './builder';
 import { Frame, type Unit } from './frame';
 import { Matcher } from './patterns';
 import { lowerPrimitive } from './primitives';
 
-export interface LoweredInstance {
-  /** Its calls name their callees by instance id. */
+/** One body, lowered without regard to any other: an object file, before linking. */
+export interface LoweredBody {
+  /** A call's callee is an index into `calls`, and a data address an index into `data`. */
   readonly code: Code;
-  readonly uses: readonly Use[];
+  readonly calls: readonly Call[];
+  readonly data: readonly Uint8Array[];
   readonly largestValue: number;
+}
+
+export interface Call {
+  readonly call: Use['call'];
+  readonly target: Target;
+  readonly reach: 'emitted' | 'mentioned' | 'unreachable';
 }
 
 const borrowedByBody = new WeakMap<Body, ReadonlySet<Local>>();
 
-export function lowerInstance(instance: Instance, unit: Unit): LoweredInstance {
-  const body = present(instance.function.body(), `body of ${instance.function.name}`);
+export function lowerBody(target: Target, unit: Unit): LoweredBody {
+  const body = present(target.function.body(), 'body');
   const borrowed = cached(borrowedByBody, body, () => borrowedLocals(body.value));
-  return new Lowering(instance, unit, borrowed).lower(body);
+  return new Lowering(target, unit, borrowed).lower(body);
 }
 
 class Lowering extends Frame {
   private readonly exits = new Map<Label | null, { to: Location; block: number }>();
-  private readonly calls: { call: Use['call']; callee: Instance; block: number }[] = [];
+  private readonly calls: { call: Use['call']; target: Target; block: number }[] = [];
 
-  lower(body: Body): LoweredInstance {
+  lower(body: Body): LoweredBody {
     const { code } = this;
     const layout = this.layout(body.value.type);
     const resultPointer = layout.scalar || layout.size === 0 ? [] : [code.register('i64')];
@@ -56,14 +65,12 @@ class Lowering extends Frame {
     const { emitted, mentioned } = code.reach();
     return {
       code: code.finish(emitted, { parameters, result: layout.scalar }),
-      uses: this.calls
-        .filter(({ block }) => mentioned.has(block))
-        .map(({ call, callee, block }) => ({
-          caller: this.instance,
-          callee,
-          call,
-          emitted: emitted.has(block),
-        })),
+      calls: this.calls.map(({ call, target, block }) => ({
+        call,
+        target,
+        reach: emitted.has(block) ? 'emitted' : mentioned.has(block) ? 'mentioned' : 'unreachable',
+      })),
+      data: this.data.items,
       largestValue: this.largestValue,
     };
   }
@@ -259,7 +266,7 @@ class Lowering extends Frame {
   /** Stores a value where it outlives the call: in read-only data if it can, else on the heap. */
   private lasting(node: Expression): Location {
     const value = node.kind === 'call' ? this.evaluate(node) : node;
-    const stored = this.unit.data.value(value, this);
+    const stored = this.data.value(value, this);
     if (stored) return stored;
     const to = this.code.register('i64');
     this.code.emit({ kind: 'allocate', to, size: word(this.layout(value.type).size) });
@@ -322,13 +329,14 @@ class Lowering extends Frame {
 
   private call(call: Use['call'], values: readonly Location[], to: Location): void {
     const { code } = this;
-    const { world, worklist } = this.unit;
-    const callee = worklist.request(world.targetOf(call.callee, call.typeArgs.map(this.close)));
-    const { parameters, result: resultType } = world.signatureOf(callee);
-    const result = this.layout(resultType);
+    const { world } = this.unit;
+    const target = world.targetOf(call.callee, call.typeArgs.map(this.close));
+    const { parameters, result: resultType } = target.function.signature();
+    const inCallee = world.closerFor(target);
+    const result = this.layout(inCallee(resultType));
 
     const args = zip(parameters, values).flatMap(([type, value]): lir.Operand[] => {
-      const { scalar, size } = this.layout(type);
+      const { scalar, size } = this.layout(inCallee(type));
       if (scalar) return [code.load(value, scalar)];
       return size === 0 ? [] : [code.pointerTo(code.inMemory(value))];
     });
@@ -336,8 +344,8 @@ class Lowering extends Frame {
 
     const isDirect = !isAddress(to) && to.kind === 'register';
     const register = result.scalar && (isDirect ? to : code.register(result.scalar));
-    this.calls.push({ call, callee, block: code.current });
-    code.emit({ kind: 'call', to: register, callee: callee.id, args });
+    const callee = this.calls.push({ call, target, block: code.current }) - 1;
+    code.emit({ kind: 'call', to: register, callee, args });
     if (register && !isDirect) code.store(to, register);
     if (!result.inhabited) code.endUnreachable();
   }

@@ -1,4 +1,4 @@
-import type { ClosedWorld } from '../../core/closed-world';
+import type { ClosedWorld, Target } from '../../core/closed-world';
 import type { Program } from '../../core/declarations';
 import type { Local } from '../../core/expressions';
 import { isUnsized, type AppliedType, type Type } from '../../core/types';
@@ -6,17 +6,14 @@ import type { Span } from '../../diagnostics/source';
 import type * as lir from '../../lir/lir';
 import { at, cached, present } from '../../support';
 import { LENGTH_OFFSET, type Layout, type Layouts } from '../layout';
-import type { Instance, Worklist } from '../worklist';
 import { Builder, isAddress, NOWHERE, offsetBy, word, type Location } from './builder';
-import type { DataSection } from './static-data';
+import { DataSection } from './static-data';
 
 /** What all the bodies of one program share. */
 export interface Unit {
   readonly program: Program;
   readonly world: ClosedWorld;
-  readonly worklist: Worklist;
   readonly layouts: Layouts;
-  readonly data: DataSection;
 }
 
 /** The elements of an array, a slice or a `str`. */
@@ -31,16 +28,17 @@ export interface Elements {
  */
 export class Frame {
   readonly code = new Builder();
+  readonly data = new DataSection();
   readonly close: (type: Type) => AppliedType;
   readonly locals = new Map<Local, Location>();
   largestValue = 0;
 
   constructor(
-    readonly instance: Instance,
+    target: Target,
     readonly unit: Unit,
     readonly borrowed: ReadonlySet<Local>,
   ) {
-    this.close = unit.world.closerFor(instance);
+    this.close = unit.world.closerFor(target);
   }
 
   layout(type: Type): Layout {
@@ -100,7 +98,7 @@ export class Frame {
   }
 
   storeText(to: Location, text: string): void {
-    const { address, size } = this.unit.data.text(text);
+    const { address, size } = this.data.text(text);
     this.storeSlice(to, { first: address, count: word(size) });
   }
 

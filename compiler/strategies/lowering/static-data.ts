@@ -14,7 +14,7 @@ interface Types {
   layout(type: Type): Layout;
 }
 
-/** A program's read-only data. */
+/** One body's read-only data. */
 export class DataSection {
   readonly items: Uint8Array[] = [];
   private readonly texts = new Map<string, Datum>();

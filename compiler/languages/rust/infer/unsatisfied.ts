@@ -4,7 +4,6 @@ import { mapArguments, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import type { TraitReference } from '../items/context';
-import { DataItem } from '../items/items';
 import { showTrait, showType } from '../items/naming';
 import { findAttribute } from '../syntax/attributes';
 import type { Goal, Solver } from './solver';
@@ -67,7 +66,7 @@ function mayBeInStandardLibrary({ class: trait, args }: TraitReference): boolean
   const types = args.map(resolve);
   const isOurs = (type: Type): boolean =>
     type.kind === 'data'
-      ? type.data instanceof DataItem && !type.data.scope.crate.isLibrary
+      ? !type.data.inPrelude
       : type.kind === 'variable' && !(type instanceof Unknown);
   const isNumber = (type: Type): boolean => ['int', 'float', 'variable'].includes(type.kind);
   return (

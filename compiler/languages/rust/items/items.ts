@@ -31,6 +31,7 @@ export class DataItem implements core.DataDeclaration {
   readonly id: string;
   readonly name: string;
   readonly form: 'record' | 'sum';
+  readonly inPrelude: boolean;
   readonly generics: Generics;
   readonly parameters: readonly TypeVariable[];
   readonly variantScope: Scope | undefined;
@@ -41,6 +42,7 @@ export class DataItem implements core.DataDeclaration {
   ) {
     this.id = scope.crate.newId(scope, syntax.name);
     this.name = scope.crate.isLibrary ? syntax.name.text : scope.prefix + syntax.name.text;
+    this.inPrelude = scope.crate.isLibrary;
     this.form = syntax.kind === 'struct' ? 'record' : 'sum';
     const selfType = (): Type => dataType(this, this.parameters);
     this.generics = new Generics(scope, syntax.generics, { selfType });

@@ -30,9 +30,7 @@ export function validateImpl(impl: ImplItem): void {
 function isLocal(type: Type): boolean {
   if (type.kind === 'reference') return isLocal(type.args[0]);
   if (type.kind !== 'data') return false;
-  return type.head === 'std::boxed::Box'
-    ? isLocal(at(type.args, 0))
-    : !type.head.startsWith('std::');
+  return type.head === 'std::boxed::Box' ? isLocal(at(type.args, 0)) : !type.data.inPrelude;
 }
 
 function isUncovered(type: Type): boolean {
@@ -65,7 +63,7 @@ function validateParameters(impl: ImplItem, header: readonly Type[]): void {
 
 function validateInherentImpl(impl: ImplItem): void {
   const type = impl.selfType();
-  if (type.kind !== 'data' || type.head.startsWith('std::')) {
+  if (type.kind !== 'data' || type.data.inPrelude) {
     invalid(
       impl.syntax.selfType.span,
       `${quoted(type)} is not defined here, so its impl needs a trait`,
