@@ -31,17 +31,21 @@ test('Run shows why a runaway program does not build', async ({ learner }) => {
 
 test('a wrong answer gets feedback, and what was typed stays text', async ({ learner }) => {
   await learner.practise('mono-output');
-  const typed = '<img src=x onerror=alert(1)> `$\\frac$`';
-  await learner.field.fill(typed);
+  await learner.field.fill('certainly something else');
   await learner.button('Submit').click();
-  const result = learner.region('Not right');
-  await expect(result.getByRole('definition')).toHaveText([typed, learner.variant.answer]);
-  await expect(result.locator('img')).toHaveCount(0);
+  await expect(learner.region('Not right').getByRole('definition')).toHaveText([
+    'certainly something else',
+    learner.variant.answer,
+  ]);
   await learner.expectAccessible();
 
   await learner.reachQuestion(() => learner.button('Another question').click());
   expect(learner.variant).toMatchObject({ type: 'mono-output', level: 1 });
   await expect(learner.field).toBeEmpty();
+  const markup = '<img src=x onerror=alert(1)> `$\\frac$`';
+  await learner.field.fill(markup);
+  await learner.skip();
+  await expect(learner.region('Skipped').getByRole('definition').first()).toHaveText(markup);
 });
 
 test.describe('on a phone', () => {

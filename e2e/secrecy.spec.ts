@@ -49,20 +49,21 @@ for (const { id: type } of questionTypes) {
     );
 
     await page.reload();
-    await learner.button('Submit').click();
-    await expect(learner.alert).toContainText('did not count');
     await learner.link('History').click();
+    await expect(learner.heading('History')).toBeVisible();
     await learner.reachQuestion(() => learner.rows('Your questions').click());
     const statuses = await page.evaluate(async (id) => {
       const request = {
         method: 'POST',
         headers: { 'content-type': 'application/json' },
-        body: JSON.stringify({ id, symbol: 0 }),
+        body: JSON.stringify({ id, symbol: 0, text: '' }),
       };
       const call = (name: string) => fetch(`/api/trpc/attempts.${name}`, request);
-      return (await Promise.all(['get', 'run', 'assembly'].map(call))).map(({ status }) => status);
+      return (await Promise.all(['submit', 'get', 'run', 'assembly'].map(call))).map(
+        ({ status }) => status,
+      );
     }, id);
-    expect(statuses).toEqual([200, 403, 403]);
+    expect(statuses).toEqual([200, 200, 403, 403]);
 
     for (const kind of ['text/html', 'text/x-component']) {
       const pages = traffic.filter(

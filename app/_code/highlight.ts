@@ -18,9 +18,20 @@ const GRAMMARS: Record<Grammar, () => LanguageInput> = {
 /** The colours are CSS variables, so one highlighting serves both themes. */
 const SCOPES_BY_COLOUR = {
   muted: ['comment', 'meta.attribute'],
-  ink: ['keyword.operator', 'punctuation.brackets', 'meta.interpolation'],
+  ink: [
+    'keyword.operator',
+    'punctuation.brackets',
+    'meta.interpolation',
+    'entity.name.function.asm',
+  ],
   'code-keyword': ['keyword', 'storage', 'variable.language'],
-  'code-type': ['entity.name.type', 'support.type', 'constant.language.register'],
+  'code-type': [
+    'entity.name.type',
+    'storage.type.numeric',
+    'storage.type.primitive',
+    'support.type',
+    'constant.language.register',
+  ],
   'code-function': ['entity.name.function', 'support.function', 'keyword.operator.word'],
   'code-string': ['string'],
   'code-constant': ['constant'],

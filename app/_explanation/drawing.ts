@@ -4,6 +4,11 @@ import type { Graph, Step } from '@/content/presentation';
 export const NODE_FONT_SIZE = 13;
 export const EDGE_FONT_SIZE = 11;
 
+/** In a monospaced font. */
+export function widthOf(text: string, fontSize: number): number {
+  return text.length * fontSize * 0.6;
+}
+
 export type DrawnNode = Graph['nodes'][number] & Record<'x' | 'y' | 'width' | 'height', number>;
 export type DrawnEdge = Graph['edges'][number] & { path: string; x: number; y: number };
 

@@ -39,8 +39,12 @@ export function ExplanationPanel(props: ExplanationPanelProps): ReactNode {
         </h2>
         <Stepper index={index} count={steps.length} onChange={onStep} />
       </div>
-      {drawing && <GraphView drawing={drawing} worklist={step.worklist} />}
-      <div aria-live="polite" aria-atomic className="space-y-2 border-t border-line px-4 py-3">
+      {drawing && (
+        <div className="border-b border-line">
+          <GraphView drawing={drawing} worklist={step.worklist} />
+        </div>
+      )}
+      <div aria-live="polite" aria-atomic className="space-y-2 px-4 py-3">
         <div className="flex flex-wrap items-baseline justify-between gap-x-4">
           <h3 className="min-w-0 font-semibold">{step.title}</h3>
           <p className="text-sm text-muted tabular-nums">

@@ -7,12 +7,10 @@ import {
   type Point,
 } from '@dagrejs/dagre';
 import type { Graph } from '@/content/presentation';
-import { EDGE_FONT_SIZE, NODE_FONT_SIZE, type Drawing } from './drawing';
+import { EDGE_FONT_SIZE, NODE_FONT_SIZE, widthOf, type Drawing } from './drawing';
 
-/** Of a monospaced character, in font sizes. */
-const CHARACTER_WIDTH = 0.6;
-const NODE_HEIGHT = 30;
-const NODE_PADDING = 20;
+const NODE_HEIGHT = 26;
+const NODE_PADDING = 16;
 
 /** About the room that the explanation has on a laptop. */
 const FRAME = { width: 620, height: 380 };
@@ -29,21 +27,21 @@ export function drawGraph(graph: Graph): Drawing {
 function drawTowards(graph: Graph, rankdir: 'TB' | 'LR'): Drawing {
   const nodes = graph.nodes.map((node) => ({
     ...node,
-    width: node.label.length * NODE_FONT_SIZE * CHARACTER_WIDTH + NODE_PADDING,
+    width: widthOf(node.label, NODE_FONT_SIZE) + NODE_PADDING,
     height: NODE_HEIGHT,
     x: 0,
     y: 0,
   }));
   const routes = graph.edges.map((edge) => {
-    const width = edge.label.length * EDGE_FONT_SIZE * CHARACTER_WIDTH;
+    const width = widthOf(edge.label, EDGE_FONT_SIZE);
     const route: EdgeLabel = { width, height: width && EDGE_FONT_SIZE, labelpos: 'c' };
     return { edge, route };
   });
   const size: GraphLabel = {
     rankdir,
-    nodesep: 14,
+    nodesep: 12,
     edgesep: 10,
-    ranksep: 32,
+    ranksep: 26,
     marginx: 8,
     marginy: 8,
   };

@@ -6,6 +6,7 @@ import {
   EDGE_FONT_SIZE,
   NODE_FONT_SIZE,
   stateOf,
+  widthOf,
   type Drawing,
   type DrawnEdge,
   type DrawnNode,
@@ -44,7 +45,7 @@ function Node({ node, state }: { node: DrawnNode; state: NodeState }): ReactNode
   const box = isSubject && state === 'done' ? 'fill-accent-soft stroke-accent' : BOX_STYLES[state];
   const ink = state === 'unfound' ? 'fill-muted' : isSubject ? 'fill-accent font-bold' : 'fill-ink';
   return (
-    <g data-state={state} transform={`translate(${x} ${y})`}>
+    <g data-state={state} data-role={role} transform={`translate(${x} ${y})`}>
       {role !== 'more' && (
         <rect
           x={-width / 2}
@@ -62,27 +63,34 @@ function Node({ node, state }: { node: DrawnNode; state: NodeState }): ReactNode
   );
 }
 
-function Edge(props: { edge: DrawnEdge; state: EdgeState; arrow: string }): ReactNode {
-  const { edge, state, arrow } = props;
+function Arrow(props: { edge: DrawnEdge; state: EdgeState; markers: string }): ReactNode {
+  const { edge, state, markers } = props;
   return (
-    <g className={EDGE_COLOURS[state]}>
-      <path
-        d={edge.path}
-        fill="none"
-        stroke="currentColor"
-        strokeWidth={state === 'followed' || state === 'growing' ? 2 : 1.25}
-        markerEnd={`url(#${arrow}${state})`}
+    <path
+      d={edge.path}
+      fill="none"
+      stroke="currentColor"
+      strokeWidth={state === 'followed' || state === 'growing' ? 2 : 1.25}
+      markerEnd={`url(#${markers}${state})`}
+      className={EDGE_COLOURS[state]}
+    />
+  );
+}
+
+function ArrowLabel({ edge: { label, x, y, grows } }: { edge: DrawnEdge }): ReactNode {
+  const width = widthOf(label, EDGE_FONT_SIZE);
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <rect
+        x={-width / 2}
+        y={-EDGE_FONT_SIZE / 2}
+        width={width}
+        height={EDGE_FONT_SIZE}
+        className="fill-surface"
       />
-      {edge.label && state !== 'unfound' && (
-        <text
-          x={edge.x}
-          y={edge.y}
-          fontSize={EDGE_FONT_SIZE}
-          className={`stroke-surface stroke-4 [paint-order:stroke] ${edge.grows ? 'fill-bad' : 'fill-muted'}`}
-        >
-          {edge.label}
-        </text>
-      )}
+      <text fontSize={EDGE_FONT_SIZE} className={grows ? 'fill-bad font-bold' : 'fill-muted'}>
+        {label}
+      </text>
     </g>
   );
 }
@@ -90,12 +98,19 @@ function Edge(props: { edge: DrawnEdge; state: EdgeState; arrow: string }): Reac
 export function GraphView(props: { drawing: Drawing; worklist: Worklist | null }): ReactNode {
   const { drawing, worklist } = props;
   const { width, height, nodes, edges } = drawing;
-  const arrow = useId();
+  const markers = useId();
+  const arrows = edges.map((edge, index) => ({ edge, state: edgeState(edge, index, worklist) }));
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => revealWithin(box.current, '[data-state=current]'), [worklist]);
+  // Once the search is over, the interest of an endless chain is at its end.
+  const focus = worklist ? '[data-state=current], [data-state=waiting]' : '[data-role=more]';
+  useEffect(() => revealWithin(box.current, focus), [focus, worklist]);
 
   return (
-    <div ref={box} tabIndex={0} className="max-h-[52dvh] overflow-auto p-3 -outline-offset-2">
+    <div
+      ref={box}
+      tabIndex={0}
+      className="max-h-[calc(var(--room)+1.5rem+2px)] overflow-auto p-3 -outline-offset-2 [--room:50dvh]"
+    >
       <svg
         role="img"
         aria-label={`Instantiation graph with ${counted(nodes.length, 'node')} and ${counted(edges.length, 'call')}`}
@@ -103,12 +118,15 @@ export function GraphView(props: { drawing: Drawing; worklist: Worklist | null }
         textAnchor="middle"
         dominantBaseline="central"
         className="mx-auto w-full font-mono"
-        style={{ maxWidth: `${width / 16}rem`, minWidth: `${(width * SMALLEST_SCALE) / 16}rem` }}
+        style={{
+          maxWidth: `min(${width / 16}rem, var(--room) * ${width / height})`,
+          minWidth: `${(width * SMALLEST_SCALE) / 16}rem`,
+        }}
       >
         {Object.entries(EDGE_COLOURS).map(([state, colour]) => (
           <marker
             key={state}
-            id={`${arrow}${state}`}
+            id={`${markers}${state}`}
             markerUnits="userSpaceOnUse"
             markerWidth={8}
             markerHeight={8}
@@ -120,9 +138,12 @@ export function GraphView(props: { drawing: Drawing; worklist: Worklist | null }
             <path d="M0 0L8 4L0 8z" fill="currentColor" />
           </marker>
         ))}
-        {edges.map((edge, index) => (
-          <Edge key={index} edge={edge} state={edgeState(edge, index, worklist)} arrow={arrow} />
+        {arrows.map((arrow, index) => (
+          <Arrow key={index} {...arrow} markers={markers} />
         ))}
+        {arrows.map(
+          ({ edge, state }, index) => state !== 'unfound' && <ArrowLabel key={index} edge={edge} />,
+        )}
         {nodes.map((node, index) => (
           <Node key={index} node={node} state={stateOf(index, worklist)} />
         ))}

@@ -32,6 +32,9 @@ export function Stepper({ index, count, onChange }: StepperProps): ReactNode {
 
   return (
     <div className="flex grow items-center justify-end gap-2">
+      <span aria-hidden className="mr-2 text-xs text-muted max-sm:hidden pointer-coarse:hidden">
+        <kbd>←</kbd> <kbd>→</kbd>
+      </span>
       <input
         type="range"
         aria-label="Step"
@@ -45,7 +48,6 @@ export function Stepper({ index, count, onChange }: StepperProps): ReactNode {
       <Button
         aria-label="Previous step"
         aria-keyshortcuts="ArrowLeft"
-        title="Previous step (←)"
         className="min-h-9 px-2.5"
         unavailable={index === 0}
         onClick={() => onChange(index - 1)}
@@ -54,7 +56,6 @@ export function Stepper({ index, count, onChange }: StepperProps): ReactNode {
       <Button
         aria-label="Next step"
         aria-keyshortcuts="ArrowRight"
-        title="Next step (→)"
         className="min-h-9 px-2.5"
         unavailable={index === count - 1}
         onClick={() => onChange(index + 1)}

@@ -16,7 +16,7 @@ export function RichText({ text }: { text: string }): ReactNode {
 
 function Table({ header, rows }: { header: string[]; rows: string[][] }): ReactNode {
   return (
-    <table className="w-full text-left text-sm">
+    <table className="w-full text-left text-sm [&_code]:bg-transparent [&_code]:p-0 [&_code]:text-[0.8125rem]">
       <thead>
         <tr className="border-b border-edge">
           {header.map((cell, column) => (

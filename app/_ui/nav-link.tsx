@@ -16,6 +16,7 @@ export function NavLink({ href, exact = false, children }: NavLinkProps): ReactN
   return (
     <Link
       href={href}
+      prefetch={false}
       aria-current={isCurrent ? 'page' : undefined}
       className="button button-quiet px-2 aria-[current]:bg-accent-soft aria-[current]:text-accent sm:px-3"
     >

@@ -8,7 +8,11 @@ export function SiteHeader({ viewer }: { viewer: Viewer | null }): ReactNode {
   return (
     <header className="border-b border-line bg-surface">
       <div className="mx-auto flex max-w-360 flex-wrap items-center px-4 py-2 sm:px-8">
-        <Link href="/" className="mr-auto font-serif text-xl font-semibold sm:mr-6">
+        <Link
+          href="/"
+          prefetch={false}
+          className="mr-auto font-serif text-xl font-semibold sm:mr-6"
+        >
           Specimen
           <span aria-hidden className="font-mono text-base text-accent max-sm:hidden">
             {'<T>'}

@@ -28,7 +28,9 @@ export const test = base.extend<PerTest, { server: Server }>({
     page.on('request', (request) => {
       if (new URL(request.url()).port !== server.port) faults.push(`fetched ${request.url()}`);
     });
+    server.errors = '';
     await use(new Learner(page, server));
+    if (server.errors) await test.info().attach('server log', { body: server.errors });
     expect(faults).toEqual([]);
   },
 });

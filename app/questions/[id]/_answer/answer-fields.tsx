@@ -71,6 +71,7 @@ export function ChoiceFields(props: FieldsProps<'choice'>): ReactNode {
             <input
               type="radio"
               name="option"
+              required
               checked={draft.option === option}
               onChange={() => onChange({ ...draft, option })}
               className="size-5 shrink-0 accent-accent"
@@ -83,6 +84,9 @@ export function ChoiceFields(props: FieldsProps<'choice'>): ReactNode {
               <input
                 {...AS_TYPED}
                 inputMode="numeric"
+                pattern="\s*\d+\s*"
+                title="A whole number"
+                required
                 aria-invalid={isInvalid}
                 value={draft.fields[option] ?? ''}
                 onChange={({ target }) =>

@@ -17,6 +17,7 @@ function Answer({ name, text }: { name: string; text: string }): ReactNode {
 
 export function Result({ attempt, next }: { attempt: GradedAttempt; next: ReactNode }): ReactNode {
   const { id, status, score, typed, feedback, misconception, rightAnswer } = attempt;
+  const given = typed.trim();
   const { label, Icon, colours } = lookOf(status, score);
   return (
     <section aria-labelledby="result">
@@ -37,8 +38,8 @@ export function Result({ attempt, next }: { attempt: GradedAttempt; next: ReactN
           <p className="text-sm text-muted">Your answer fits a common myth: “{misconception}”.</p>
         )}
         <dl className="flex flex-wrap gap-3">
-          {typed.trim() !== '' && <Answer name="Your answer" text={typed.trim()} />}
-          <Answer name="Right answer" text={rightAnswer} />
+          {given !== '' && <Answer name="Your answer" text={given} />}
+          {given !== rightAnswer.trim() && <Answer name="Right answer" text={rightAnswer} />}
         </dl>
       </div>
     </section>
