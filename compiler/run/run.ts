@@ -18,7 +18,15 @@ export async function runModule(
 ): Promise<RunResult> {
   if (module.entry === null) throw new Error('a library has no entry function to run');
   const result = options.interpret ? null : await native.run(() => executable().bytes);
-  if (result) return result;
-  const deadline = performance.now() + LIMITS.runSeconds * 1000;
-  return interpret(module, { outOfTime: (): boolean => performance.now() > deadline });
+  return result ?? interpret(module, { outOfTime: startRunClock() });
+}
+
+/** Node does not measure one thread's CPU time, but both of these are at least that. */
+function startRunClock(): () => boolean {
+  const [wallStart, cpuStart] = [performance.now(), process.cpuUsage()];
+  return () => {
+    const { user, system } = process.cpuUsage(cpuStart);
+    const seconds = Math.min((performance.now() - wallStart) / 1e3, (user + system) / 1e6);
+    return seconds > LIMITS.runSeconds;
+  };
 }

@@ -10,7 +10,7 @@
  * where it leaves as an argument, or where the operand that it is computed from was.
  */
 import type { Instruction, Operand, Register } from '../lir/lir';
-import { analyzeLiveness, ENTRY_POSITION, type LiveRange } from '../lir/liveness';
+import { analyzeLiveness, ENTRY_POSITION, type Liveness, type LiveRange } from '../lir/liveness';
 import { isFloat } from '../lir/values';
 import { at } from '../support';
 import type { Gpr } from './machine';
@@ -46,18 +46,13 @@ export function allocateRegisters(
   const { wanted, sources } = findPreferences(fn);
   const holders = new Map<MachineRegister, LiveRange>();
   const spilled: LiveRange[] = [];
-  const terminators = new Set(
-    fn.flow.order.map((block) =>
-      liveness.positionOf(block, at(fn.blocks, block).instructions.length),
-    ),
-  );
+  const sparingRax = positionsThatSpareRax(fn, liveness);
 
   for (const range of liveness.ranges) {
     const { id, type } = range.register;
     if (range.weight === 0) continue;
-    // Nothing can disturb rax between the last instruction of a block and its terminator.
     const isMomentary = range.start > ENTRY_POSITION && range.end === range.start + 1;
-    if (isMomentary && terminators.has(range.end) && !isFloat(type)) {
+    if (isMomentary && sparingRax.has(range.end) && !isFloat(type)) {
       homes[id] = rax;
       continue;
     }
@@ -88,6 +83,19 @@ export function allocateRegisters(
     spillSlots: assignSpillSlots(spilled, homes),
     calleeSaved: CALLEE_SAVED.filter((register) => holders.has(register)),
   };
+}
+
+/** Stores and terminators need no rax of their own, so a value made just before can stay in it. */
+function positionsThatSpareRax(fn: TidyFunction, liveness: Liveness): Set<number> {
+  const positions = new Set<number>();
+  for (const block of fn.flow.order) {
+    const { instructions } = at(fn.blocks, block);
+    instructions.forEach(({ kind }, index) => {
+      if (kind === 'store') positions.add(liveness.positionOf(block, index));
+    });
+    positions.add(liveness.positionOf(block, instructions.length));
+  }
+  return positions;
 }
 
 function candidatesFor({ register, crossesCall }: LiveRange): readonly MachineRegister[] {

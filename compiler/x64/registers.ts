@@ -34,7 +34,7 @@ export const [al, cl] = [gpr(0, 1), gpr(1, 1)];
 
 /**
  * What the allocator hands out. It leaves rax, rcx and rdx, which division and shifts demand, and
- * `SCRATCH_XMMS`: the code for one instruction may use those freely.
+ * `SCRATCH_XMMS`, for the code of each instruction to use.
  */
 export const CALLER_SAVED: readonly Gpr[] = [rsi, rdi, r8, r9, r10, r11];
 export const CALLEE_SAVED: readonly Gpr[] = [rbx, rbp, r12, r13, r14, r15];

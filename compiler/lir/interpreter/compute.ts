@@ -2,7 +2,7 @@
  * Decodes the instructions that only compute. Every integer operation has a general form on exact
  * BigInts; the common ones also have a form on 32-bit words, which allocates nothing.
  */
-import type { InstructionOf } from '../lir';
+import type { BinaryOperator, InstructionOf } from '../lir';
 import { isFloat, widthOf } from '../values';
 import {
   boundsOf,
@@ -104,10 +104,10 @@ export function decodeBinary(instruction: InstructionOf<'binary'>, cells: Cells)
     const right = cells.readInteger(b, width, signed);
     cells.writeInteger(to, width, integerOperation(operator, left, right));
   };
-  return (width === 64 ? longBinary(operator, operands) : null) ?? general;
+  return width === 64 ? longBinary(operator, operands, general) : general;
 }
 
-function narrowBinary(operator: InstructionOf<'binary'>['operator'], operands: Operands): Step {
+function narrowBinary(operator: BinaryOperator, operands: Operands): Step {
   const { cells, to, a, b, width, signed } = operands;
   const { words } = cells;
   switch (operator) {
@@ -140,29 +140,53 @@ function narrowBinary(operator: InstructionOf<'binary'>['operator'], operands: O
   }
 }
 
-/** V8 turns these into machine arithmetic, but only when each `asIntN(64, …)` is spelled out. */
-function longBinary(
-  operator: InstructionOf<'binary'>['operator'],
-  operands: Operands,
-): Step | null {
-  const { longs } = operands.cells;
-  const [to, a, b] = [operands.to >> 1, operands.a >> 1, operands.b >> 1];
+/** V8 turns BigInts into machine arithmetic only where `asIntN(64, …)` is spelled out. */
+function longBinary(operator: BinaryOperator, operands: Operands, general: Step): Step {
+  const { cells, to, a, b, signed } = operands;
+  const { longs, words } = cells;
+  const [result, left, right] = [to >> 1, a >> 1, b >> 1];
   switch (operator) {
     case 'add':
       return () => {
-        longs[to] = BigInt.asIntN(64, (longs[a] ?? 0n) + (longs[b] ?? 0n));
+        longs[result] = BigInt.asIntN(64, (longs[left] ?? 0n) + (longs[right] ?? 0n));
       };
     case 'sub':
       return () => {
-        longs[to] = BigInt.asIntN(64, (longs[a] ?? 0n) - (longs[b] ?? 0n));
+        longs[result] = BigInt.asIntN(64, (longs[left] ?? 0n) - (longs[right] ?? 0n));
       };
     case 'mul':
       return () => {
-        longs[to] = BigInt.asIntN(64, (longs[a] ?? 0n) * (longs[b] ?? 0n));
+        longs[result] = BigInt.asIntN(64, (longs[left] ?? 0n) * (longs[right] ?? 0n));
+      };
+    case 'and':
+      return () => {
+        longs[result] = BigInt.asIntN(64, (longs[left] ?? 0n) & (longs[right] ?? 0n));
+      };
+    case 'or':
+      return () => {
+        longs[result] = BigInt.asIntN(64, (longs[left] ?? 0n) | (longs[right] ?? 0n));
+      };
+    case 'xor':
+      return () => {
+        longs[result] = BigInt.asIntN(64, (longs[left] ?? 0n) ^ (longs[right] ?? 0n));
+      };
+    case 'shr':
+      return () => {
+        const low = words[a] ?? 0;
+        const high = words[a + 1] ?? 0;
+        const bits = words[b] ?? 0;
+        const fill = signed ? high >> 31 : 0;
+        words[to] = bits < 32 ? funnel(high, low, bits) : funnel(fill, high, bits - 32);
+        words[to + 1] = bits < 32 ? funnel(fill, high, bits) : fill;
       };
     default:
-      return null;
+      return general;
   }
+}
+
+/** The low word of two, after shifting them right by less than 32 bits. */
+function funnel(high: number, low: number, bits: number): number {
+  return bits === 0 ? low : (low >>> bits) | (high << (32 - bits));
 }
 
 export function decodeCompare(instruction: InstructionOf<'compare'>, cells: Cells): Step {
@@ -179,13 +203,6 @@ export function decodeCompare(instruction: InstructionOf<'compare'>, cells: Cell
   const top = wordsIn(type) - 1;
   const topFlip = signed ? 0 : 1 << 31;
   const [ifLess, ifEqual, ifGreater] = [-1, 0, 1].map((sign) => Number(holds(operator, sign, 0)));
-  if (width <= 32) {
-    return () => {
-      const left = (words[a] ?? 0) ^ topFlip;
-      const right = (words[b] ?? 0) ^ topFlip;
-      words[to] = (left < right ? ifLess : left > right ? ifGreater : ifEqual) ?? 0;
-    };
-  }
   return () => {
     let word = top;
     while (word > 0 && words[a + word] === words[b + word]) word--;

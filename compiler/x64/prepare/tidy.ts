@@ -18,6 +18,7 @@ import type {
   Instruction,
   InstructionOf,
   Operand,
+  Register,
   Terminator,
 } from '../../lir/lir';
 import { resultOf } from '../../lir/operands';
@@ -34,7 +35,8 @@ export interface TidyFunction extends Function {
 export function tidy(fn: Function): TidyFunction {
   const blocks = shortenJumps(fn.blocks);
   const flow = analyzeFlow(blocks);
-  const readCounts = new ReadCounts(fn.registerCount);
+  const registerCount = separateResults(blocks, fn.registerCount);
+  const readCounts = new ReadCounts(registerCount);
   const backward = flow.order.map((block) => at(blocks, block)).reverse();
   for (const block of backward) readCounts.addBlock(block);
   // Dropping first keeps a variable's later reads from being forwarded to a temporary.
@@ -42,7 +44,7 @@ export function tidy(fn: Function): TidyFunction {
   forwardCopies(blocks, flow, readCounts);
   for (const block of backward) dropCopies(block, readCounts);
   for (const block of flow.order) joinCheckedOperation(at(blocks, block), blocks, flow);
-  const { name, origin, parameters, result, registerCount, slots } = fn;
+  const { name, origin, parameters, result, slots } = fn;
   return { name, origin, parameters, result, registerCount, slots, blocks, flow, readCounts };
 }
 
@@ -82,6 +84,26 @@ function shortenJumps(blocks: readonly Block[]): Draft[] {
   }));
 }
 
+/** Gives a result that is made just before its return a register of its own. Returns the count. */
+function separateResults(blocks: readonly Draft[], registerCount: number): number {
+  let count = registerCount;
+  for (const block of blocks) {
+    const { instructions, terminator } = block;
+    const last = instructions.at(-1);
+    const result = last && resultOf(last);
+    if (terminator.kind !== 'return' || !terminator.value || !result) continue;
+    if (!isSame(terminator.value, result)) continue;
+    const value: Register = { kind: 'register', type: result.type, id: count++ };
+    instructions[instructions.length - 1] = withResult(last, value);
+    block.terminator = { kind: 'return', value };
+  }
+  return count;
+}
+
+function withResult(instruction: Instruction, to: Register): Instruction {
+  return { ...instruction, to } as Instruction;
+}
+
 /** Drops a copy that nothing reads, and one whose source could have been made in its place. */
 function dropCopies(block: Draft, readCounts: ReadCounts): void {
   const kept: Instruction[] = [];
@@ -98,7 +120,7 @@ function dropCopies(block: Draft, readCounts: ReadCounts): void {
       isSame(next.from, result)
     ) {
       readCounts.remove(next);
-      kept[kept.length - 1] = { ...instruction, to: next.to } as Instruction;
+      kept[kept.length - 1] = withResult(instruction, next.to);
     } else {
       kept.push(instruction);
     }

@@ -17,8 +17,9 @@ function sizeOfAccess(access: Access): Size {
   return machineSize(access.kind === 'load' ? access.to.type : access.from.type);
 }
 
+/** Leaves rax alone, since the allocator may have put an operand of a store there. */
 export function selectAccess(code: Emitter, access: Access): void {
-  accessAt(code, access, code.memoryAt(addressOf(access), sizeOfAccess(access)));
+  accessAt(code, access, code.memoryAt(addressOf(access), sizeOfAccess(access), rcx));
 }
 
 /** `place` may use rax and rcx. */

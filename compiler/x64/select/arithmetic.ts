@@ -93,7 +93,7 @@ function inPlace(
 ): void {
   const [left, right] = ordered(code, to, step);
   const work = to && !clobbers(code, to, left, right) ? code.gprFor(to) : rax;
-  const source = code.secondOperand(right, size, step.signed);
+  const source = code.secondOperand(right, size);
   if (mnemonic === 'imul' && source.kind === 'immediate') {
     code.emit('imul', sized(work, size), code.inPlace(left, size, work), source);
   } else {

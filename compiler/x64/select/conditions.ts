@@ -30,7 +30,7 @@ export function selectCompare(code: Emitter, compare: InstructionOf<'compare'>):
     return operator === 'ne' ? 'float-unequal' : UNSIGNED[operator];
   }
   const size = machineSize(left.type);
-  const second = code.secondOperand(right, size, compare.signed);
+  const second = code.secondOperand(right, size);
   const first =
     second.kind === 'memory' ? code.inGpr(left, size, rax) : code.inPlace(left, size, rax);
   code.emit('cmp', first, second);

@@ -100,19 +100,20 @@ export class Emitter extends Routine {
     return home.kind === 'gpr' ? sized(home, size) : home;
   }
 
-  /** The immediate may need 64 bits. `signed` only decides how a narrow one reads. */
-  sourceOf(operand: Operand, size: Size = moveSize(operand.type), signed = true): Source {
+  /** The immediate may need 64 bits. A narrow one keeps its spelling: 200 does not become -56. */
+  sourceOf(operand: Operand, size: Size = moveSize(operand.type)): Source {
     if (operand.kind === 'register') return this.placeOf(operand, size);
     if (operand.kind === 'float') return this.linkage.segment.float(operand);
     const width = widthOf(operand.type);
-    const bits = signed || width > 16 ? bitsOf(operand) : BigInt.asUintN(width, operand.value);
+    const isUnsigned = width <= 16 && operand.value >= 0n;
+    const bits = isUnsigned ? BigInt.asUintN(width, operand.value) : bitsOf(operand);
     const value = size < 8 && width === 64 ? BigInt.asIntN(32, bits) : bits;
     return immediate(fitsInt32(value) ? Number(value) : value);
   }
 
   /** An integer as the second operand of an instruction. May use rcx. */
-  secondOperand(operand: Operand, size: Size, signed = true): Source {
-    const source = this.sourceOf(operand, size, signed);
+  secondOperand(operand: Operand, size: Size): Source {
+    const source = this.sourceOf(operand, size);
     if (source.kind !== 'immediate' || fitsInt32(source.value)) return source;
     this.move(rcx, source);
     return rcx;
