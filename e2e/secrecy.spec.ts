@@ -48,6 +48,7 @@ for (const { id: type } of questionTypes) {
       id,
     );
 
+    const beforeMarking = traffic.length;
     await page.reload();
     await learner.link('History').click();
     await expect(learner.heading('History')).toBeVisible();
@@ -66,9 +67,11 @@ for (const { id: type } of questionTypes) {
     expect(statuses).toEqual([200, 200, 403, 403]);
 
     for (const kind of ['text/html', 'text/x-component']) {
-      const pages = traffic.filter(
-        ({ type, body }) => type.includes(kind) && body.includes('Level 2'),
-      );
+      const pages = traffic
+        .slice(beforeMarking)
+        .filter(
+          ({ type, body }) => type.includes(kind) && body.includes(variant.prompt.input.label),
+        );
       expect(pages, `a recorded ${kind} response`).not.toEqual([]);
     }
     expect(sent()).not.toContain('SECRET-');
