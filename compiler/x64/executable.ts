@@ -23,40 +23,49 @@ export function buildExecutable(module: Module): Executable {
   });
   const segment = new DataSegment();
   const linkage = { callees, segment, data: module.data.map((bytes) => segment.add(bytes)) };
-  const routines = functions.map((fn, index) =>
-    selectFunction(tidy(fn), at(callees, index), linkage),
-  );
-  return link(routines, module.entry === null ? null : at(callees, module.entry), segment);
+  const recipes = functions.map((fn, index): Recipe => {
+    return () => selectFunction(tidy(fn), at(callees, index), linkage);
+  });
+  return link(recipes, module.entry === null ? null : at(callees, module.entry), segment);
 }
 
+/**
+ * Makes a routine, the same one every time. It is made again if its assembly is asked for: keeping
+ * every routine for that would cost the garbage collector more than making a few twice.
+ */
+export type Recipe = () => Routine;
+
 export function link(
-  compiled: readonly Routine[],
+  compiled: readonly Recipe[],
   main: Callee | null,
   segment: DataSegment,
 ): Executable {
   const assembler = new Assembler();
-  const routines = new Map<number, Routine>();
+  const recipes = new Map<number, Recipe>();
   const symbols: MachineSymbol[] = [];
-  const add = (routine: Routine): void => {
+  const add = (recipe: Recipe): void => {
+    const routine = recipe();
     const { name, origin } = routine.callee;
     const { offset, size } = assembler.add(routine);
     symbols.push({ name, origin, address: TEXT_START + offset, size });
-    routines.set(TEXT_START + offset, routine);
+    recipes.set(TEXT_START + offset, recipe);
   };
   const addressOf = (callee: Callee): number => TEXT_START + assembler.offsetOf(callee);
 
-  for (const routine of [...compiled, ...runtimeRoutines(segment)]) add(routine);
+  for (const recipe of compiled) add(recipe);
+  for (const routine of runtimeRoutines(segment)) add(() => routine);
   const handlers = {
     timeLimit: addressOf(STOPS['time-limit']),
     invalidAccess: addressOf(STOPS['invalid-access']),
   };
-  add(startStub(main, handlers, segment));
+  const start = startStub(main, handlers, segment);
+  add(() => start);
 
   const entry = addressOf(RUNTIME.start);
   return {
     bytes: writeElf({ text: assembler.finish(), data: segment.bytes(), entry, symbols }),
     symbols,
     assembly: ({ name, address }): string =>
-      printRoutine(present(routines.get(address), `symbol ${name}`)),
+      printRoutine(present(recipes.get(address), `symbol ${name}`)()),
   };
 }

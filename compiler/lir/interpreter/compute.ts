@@ -192,7 +192,7 @@ function funnel(high: number, low: number, bits: number): number {
 export function decodeCompare(instruction: InstructionOf<'compare'>, cells: Cells): Step {
   const { operator } = instruction;
   const { type } = instruction.left;
-  const { to, a, b, width, signed } = locate(instruction, cells);
+  const { to, a, b, signed } = locate(instruction, cells);
   const { words } = cells;
   if (isFloat(type)) {
     return () => {

@@ -77,7 +77,7 @@ describe.runIf(HAS_NATIVE)('confinement', () => {
     main.emit('xor', edx, edx);
     main.emit('syscall');
     main.emit('ret');
-    return Buffer.from(link([main], main.callee, new DataSegment()).bytes);
+    return Buffer.from(link([() => main], main.callee, new DataSegment()).bytes);
   }
 
   const runner = new NativeRunner();

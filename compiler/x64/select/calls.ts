@@ -80,12 +80,12 @@ export function selectPrologue(code: Emitter): void {
     code.emit('jb', STOPS['stack-limit']);
   }
   const returnAddressEnd = frameBytes + 8 * allocation.calleeSaved.length + 8;
-  const moves = placeArguments(fn.parameters).flatMap((place, index): Move[] => {
+  const moves: Move[] = [];
+  placeArguments(fn.parameters).forEach((place, index) => {
     const parameter = at(fn.parameters, index);
-    if (code.homeOf(parameter) === null) return [];
-    return [
-      { to: code.placeOf(parameter), from: argumentPlace(place, parameter, returnAddressEnd) },
-    ];
+    if (code.homeOf(parameter) === null) return;
+    const from = argumentPlace(place, parameter, returnAddressEnd);
+    moves.push({ to: code.placeOf(parameter), from });
   });
   moveAtOnce(code, moves);
 }

@@ -4,7 +4,7 @@ import { OPERATIONS } from '../../lir/tests/operations';
 import { Program } from '../../lir/tests/programs';
 import { DataSegment } from '../data';
 import { ENCODERS } from '../encode';
-import { buildExecutable, link } from '../executable';
+import { buildExecutable, link, type Recipe } from '../executable';
 import { CONDITION_CODES, immediate, memory, Routine } from '../machine';
 import type { Condition, MachineOperand, Memory, Mnemonic, Size } from '../machine';
 import { al, cl, gpr, rax, rbp, rsp, xmm } from '../registers';
@@ -103,10 +103,10 @@ function combinations([first, ...rest]: MachineOperand[][]): MachineOperand[][] 
   return combinations(rest).flatMap((others) => first.map((operand) => [operand, ...others]));
 }
 
-function routine(name: string, write: (code: Routine) => void): Routine {
+function routine(name: string, write: (code: Routine) => void): Recipe {
   const code = new Routine({ kind: 'callee', name, origin: 'program' });
   write(code);
-  return code;
+  return () => code;
 }
 
 test('the table of forms leaves out no instruction', () => {

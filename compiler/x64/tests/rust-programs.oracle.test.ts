@@ -1,15 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadCompiler } from '../../index';
+import { programs } from '../../tests/cases';
+import { compiler } from '../../tests/compiler';
 import { expectAgreementWithBinutils } from './objdump';
 
-const FOLDER = join(import.meta.dirname, '../../tests/programs');
-const NAMES = readdirSync(FOLDER).filter((name) => name.endsWith('.rs'));
+const finite = programs.filter((program) => !('diverges' in compiler.analyze(program).facts));
 
-test.for(NAMES)('objdump and the interpreter agree with the machine code of %s', async (name) => {
-  const compiler = await loadCompiler({ verify: true });
-  const build = compiler.build({ name, text: readFileSync(join(FOLDER, name), 'utf8') });
+test.for(finite)('objdump and the interpreter agree with the code of $name', async (program) => {
+  const build = compiler.build(program);
   expectAgreementWithBinutils(build.executable);
   if (!build.hasMain) return;
   const interpreted = await build.run({ interpret: true });
