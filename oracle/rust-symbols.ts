@@ -24,7 +24,7 @@ export function instancesAmong(symbols: readonly string[], source: string): Inst
   );
   const found = new Map<string, Set<string>>();
   for (const symbol of symbols) {
-    const item = itemOf(symbol);
+    const item = itemOf(symbol, source);
     if (!item?.path.startsWith(CRATE) || item.groups.length === 0) continue;
     const segments = item.path.slice(CRATE.length).split('::').filter(Boolean);
     if (!written.has(segments.at(-1))) continue;
@@ -40,7 +40,7 @@ export function instancesAmong(symbols: readonly string[], source: string): Inst
   );
 }
 
-function itemOf(symbol: string): Split | null {
+function itemOf(symbol: string, source: string): Split | null {
   const whole = split(symbol);
   if (!symbol.startsWith('<')) return whole;
 
@@ -52,14 +52,28 @@ function itemOf(symbol: string): Split | null {
   }
   const self = owner.slice(0, as);
   const trait = split(owner.slice(as + ' as '.length));
+  const traitName = trait.path.replace(/.*::/, '');
+  const method = whole.path.replaceAll(':', '');
   const isOurs =
     trait.path.startsWith(CRATE) ||
-    (self.startsWith(CRATE) && !trait.path.includes('function::Fn'));
+    (owner.includes(CRATE) && isWrittenIn(source, traitName, self, method));
   if (!isOurs) return null;
   return {
-    path: CRATE + trait.path.replace(/.*::/, '') + whole.path,
+    path: CRATE + traitName + whole.path,
     groups: [self, ...trait.groups, ...ownGroups],
   };
+}
+
+/**
+ * A symbol does not say whether a standard trait's method was written, derived, provided by the
+ * trait, or forwarded by the library's impl for references. The source does.
+ */
+function isWrittenIn(source: string, trait: string, self: string, method: string): boolean {
+  const [, references = '', name = ''] = /^((?:&(?:mut )?)*)(?:\w+::)*(\w*)/.exec(self) ?? [];
+  const borrows = references.replaceAll('&', String.raw`&\s*(?:'\w+\s+)?`);
+  const header = String.raw`\bimpl\b[^{;]*\b${trait}\b[^{]*\bfor\s+${borrows}(?:\w+::)*${name}\b`;
+  const upToNextImpl = String.raw`(?:(?!\bimpl\b)[^])*?`;
+  return new RegExp(String.raw`${header}${upToNextImpl}\bfn\s+${method}\b`).test(source);
 }
 
 function split(name: string): Split {

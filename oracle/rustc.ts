@@ -13,6 +13,8 @@ import { inTemporaryFolder, mapInParallel, outputOf, runTool, type ToolResult } 
 export interface RustcRun {
   readonly stdout: string;
   readonly succeeded: boolean;
+  /** The first line of the message, if it panicked. */
+  readonly panic?: string;
 }
 
 export type RustcVerdict =
@@ -124,8 +126,9 @@ async function symbolsIn(folder: string): Promise<string[]> {
 }
 
 async function run(folder: string, args: readonly string[]): Promise<RustcRun> {
-  const { stdout, succeeded } = await runTool(join(folder, 'prog'), args);
-  return { stdout, succeeded };
+  const { stdout, stderr, succeeded } = await runTool(join(folder, 'prog'), args);
+  const panic = /panicked at .*\n(.*)/.exec(stderr)?.[1];
+  return panic === undefined ? { stdout, succeeded } : { stdout, succeeded, panic };
 }
 
 function hasMain(source: string): boolean {

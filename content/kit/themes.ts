@@ -37,14 +37,14 @@ export const THEMES: readonly Theme[] = [
   },
   {
     wrappers: ['Signed', 'Zipped', 'Framed'],
-    stages: ['submit', 'encode', 'queue', 'route', 'relay', 'buffer', 'send', 'emit'],
+    stages: ['submit', 'encode', 'queue', 'route', 'relay', 'buffer', 'forward', 'emit'],
     check: ['trace', 'packet seen'],
     parameters: ['body', 'head', 'tag'],
     results: ['request', 'reply', 'ping', 'notice', 'beacon'],
     flag: 'verbose',
     counter: 'hops',
     quantity: ['Port', 'port'],
-    words: ['hello', 'ack', 'sync', 'bye'],
+    words: ['hello', 'token', 'cookie', 'nonce'],
     unit: 'packets',
   },
   {

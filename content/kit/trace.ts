@@ -50,6 +50,14 @@ export function reachable(
   return [...found];
 }
 
+/** A call and, after it, all the calls that it leads to, with repeats. The graph must have no cycle. */
+export function callTree(graph: InstanceGraph, call: InstanceEdge): InstanceEdge[] {
+  return [
+    call,
+    ...callsFrom(graph, targetOf(graph, call)).flatMap((next) => callTree(graph, next)),
+  ];
+}
+
 /** Calls that need an instance which an earlier call has already asked for. */
 export function countRepeats(graph: InstanceGraph): number {
   return graph.edges.length - new Set(graph.edges.map((edge) => edge.to)).size;

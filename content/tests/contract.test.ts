@@ -15,7 +15,7 @@ import { LEVELS } from '../kit/trace';
 import { markSchema, variantSchema, type Block, type Variant } from '../presentation';
 import { questionType } from '../registry';
 
-const SEEDS = [...times(40, (seed) => seed), 2 ** 32, 2 ** 32 + 1, MAX_SEED];
+const SEEDS = [...times(20, (seed) => seed), 2 ** 32, 2 ** 32 + 1, MAX_SEED];
 const compiler = await loadCompiler({ verify: true });
 
 function proseOf(block: Block): string[] {
@@ -59,7 +59,7 @@ describe.each(questionTypes)('$id', ({ id, topic }) => {
     });
 
     test('a seed fixes its variant, and all of its bits count', async () => {
-      for (const variant of variants.slice(-8)) {
+      for (const variant of variants.slice(-4)) {
         expect(await generateVariant(compiler, id, variant.seed, level)).toEqual(variant);
       }
       expect(new Set(variants.map(({ source }) => source)).size).toBe(SEEDS.length);

@@ -37,6 +37,7 @@ describe('mono-instances', () => {
     ['u32, bool, &str, char', 0.5, 'unreachable-compiled'],
     [`${right}, Boxed<T>`, 0.75, 'parameter-as-argument'],
     [`${right}, bool`, 0.875, 'instance-per-call'],
+    [`${right}, ${right}, ${right}`, 0.5, 'instance-per-call'],
     [`${right}, Grams`, 0.875, 'alias-is-new-type'],
     [`${right}, u8, i32, f64, Boxed<bool>`, 0, null],
     ['none', 0, null],

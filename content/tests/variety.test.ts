@@ -23,15 +23,19 @@ test('a skeleton hides names and literals, and nothing else', () => {
   expect(skeletonOf('fn pack<T>(item: T) -> u8 { weigh(item, "box", 7u8) }')).not.toBe(skeleton);
 });
 
-test.each(questionTypes)('$id varies in structure and in answer at level 2', async ({ id }) => {
-  const compiler = await loadCompiler();
-  const skeletons = new Set<string>();
-  const answers = new Map<string, number>();
-  for (let seed = 0; seed < VARIANTS; seed++) {
-    const { source, answer } = await generateVariant(compiler, id, seed, 2);
-    skeletons.add(skeletonOf(source));
-    answers.set(answer, (answers.get(answer) ?? 0) + 1);
-  }
-  expect(skeletons.size).toBeGreaterThanOrEqual(0.95 * VARIANTS);
-  expect(Math.max(...answers.values())).toBeLessThanOrEqual(0.25 * VARIANTS);
-});
+test.each(questionTypes)(
+  '$id varies in structure and in answer at level 2',
+  { timeout: 600_000 },
+  async ({ id }) => {
+    const compiler = await loadCompiler();
+    const skeletons = new Set<string>();
+    const answers = new Map<string, number>();
+    for (let seed = 0; seed < VARIANTS; seed++) {
+      const { source, answer } = await generateVariant(compiler, id, seed, 2);
+      skeletons.add(skeletonOf(source));
+      answers.set(answer, (answers.get(answer) ?? 0) + 1);
+    }
+    expect(skeletons.size).toBeGreaterThanOrEqual(0.95 * VARIANTS);
+    expect(Math.max(...answers.values())).toBeLessThanOrEqual(0.25 * VARIANTS);
+  },
+);

@@ -10,7 +10,7 @@ import recorded from './recorded.json';
 type Recording = (typeof recorded.variants)[number];
 
 const STALE =
-  'The generator has changed: raise its version, then run `npx tsx oracle/tests/record.ts`.';
+  'The generator has changed: raise its version, then run `npx vitest run --project oracles recording --update`.';
 const compiler = await loadCompiler({ verify: true });
 
 async function replay(recording: Recording, alter = (verdict: RustcVerdict) => verdict) {

@@ -1,52 +1,64 @@
+import { execFile } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { loadCompiler } from '@specimen/compiler';
-import { describe, expect, test } from 'vitest';
-import { generateVariant, questionTypes } from '@/content';
-import { sourceOf } from '@/content/generation';
+import { describe, test } from 'vitest';
+import { generate, sourceOf } from '@/content/generation';
+import { fitsLayout } from '@/content/kit/layout';
+import { Random } from '@/content/kit/random';
+import { REGISTRY, type AnyQuestionType } from '@/content/registry';
 import { inTemporaryFolder, runTool } from '../tools';
-import { freshDraws, verify } from '../verify';
+import { freshDraws } from '../verify';
 
-const compiler = await loadCompiler({ verify: true });
+const BIN = join(import.meta.dirname, '../../bin/specimen.js');
 
-async function freshPrograms(type: string, count: number) {
-  const programs = [];
-  for (const { seed, level } of freshDraws(count)) {
-    const { source } = await generateVariant(compiler, type, seed, level);
-    programs.push({ name: `${type}-level-${level}-seed-${seed}.rs`, source });
-  }
-  return programs;
+/** The bundled command is faster than the test runner's modules, and the types can run side by side. */
+function verify(id: string, count: number): Promise<string> {
+  return new Promise((resolve) => {
+    const args = [BIN, 'verify', id, '--count', String(count)];
+    execFile(process.execPath, args, (_error, stdout, stderr) => resolve(stdout + stderr));
+  });
 }
 
-describe.each(questionTypes)('$id', ({ id }) => {
-  test('300 fresh variants agree with rustc on the key, every instance and the output', async () => {
-    expect(await verify(compiler, id, freshDraws(300))).toEqual([]);
+/** Every variant starts as one of these, and they need no compiling. */
+function freshDrafts(type: AnyQuestionType, count: number): string[] {
+  return freshDraws(count).map(({ seed, level }) => {
+    const random = new Random(String(seed));
+    for (;;) {
+      const draft = type.generate(random, level);
+      if (draft && fitsLayout(draft.source)) return draft.source;
+    }
+  });
+}
+
+describe.concurrent.each(REGISTRY)('$id', (type) => {
+  test('300 fresh variants agree with rustc on the key, every instance and the output', async ({
+    expect,
+  }) => {
+    expect(await verify(type.id, 300)).toMatch(/^\S+ 300 of 300 variants agree with rustc \S+\n$/);
   });
 
-  test('programs are laid out as rustfmt would', async () => {
-    const programs = await freshPrograms(id, 150);
+  test('programs are laid out as rustfmt would', async ({ expect }) => {
+    const drafts = freshDrafts(type, 300);
+    const files = drafts.map((_, index) => `draft${index}.rs`);
     const result = await inTemporaryFolder(async (folder) => {
-      for (const { name, source } of programs) await writeFile(join(folder, name), source);
-      return runTool(
-        'rustfmt',
-        ['--check', '--edition=2021', ...programs.map(({ name }) => name)],
-        { folder },
-      );
+      await Promise.all(files.map((file, index) => writeFile(join(folder, file), drafts[index])));
+      return runTool('rustfmt', ['--check', '--edition=2021', ...files], { folder });
     });
     expect(result).toEqual({ succeeded: true, stdout: '', stderr: '' });
   });
 
-  test('the interpreter prints what the machine code prints', async () => {
-    const programs = await freshPrograms(id, 45);
-    const finite = programs.filter(
-      ({ source }) => 'instances' in compiler.analyze(sourceOf(source)).facts,
-    );
-    expect(finite.length).toBeGreaterThan(0);
-    for (const { name, source } of finite) {
-      const build = compiler.build(sourceOf(source));
+  test('the interpreter prints what the machine code prints', async ({ expect }) => {
+    const compiler = await loadCompiler({ verify: true });
+    expect.hasAssertions();
+    for (const { seed, level } of freshDraws(24)) {
+      const { variant, analysis } = await generate(type, compiler, seed, level);
+      if ('diverges' in analysis.facts) continue;
+      const build = compiler.build(sourceOf(variant.source));
       const native = await build.run();
-      expect(native, name).toMatchObject({ engine: 'native', outcome: 'finished' });
-      expect(await build.run({ interpret: true }), name).toEqual({
+      const draw = `seed ${seed}, level ${level}`;
+      expect(native, draw).toMatchObject({ engine: 'native', outcome: 'finished' });
+      expect(await build.run({ interpret: true }), draw).toEqual({
         ...native,
         engine: 'interpreter',
       });

@@ -29,7 +29,7 @@ interface Recipe {
 const RECIPES: Readonly<Record<Level, Recipe>> = {
   1: { length: [3, 4], twist: 0.15, skip: 0, secondRoot: 0.35, twoParameters: 0 },
   2: { length: [5, 6], twist: 0.45, skip: 0.08, secondRoot: 0.3, twoParameters: 0 },
-  3: { length: [6, 7], twist: 0.4, skip: 0.15, secondRoot: 0.3, twoParameters: 0.35 },
+  3: { length: [7, 7], twist: 0.35, skip: 0.1, secondRoot: 0.3, twoParameters: 0.35 },
 };
 
 /** Past this, a sum of calls is split over several statements. */

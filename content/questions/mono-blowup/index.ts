@@ -2,7 +2,7 @@
 import type { Analysis, InstanceNode } from '@specimen/compiler';
 import { z } from 'zod';
 import { at, sum, unique } from '../../kit/lists';
-import { code, listOf, paragraph, rustcRules } from '../../kit/prose';
+import { code, listOf, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
 import { readCount } from '../../kit/read-number';
 import { readType } from '../../kit/read-types';
 import { countInstances, levelOf, type Bands } from '../../kit/trace';
@@ -81,7 +81,7 @@ function present({ chain }: Subject): Prompt {
       paragraph(
         `How many instances of ${listOf(chain.map(code))} does the compiler generate in all?`,
       ),
-      rustcRules('Count only the generic functions defined here, and not `main`.'),
+      rustcRules(LITERAL_RULE, 'Count only the generic functions defined here, and not `main`.'),
     ],
     input: {
       kind: 'text',

@@ -50,8 +50,8 @@ const RECIPES: Readonly<Record<Level, Recipe>> = {
     traps: ['repeat', 'unreached'],
     trapCount: 1,
   },
-  2: { helpers: [2, 2], callsInMain: [2, 3], twoParameters: 0.3, traps: ALL_TRAPS, trapCount: 1 },
-  3: { helpers: [2, 3], callsInMain: [3, 4], twoParameters: 0.5, traps: ALL_TRAPS, trapCount: 2 },
+  2: { helpers: [2, 2], callsInMain: [3, 3], twoParameters: 0.3, traps: ALL_TRAPS, trapCount: 1 },
+  3: { helpers: [3, 3], callsInMain: [4, 4], twoParameters: 0.5, traps: ALL_TRAPS, trapCount: 2 },
 };
 
 interface Value {
@@ -183,21 +183,34 @@ class Pipeline {
     return this.define(name, values, false, [], result).lines;
   }
 
+  /** A twin is a second call of one function, with another value of the same type. */
   private writeMain(): Lines {
     const { random, theme } = this;
     const callees = this.helpers.filter((helper) => !this.called.has(helper));
     const count = random.between(...this.recipe.callsInMain);
-    while (callees.length < count) callees.push(random.pick([this.subject, ...this.helpers]));
+    const hasTwin = this.has('repeat') || this.has('alias');
+    while (callees.length < count - Number(hasTwin)) {
+      callees.push(random.pick([this.subject, ...this.helpers, ...this.helpers]));
+    }
+    const calls = callees.map((callee) => ({
+      callee,
+      args: callee.parameters.map(() => this.input()),
+    }));
 
     const [aliasName, variable] = theme.quantity;
-    const statements = this.has('alias')
-      ? [`let ${variable}: ${aliasName} = ${random.between(2, 90) * 10};`]
-      : [];
-    const aliasUser = this.has('alias') ? random.between(0, callees.length - 1) : null;
-    const names = random.subsequence(theme.results, callees.length);
-    for (const [index, callee] of random.shuffle(callees).entries()) {
-      const args = callee.parameters.map(() => this.input());
-      if (index === aliasUser) args[0] = { text: variable, type: at(this.common, 0) };
+    const statements: string[] = [];
+    if (hasTwin) {
+      const { callee, args } = random.pick(calls);
+      const type = at(this.common, 0);
+      args[0] = this.literal(type);
+      const twin = this.has('alias') ? { text: variable, type } : this.literal(type);
+      calls.push({ callee, args: args.with(0, twin) });
+    }
+    if (this.has('alias'))
+      statements.push(`let ${variable}: ${aliasName} = ${random.between(2, 90) * 10};`);
+
+    const names = random.subsequence(theme.results, calls.length);
+    for (const [index, { callee, args }] of random.shuffle(calls).entries()) {
       statements.push(`let ${at(names, index)} = ${this.apply(callee, args).text};`);
     }
     const format = names.map((name) => `{${name}:?}`).join(' ');

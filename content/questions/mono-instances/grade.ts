@@ -1,6 +1,6 @@
 /**
  * Each right instance earns one share of the mark. An entry that is no instance cancels a share, so
- * listing everything earns nothing, and an instance listed again cancels half of one.
+ * listing everything earns nothing, and an instance listed more than once earns only half of its own.
  */
 import { unique } from '../../kit/lists';
 import { counted, listOf, quoted, sentences } from '../../kit/prose';
@@ -33,7 +33,8 @@ export function grade(key: Key<Subject, Answer>, answer: Answer): Grade {
   const { missing, extra, repeated } = comparison;
   const total = key.answer.length;
   const found = total - missing.length;
-  const score = Math.max(0, found - extra.length - REPEAT_COST * repeated.length) / total;
+  const repeats = unique(repeated.map(({ identity }) => identity)).length;
+  const score = Math.max(0, found - extra.length - REPEAT_COST * repeats) / total;
   if (score === 1) {
     const remarks = `Yes: \`${key.subject.function}\` is compiled for exactly these ${total} types.`;
     return { score, remarks, misconception: null };

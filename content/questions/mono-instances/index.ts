@@ -1,7 +1,7 @@
 /** List the instances of one function. */
 import type { Analysis } from '@specimen/compiler';
 import { z } from 'zod';
-import { code, paragraph, rustcRules } from '../../kit/prose';
+import { code, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
 import { readType, readTypes } from '../../kit/read-types';
 import { countRepeats, instancesOf, levelOf, type Bands } from '../../kit/trace';
 import { nestingOf, printType, TUPLE, typeSchema } from '../../kit/types';
@@ -13,7 +13,7 @@ import { grade } from './grade';
 import { misconceive } from './misconceive';
 import { subjectSchema, type Answer, type Plan, type Subject } from './model';
 
-const EFFORT: Bands = { 1: [5, 8], 2: [9, 13], 3: [15, 20] };
+const EFFORT: Bands = { 1: [5, 8], 2: [9, 13], 3: [14, 20] };
 const MIN_LISTED = 2;
 const MAX_LISTED = 8;
 const MAX_NESTING = 3;
@@ -64,10 +64,7 @@ function present(subject: Subject): Prompt {
       paragraph(
         `Which instances of ${name} does the compiler generate? Give the type \`T\` of each.`,
       ),
-      rustcRules(
-        'A literal with no suffix is an `i32` or an `f64`.',
-        'A wrong entry cancels a right one.',
-      ),
+      rustcRules(LITERAL_RULE, 'Wrong and repeated entries lose marks.'),
     ],
     input: { kind: 'text', label: `Instances of ${subject.function}`, hint: HINT, multiline: true },
   };

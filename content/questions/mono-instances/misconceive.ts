@@ -1,7 +1,7 @@
 import type { InstanceNode } from '@specimen/compiler';
 import { unique } from '../../kit/lists';
 import { readType } from '../../kit/read-types';
-import { callsTo, reachable, rootOf, targetOf } from '../../kit/trace';
+import { callsFrom, callsTo, callTree, reachable, rootOf, targetOf } from '../../kit/trace';
 import { isStr, named, printType, REFERENCE, substitute, type Type } from '../../kit/types';
 import type { Mistake } from '../../question-type';
 import type { Answer, SolvedInstances } from './model';
@@ -14,6 +14,7 @@ export function misconceive({
 }: SolvedInstances): Mistake<Answer>[] {
   const main = rootOf(graph).id;
   const calls = callsTo(graph, subject.function);
+  const everyCall = callsFrom(graph, rootOf(graph)).flatMap((call) => callTree(graph, call));
   const listed = (nodes: readonly InstanceNode[]): Type[] =>
     nodes.flatMap((node) =>
       node.function === subject.function && node.arguments ? [readType(node.arguments)] : [],
@@ -22,7 +23,7 @@ export function misconceive({
   const mistakes: Mistake<Answer>[] = [
     {
       misconception: 'instance-per-call',
-      answer: listed(calls.map((call) => targetOf(graph, call))),
+      answer: listed(everyCall.map((call) => targetOf(graph, call))),
     },
     {
       misconception: 'only-calls-that-run',

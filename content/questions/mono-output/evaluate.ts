@@ -29,6 +29,11 @@ export function outputOf(plan: Plan, belief: Belief | null): Answer {
   return evaluate(plan, belief).map(({ words }) => words);
 }
 
+/** Callers first. */
+export function flatten(evaluation: Evaluation): Evaluation[] {
+  return [evaluation, ...evaluation.calls.flatMap(flatten)];
+}
+
 /** One evaluation for each line of output. */
 export function evaluate(plan: Plan, belief: Belief | null): Evaluation[] {
   const firstTypes = new Map<string, Type>();

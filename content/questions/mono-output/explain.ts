@@ -3,8 +3,8 @@ import { at, unique } from '../../kit/lists';
 import { code, note, paragraph, table } from '../../kit/prose';
 import { linesOf, targetOf } from '../../kit/trace';
 import type { Explanation } from '../../presentation';
-import { callsByLine } from './calls-made';
-import { evaluate, type Evaluation } from './evaluate';
+import { callsByLine } from './effort';
+import { evaluate, flatten, type Evaluation } from './evaluate';
 import type { SolvedOutput } from './model';
 
 export function explain({ analysis: { graph }, source, plan, answer }: SolvedOutput): Explanation {
@@ -26,7 +26,7 @@ export function explain({ analysis: { graph }, source, plan, answer }: SolvedOut
     ...(plan.inherent
       ? [
           paragraph(
-            `${code(plan.inherent.type)} also has an inherent method. It wins wherever the code names that type.`,
+            `${code(plan.inherent.type)} also has an inherent method. It wins in a call made on that type itself, in \`main\` or in its own impl.`,
             'Generic code knows only its bound, so there the same name means the trait’s method.',
           ),
         ]
@@ -67,10 +67,6 @@ function originOf({ firstLine }: InstanceNode, lines: readonly string[]): string
   if (item.startsWith('fn')) return `the generic function, ${place}`;
   if (item.startsWith('trait')) return `the default, ${place}, as the impl has none`;
   return item.includes(' for ') ? `the impl’s own, ${place}` : `the inherent method, ${place}`;
-}
-
-function flatten(evaluation: Evaluation): Evaluation[] {
-  return [evaluation, ...evaluation.calls.flatMap(flatten)];
 }
 
 function phraseOf({ words }: Evaluation): string {

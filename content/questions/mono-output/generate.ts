@@ -8,7 +8,8 @@ import type { Random } from '../../kit/random';
 import { named, namesIn, type Type } from '../../kit/types';
 import type { Level } from '../../presentation';
 import type { Draft } from '../../question-type';
-import { outputOf, type Belief } from './evaluate';
+import { levelOfCalls } from './effort';
+import { evaluate, flatten, outputOf, type Belief } from './evaluate';
 import type { Bodies, Impl, Invocation, Phrase, Plan } from './model';
 import { render } from './render';
 import { VOCABULARIES, type Vocabulary } from './vocabularies';
@@ -30,6 +31,7 @@ const CASTS: Readonly<Record<Level, readonly Cast[]>> = {
   2: [
     { things: 2, wrappers: 1, functions: 1, traps: [...DEFAULTS, 'wrapper-inherits'] },
     { things: 1, wrappers: 1, functions: 1, traps: ['wrapper-inherits'] },
+    { things: 1, wrappers: 2, functions: 1, traps: [...DEFAULTS, 'wrapper-inherits'] },
     { things: 1, wrappers: 1, functions: 2, traps: [...DEFAULTS, 'wrapper-inherits'] },
   ],
   3: [
@@ -41,6 +43,7 @@ const CASTS: Readonly<Record<Level, readonly Cast[]>> = {
 
 /** A longer line tests typing, not dispatch. */
 const MAX_WORDS = 8;
+const THRICE = /\b(\w+) \1 \1\b/;
 const SELF = named('Self');
 const T = named('T');
 
@@ -51,12 +54,16 @@ export function generate(random: Random, level: Level): Draft<null, Plan> | null
   const plan = new Planner(random, vocabulary, cast, level).plan(
     trap === 'inherent-wins-in-generic',
   );
+  if (levelOfCalls(evaluate(plan, null).map(flatten)) !== level) return null;
   if (!isWorthAsking(plan, trap)) return null;
-  const source = render(plan, random.chance(0.65) ? vocabulary.parameter : null);
+  const source = render(plan, {
+    parameter: random.chance(0.6) ? vocabulary.parameter : null,
+    functionsFirst: random.chance(0.4),
+  });
   return { source, subject: null, plan, targets: [trap] };
 }
 
-/** Checked on the plan, since building and running a draft is the dearest step. */
+/** Checked on the plan, since compiling a draft costs far more than drawing another. */
 function isWorthAsking(plan: Plan, trap: Belief): boolean {
   const output = outputOf(plan, null);
   const invocations = [...plan.main, ...[...plan.functions.values()].flat()].filter(
@@ -66,7 +73,7 @@ function isWorthAsking(plan: Plan, trap: Belief): boolean {
   const declared = [...plan.impls.map(({ type }) => type), ...plan.functions.keys()];
   return (
     declared.every((name) => mentioned.includes(name)) &&
-    output.every((words) => words.length <= MAX_WORDS) &&
+    output.every((words) => words.length <= MAX_WORDS && !THRICE.test(words.join(' '))) &&
     unique(output.map(String)).length === output.length &&
     outputOf(plan, trap).join('\n') !== output.join('\n')
   );
@@ -128,18 +135,21 @@ class Planner {
     const methods = new Map<string, Phrase>();
     const names = mustName || random.chance(0.65);
     if (names) methods.set(naming, wraps ? [word, this.method(T, 0.25)] : [word]);
-    if (random.chance(names ? 0.25 : 0.7)) {
+    if (random.chance(names ? 0.35 : 0.7)) {
       const lead = names ? this.adjective() : word;
+      const ownName = { callee: naming, on: SELF };
+      const inner = this.method(T, 0.6);
       const options: Phrase[] = wraps
         ? [
-            [lead, this.method(T, 0.6)],
-            [lead, this.method(T, 0.6)],
-            [lead, { callee: naming, on: SELF }],
+            [lead, inner],
+            [lead, ownName],
             [this.method(T, 1)],
+            [ownName, 'or', inner],
+            [inner, 'but', lead, ownName],
           ]
         : [
             [this.adjective(), word],
-            [lead, { callee: naming, on: SELF }],
+            [lead, ownName],
           ];
       methods.set(describing, random.pick(options));
     }

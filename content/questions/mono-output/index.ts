@@ -2,17 +2,14 @@
 import type { Analysis } from '@specimen/compiler';
 import { z } from 'zod';
 import { paragraph, quoted, rustcRules } from '../../kit/prose';
-import { levelOf, type Bands } from '../../kit/trace';
 import type { Level, Prompt } from '../../presentation';
 import { Unreadable, type Evidence, type Mistake, type QuestionType } from '../../question-type';
-import { callsByLine } from './calls-made';
+import { callsByLine, levelOfCalls } from './effort';
 import { BELIEFS, outputOf } from './evaluate';
 import { explain } from './explain';
 import { generate } from './generate';
 import { grade, linesOf } from './grade';
 import type { Answer, Plan, SolvedOutput } from './model';
-
-const EFFORT: Bands = { 1: [7, 11], 2: [12, 16], 3: [17, 23] };
 
 const HINT = 'Write the words that it prints, with a line for each `println!`.';
 const NOTHING = /^\(?(none|nothing|no output)\)?\.?$/i;
@@ -41,10 +38,8 @@ export const monoOutput: QuestionType<null, Plan, Answer> = {
   explain,
 };
 
-/** Effort is the calls to resolve, with those behind the hardest line counted twice. */
 function measure({ graph }: Analysis): Level | null {
-  const lines = callsByLine(graph);
-  return levelOf(lines.flat().length + Math.max(...lines.map((calls) => calls.length)), EFFORT);
+  return levelOfCalls(callsByLine(graph));
 }
 
 function solve({ output }: Evidence): Answer | null {

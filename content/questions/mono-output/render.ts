@@ -3,8 +3,14 @@ import { block, program, type Lines } from '../../kit/rust';
 import { printType, type Type } from '../../kit/types';
 import type { Impl, Invocation, Phrase, Plan } from './model';
 
-/** `parameter` names a generic function's argument. Without one, the program has no values. */
-export function render(plan: Plan, parameter: string | null): string {
+export interface Style {
+  /** The name of a generic function's argument. Without one, the program has no values. */
+  readonly parameter: string | null;
+  /** Whether the generic functions come before the impls. */
+  readonly functionsFirst: boolean;
+}
+
+export function render(plan: Plan, { parameter, functionsFirst }: Style): string {
   function call({ callee, on }: Invocation, valueOfT: string): string {
     const isFunction = plan.functions.has(callee);
     if (parameter === null) {
@@ -38,28 +44,25 @@ export function render(plan: Plan, parameter: string | null): string {
 
   const { trait, inherent } = plan;
   const argument = parameter === null ? '' : `${parameter}: T`;
+  const impls = plan.impls.map((each) =>
+    impl(
+      each.wraps
+        ? `impl<T: ${trait}> ${trait} for ${each.type}<T>`
+        : `impl ${trait} for ${each.type}`,
+      each,
+    ),
+  );
+  if (inherent) impls.unshift(impl(`impl ${inherent.type}`, inherent));
+  const functions = [...plan.functions].map(([name, phrase]) =>
+    block(`fn ${name}<T: ${trait}>(${argument}) -> String`, body(phrase, parameter ?? '')),
+  );
+  const methods = plan.methods.flatMap((name) => method(name, plan.defaults.get(name)));
+  const prints = plan.main.map((invocation) => `println!("{}", ${call(invocation, '')});`);
   return program([
     plan.impls.map(({ type, wraps }) => `struct ${type}${wraps ? '<T>(T)' : ''};`),
-    block(
-      `trait ${trait}`,
-      plan.methods.flatMap((name) => method(name, plan.defaults.get(name))),
-    ),
-    inherent ? impl(`impl ${inherent.type}`, inherent) : [],
-    ...plan.impls.map((each) =>
-      impl(
-        each.wraps
-          ? `impl<T: ${trait}> ${trait} for ${each.type}<T>`
-          : `impl ${trait} for ${each.type}`,
-        each,
-      ),
-    ),
-    ...[...plan.functions].map(([name, phrase]) =>
-      block(`fn ${name}<T: ${trait}>(${argument}) -> String`, body(phrase, parameter ?? '')),
-    ),
-    block(
-      'fn main()',
-      plan.main.map((invocation) => `println!("{}", ${call(invocation, '')});`),
-    ),
+    block(`trait ${trait}`, methods),
+    ...(functionsFirst ? [...functions, ...impls] : [...impls, ...functions]),
+    block('fn main()', prints),
   ]);
 }
 

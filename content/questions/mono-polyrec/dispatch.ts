@@ -25,18 +25,18 @@ export function dispatch(random: Random, theme: Theme, grows: boolean): Recursio
   const impl = (header: string, result: string): Lines =>
     block(header, block(signature(result.includes(counter) ? counter : `_${counter}`), [result]));
 
-  const unwrapping = [callBack('self.0'), callBack('self.0'), `self.0.${method}(${counter})`];
-  const driverWraps = random.chance(0.4);
-  const results = random.shuffle([
-    random.pick(
-      grows && driverWraps
-        ? [callBack('self')]
-        : [callBack(wrap('self')), callBack(wrap(grows ? 'self' : 'self.0'))],
-    ),
-    random.pick(unwrapping),
-  ]);
-  const receiver = driverWraps ? wrap(value) : value;
-  const layers = times(random.between(1, 3), () => random.pick(wrappers));
+  const driverWraps = random.chance(0.3);
+  const straightIn = `self.0.${method}(${counter})`;
+  const rewrapping = callBack(wrap(grows || random.chance(0.5) ? 'self' : 'self.0'));
+  // When the driver wraps, the first impl is the one that it always calls.
+  const results = driverWraps
+    ? [straightIn, random.pick([rewrapping, callBack('self'), callBack('self.0')])]
+    : random.shuffle([
+        rewrapping,
+        random.pick([callBack('self.0'), callBack('self.0'), straightIn]),
+      ]);
+  const receiver = driverWraps ? `${at(wrappers, 0)}(${value})` : value;
+  const layers = times(random.between(2, 3), () => random.pick(wrappers));
   const seed = layers.reduce((inner, wrapper) => `${wrapper}(${inner})`, core);
 
   const source = program([

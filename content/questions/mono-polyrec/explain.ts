@@ -67,7 +67,7 @@ function acquit(graph: InstanceGraph, line: number): Step {
     paragraph(
       next
         ? 'The last instance has been met before. On the way round, the wrapped type is dropped, replaced or unwrapped, so the wrapping never piles up.'
-        : 'The last instance calls nothing. The impls take layers off faster than this call puts them on.',
+        : 'The last instance calls nothing. The impls take off more layers than this call puts on.',
     ),
   );
 }
@@ -83,6 +83,12 @@ function explainRunaway(solved: SolvedPolyrec, line: number): Explanation {
   const blamed = at(
     cycle.filter((call) => call.line === line),
     0,
+  );
+
+  // The last instance drawn is still waiting: it only looks as if it called nothing.
+  const search = worklistSteps(graph, drawn).slice(0, -1);
+  at(search, 0).blocks.push(
+    paragraph('These steps show only the calls on the path that never ends.'),
   );
 
   const feeding = note(
@@ -117,14 +123,7 @@ function explainRunaway(solved: SolvedPolyrec, line: number): Explanation {
       nodes: [...drawn.nodes, { label: '…', role: 'more' }],
       edges: [...drawn.edges, { from: last, to: last + 1, label: '', grows: false }],
     },
-    // The last instance drawn is still waiting: it only looks as if it called nothing.
-    steps: [
-      ...worklistSteps(graph, drawn).slice(0, -1),
-      feeding,
-      ...decoyNote(solved, line),
-      ...unreachedNote(solved),
-      conclusion,
-    ],
+    steps: [...search, feeding, ...decoyNote(solved, line), ...unreachedNote(solved), conclusion],
   };
 }
 
@@ -144,7 +143,7 @@ function decoyNote({ probes = [], plan }: SolvedPolyrec, blamed: number): Step[]
     .filter((line) => line !== blamed && line !== plan.unreached?.line);
   if (lines.length === 0) return [];
   const text = paragraph(
-    `A type is wrapped on ${linesNamed(lines)} too, but what is wrapped there never comes back to the same call.`,
+    `A type is wrapped on ${linesNamed(lines)} too, but that layer never comes back to the same call.`,
     'Take that wrapping away, and the program still does not build.',
   );
   return [note('Wrapping that does no harm', lines, text)];

@@ -29,7 +29,6 @@ const SHAPES: Readonly<Record<Level, readonly (RingShape | 'dispatch')[]>> = {
     'dispatch',
     'dispatch',
     'dispatch',
-    'dispatch',
   ],
 };
 

@@ -7,7 +7,7 @@
  */
 import type { Analysis } from '@specimen/compiler';
 import { at, unique } from '../../kit/lists';
-import { code, counted, listOf, paragraph, rustcRules } from '../../kit/prose';
+import { code, counted, listOf, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
 import { callsTo, countInstances, levelOf, type Bands } from '../../kit/trace';
 import type { Level, Prompt } from '../../presentation';
 import type { Evidence, Grade, Key, Mistake, QuestionType } from '../../question-type';
@@ -29,6 +29,8 @@ const EFFORT_PER_PARAMETER = 2;
 const EFFORT_OF_DISPATCH = 4;
 /** More than this is too many to count by hand, or to draw. */
 const MAX_FINITE_NODES = 14;
+/** With fewer than this, most of a trait's impls are never used. */
+const MIN_FINITE_NODES_WITH_DISPATCH = 6;
 
 /** Less than half, so that tossing a coin for the verdict earns little. */
 const VERDICT_SCORE = 0.4;
@@ -57,11 +59,14 @@ export const monoPolyrec: QuestionType<Subject, Plan, Answer> = {
 
 /** Effort is a property of the cycle, so that a level says nothing about the verdict. */
 function measure({ facts, graph }: Analysis): Level | null {
-  if (!('diverges' in facts) && graph.nodes.length > MAX_FINITE_NODES) return null;
   const members = recursiveCalls(graph).map(({ from }) => at(graph.nodes, from));
   if (members.length === 0) return null;
   const length = unique(members.map(({ firstLine }) => firstLine)).length;
   const dispatches = members.some((node) => node.function.includes('::'));
+  if (!('diverges' in facts)) {
+    if (graph.nodes.length > MAX_FINITE_NODES) return null;
+    if (dispatches && graph.nodes.length < MIN_FINITE_NODES_WITH_DISPATCH) return null;
+  }
   const parameters = Math.max(...members.map(({ bindings }) => bindings.length));
   return levelOf(
     length + (dispatches ? EFFORT_OF_DISPATCH : EFFORT_PER_PARAMETER * (parameters - 1)),
@@ -126,7 +131,10 @@ function present({ functions }: Subject): Prompt {
         'If it does not, one call feeds itself: it wraps a type that keeps coming back to it, and',
         'without that wrapping the program would build. On which line is that call?',
       ),
-      rustcRules('The call that feeds itself need not be the one that rustc’s message points at.'),
+      rustcRules(
+        LITERAL_RULE,
+        'The call that feeds itself need not be the one that rustc’s message points at.',
+      ),
     ],
     input: {
       kind: 'choice',
