@@ -23,7 +23,7 @@ export default async function RootLayout({
     <html lang="en" suppressHydrationWarning>
       <body>
         <Providers>
-          <a href="#main" className="button fixed top-2 left-2 z-10 not-focus:-translate-y-20">
+          <a href="#main" className="button absolute top-2 left-2 z-10 not-focus:sr-only">
             Skip to the content
           </a>
           <SiteHeader viewer={await currentViewer()} />

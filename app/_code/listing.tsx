@@ -17,20 +17,39 @@ export function Tokens({ line }: { line: Line }): ReactNode {
   ));
 }
 
-/** The numbers are real text, since questions refer to them, but a copy leaves them out. */
+/** In characters: the line numbers, and how far the rest of a wrapped line is set in. */
+const GUTTER = 5;
+const CONTINUATION = 2;
+
+function indentOf(line: Line): number {
+  return Math.max(
+    0,
+    line
+      .map(({ text }) => text)
+      .join('')
+      .search(/\S/),
+  );
+}
+
+/**
+ * Long lines wrap, since a call that is scrolled out of sight is a wrong answer. The numbers are
+ * real text, since questions refer to them, but a copy leaves them out.
+ */
 export function Listing({ lines, lit = [], excerpt = false }: ListingProps): ReactNode {
   return (
-    <pre className="w-max min-w-full py-3">
+    <pre className="listing py-3 wrap-anywhere whitespace-pre-wrap">
       {lines.map((line, index) => {
         const isLit = lit.includes(index + 1);
         if (excerpt && !isLit) return null;
+        const hang = GUTTER + indentOf(line) + CONTINUATION;
         return (
-          <code key={index} className={`block pr-4 ${isLit ? 'bg-lit' : 'bg-surface'}`}>
-            <span
-              data-lit={isLit ? index + 1 : undefined}
-              className="sticky left-0 inline-block w-[6ch] border-l-3 border-surface bg-inherit pr-[1ch] text-right text-muted select-none data-lit:border-lit-edge"
-            >
-              {`${index + 1} `}
+          <code
+            key={index}
+            style={{ paddingLeft: `${hang}ch`, textIndent: `-${hang}ch` }}
+            className={`block border-l-3 pr-2 ${isLit ? 'border-lit-edge bg-lit' : 'border-transparent'}`}
+          >
+            <span data-lit={isLit || undefined} className="text-muted select-none">
+              {`${index + 1}  `.padStart(GUTTER)}
             </span>
             <Tokens line={line} />
             {'\n'}

@@ -18,23 +18,19 @@ interface ProgramPanelProps {
   readonly action?: ReactNode;
 }
 
-/** Stays in view beside the question, and follows the lit lines. */
+/** With `lit`, it keeps within the window beside the explanation, and follows the lit lines. */
 export function ProgramPanel({ program, lit, action }: ProgramPanelProps): ReactNode {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => revealWithin(box.current, '[data-lit]'), [lit]);
   return (
-    <div className="card flex flex-col overflow-hidden lg:sticky lg:top-4 lg:max-h-[calc(100dvh-2rem)]">
+    <div
+      className={`card flex flex-col overflow-hidden ${lit ? 'lg:max-h-[calc(100dvh-2rem)]' : ''}`}
+    >
       <div className="panel-bar shrink-0">
         <h2 className="eyebrow">{LANGUAGE_NAMES[program.language]} program</h2>
         {action}
       </div>
-      <div
-        ref={box}
-        role="region"
-        aria-label="Program"
-        tabIndex={0}
-        className="listing overflow-auto"
-      >
+      <div ref={box} role="region" aria-label="Program" tabIndex={0} className="scrolls">
         <Listing lines={program.lines} lit={lit} />
       </div>
     </div>

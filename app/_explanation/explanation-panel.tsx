@@ -1,15 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Step } from '@/content/presentation';
 import type { Line } from '../_code/highlight';
 import { Listing } from '../_code/listing';
 import type { Drawing } from './drawing';
 import { GraphText } from './graph-text';
 import { GraphView } from './graph-view';
 import { Stepper } from './stepper';
+import type { Worklist } from './worklist';
 import { WorklistView } from './worklist-view';
 
 /** A step whose words and maths the server has already rendered. */
-export interface RenderedStep extends Pick<Step, 'lines' | 'worklist'> {
+export interface RenderedStep {
+  readonly lines: readonly number[];
+  readonly worklist: Worklist | null;
   readonly title: ReactNode;
   readonly body: ReactNode;
 }
@@ -55,7 +57,7 @@ export function ExplanationPanel(props: ExplanationPanelProps): ReactNode {
       </div>
       {step.lines.length > 0 && (
         // In one column the program is far above, so its lit lines are repeated here.
-        <div tabIndex={0} className="listing overflow-x-auto border-t border-line lg:hidden">
+        <div className="border-t border-line lg:hidden">
           <Listing lines={source} lit={step.lines} excerpt />
         </div>
       )}

@@ -7,34 +7,67 @@ import {
   type Point,
 } from '@dagrejs/dagre';
 import type { Graph } from '@/content/presentation';
-import { EDGE_FONT_SIZE, NODE_FONT_SIZE, widthOf, type Drawing } from './drawing';
+import {
+  EDGE_FONT_SIZE,
+  LINE_HEIGHT,
+  NODE_FONT_SIZE,
+  widthOf,
+  type Drawing,
+  type DrawnNode,
+} from './drawing';
 
-const NODE_HEIGHT = 26;
-const NODE_PADDING = 16;
+const PADDING = { x: 16, y: 10 };
+const LOOP_SIZE = 24;
+const AFTER_FIRST_PATH_SEPARATOR = /(?<=^[^:]*::)/;
 
 /** About the room that the explanation has on a laptop. */
-const FRAME = { width: 620, height: 380 };
+const FRAME = { width: 640, height: 420 };
 
-/** Lays the graph out downwards or rightwards, whichever needs less shrinking. */
-export function drawGraph(graph: Graph): Drawing {
-  const fit = ({ width, height }: Drawing): number =>
-    Math.min(1, FRAME.width / width, FRAME.height / height);
-  const down = drawTowards(graph, 'TB');
-  const right = drawTowards(graph, 'LR');
-  return fit(right) > fit(down) ? right : down;
+interface Arrangement {
+  readonly rankdir: 'TB' | 'LR';
+  /** Instances that call nothing are spread over this many rows, which narrows a wide graph. */
+  readonly leafRows: number;
+  /** So does putting the type arguments under the name. */
+  readonly twoLines: boolean;
 }
 
-function drawTowards(graph: Graph, rankdir: 'TB' | 'LR'): Drawing {
-  const nodes = graph.nodes.map((node) => ({
-    ...node,
-    width: widthOf(node.label, NODE_FONT_SIZE) + NODE_PADDING,
-    height: NODE_HEIGHT,
-    x: 0,
-    y: 0,
-  }));
+const PLAINEST: Arrangement = { rankdir: 'TB', leafRows: 1, twoLines: false };
+const OTHERS: readonly Arrangement[] = [
+  { rankdir: 'LR', leafRows: 1, twoLines: false },
+  { rankdir: 'TB', leafRows: 1, twoLines: true },
+  { rankdir: 'LR', leafRows: 1, twoLines: true },
+  { rankdir: 'TB', leafRows: 2, twoLines: true },
+];
+const GOOD_SCALE = 0.9;
+
+function scaleToFit({ width, height }: Drawing): number {
+  return Math.min(FRAME.width / width, FRAME.height / height);
+}
+
+/** The plainest arrangement that fits, or else the one that needs the least shrinking. */
+export function drawGraph(graph: Graph): Drawing {
+  let best = arrange(graph, PLAINEST);
+  for (const arrangement of OTHERS) {
+    if (scaleToFit(best) >= GOOD_SCALE) break;
+    const drawing = arrange(graph, arrangement);
+    if (scaleToFit(drawing) > scaleToFit(best)) best = drawing;
+  }
+  return best;
+}
+
+function arrange(graph: Graph, { rankdir, leafRows, twoLines }: Arrangement): Drawing {
+  const callers = new Set(graph.edges.map(({ from }) => from));
+  const nodes = graph.nodes.map((node) => {
+    const lines = twoLines ? node.label.split(AFTER_FIRST_PATH_SEPARATOR) : [node.label];
+    const width = Math.max(...lines.map((line) => widthOf(line, NODE_FONT_SIZE))) + PADDING.x;
+    return { ...node, lines, width, height: lines.length * LINE_HEIGHT + PADDING.y, x: 0, y: 0 };
+  });
   const routes = graph.edges.map((edge) => {
     const width = widthOf(edge.label, EDGE_FONT_SIZE);
-    const route: EdgeLabel = { width, height: width && EDGE_FONT_SIZE, labelpos: 'c' };
+    const minlen = callers.has(edge.to) ? 1 : 1 + (edge.to % leafRows);
+    const room = edge.from === edge.to ? LOOP_SIZE : 0;
+    const height = width && EDGE_FONT_SIZE;
+    const route: EdgeLabel = { minlen, width: width + room, height: height + room, labelpos: 'c' };
     return { edge, route };
   });
   const size: GraphLabel = {
@@ -57,20 +90,30 @@ function drawTowards(graph: Graph, rankdir: 'TB' | 'LR'): Drawing {
   return {
     width: size.width ?? 0,
     height: size.height ?? 0,
-    nodes: nodes.map(({ label, role, x, y, width, height }) => ({
-      label,
-      role,
-      x,
-      y,
-      width,
-      height,
-    })),
-    edges: routes.map(({ edge, route }) => ({
-      ...edge,
-      path: curveThrough(route.points ?? []),
-      x: route.x ?? 0,
-      y: route.y ?? 0,
-    })),
+    nodes,
+    edges: routes.map(({ edge, route: { points = [], x = 0, y = 0 } }) => {
+      const looped = edge.from === edge.to ? nodes[edge.from] : undefined;
+      const course = looped ? loopOn(looped, edge.label, rankdir) : { points, x, y };
+      return { ...edge, path: curveThrough(course.points), x: course.x, y: course.y };
+    }),
+  };
+}
+
+/** Dagre leaves room beside a node for a call to itself, but routes that call as a flat line. */
+function loopOn(
+  node: DrawnNode,
+  label: string,
+  rankdir: Arrangement['rankdir'],
+): Point & { points: Point[] } {
+  const at = (along: number, out: number): Point =>
+    rankdir === 'TB'
+      ? { x: node.x + node.width / 2 + out, y: node.y + along }
+      : { x: node.x + along, y: node.y + node.height / 2 + out };
+  const labelSize = rankdir === 'TB' ? widthOf(label, EDGE_FONT_SIZE) : EDGE_FONT_SIZE;
+  const [near, far] = [LOOP_SIZE / 4, LOOP_SIZE / 2];
+  return {
+    points: [at(-near, 0), at(-far, LOOP_SIZE), at(far, LOOP_SIZE), at(near, 0)],
+    ...at(0, LOOP_SIZE + near + labelSize / 2),
   };
 }
 

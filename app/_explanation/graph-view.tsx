@@ -4,15 +4,14 @@ import { counted } from '../_lib/format';
 import { revealWithin } from '../_lib/reveal';
 import {
   EDGE_FONT_SIZE,
+  LINE_HEIGHT,
   NODE_FONT_SIZE,
-  stateOf,
   widthOf,
   type Drawing,
   type DrawnEdge,
   type DrawnNode,
-  type NodeState,
-  type Worklist,
 } from './drawing';
+import { stateOf, type NodeState, type Worklist } from './worklist';
 
 /** A graph that would need more shrinking than this scrolls instead. */
 const SMALLEST_SCALE = 0.78;
@@ -40,7 +39,7 @@ function edgeState(edge: DrawnEdge, index: number, worklist: Worklist | null): E
 }
 
 function Node({ node, state }: { node: DrawnNode; state: NodeState }): ReactNode {
-  const { label, role, x, y, width, height } = node;
+  const { lines, role, x, y, width, height } = node;
   const isSubject = role === 'subject' && state !== 'unfound';
   const box = isSubject && state === 'done' ? 'fill-accent-soft stroke-accent' : BOX_STYLES[state];
   const ink = state === 'unfound' ? 'fill-muted' : isSubject ? 'fill-accent font-bold' : 'fill-ink';
@@ -57,7 +56,16 @@ function Node({ node, state }: { node: DrawnNode; state: NodeState }): ReactNode
         />
       )}
       <text fontSize={NODE_FONT_SIZE} className={ink}>
-        {label}
+        {lines.map((line, index) => (
+          <tspan
+            key={index}
+            x={0}
+            y={(index - (lines.length - 1) / 2) * LINE_HEIGHT}
+            dominantBaseline="central"
+          >
+            {line}
+          </tspan>
+        ))}
       </text>
     </g>
   );
@@ -102,14 +110,14 @@ export function GraphView(props: { drawing: Drawing; worklist: Worklist | null }
   const arrows = edges.map((edge, index) => ({ edge, state: edgeState(edge, index, worklist) }));
   const box = useRef<HTMLDivElement>(null);
   // Once the search is over, the interest of an endless chain is at its end.
-  const focus = worklist ? '[data-state=current], [data-state=waiting]' : '[data-role=more]';
+  const focus = worklist ? '[data-state=current]' : '[data-role=more]';
   useEffect(() => revealWithin(box.current, focus), [focus, worklist]);
 
   return (
     <div
       ref={box}
       tabIndex={0}
-      className="max-h-[calc(var(--room)+1.5rem+2px)] overflow-auto p-3 -outline-offset-2 [--room:50dvh]"
+      className="scrolls max-h-[calc(var(--room)+1.5rem+2px)] p-3 [--room:50dvh]"
     >
       <svg
         role="img"

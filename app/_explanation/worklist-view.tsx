@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Drawing, Worklist } from './drawing';
+import type { Drawing } from './drawing';
+import type { Worklist } from './worklist';
 
 export function WorklistView(props: { drawing: Drawing; worklist: Worklist }): ReactNode {
   const { current, waiting, done } = props.worklist;
   // Each row is drawn like its nodes, so this is the graph's legend too.
   const rows = [
-    { name: 'Now', nodes: current === null ? [] : [current], look: 'border-lit-edge bg-lit' },
+    { name: 'Now', nodes: current, look: 'border-lit-edge bg-lit' },
     { name: 'Worklist', nodes: waiting, look: 'border-dashed border-ink' },
     { name: 'Done', nodes: done, look: 'border-edge bg-sunken' },
   ];

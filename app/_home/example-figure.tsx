@@ -12,9 +12,7 @@ const drawing = drawGraph(EXAMPLE_GRAPH);
 export async function ExampleFigure(): Promise<ReactNode> {
   return (
     <figure className="card divide-y divide-line overflow-hidden">
-      <div tabIndex={0} className="listing overflow-x-auto">
-        <Listing lines={await highlight(EXAMPLE_SOURCE, 'rust')} />
-      </div>
+      <Listing lines={await highlight(EXAMPLE_SOURCE, 'rust')} />
       <GraphView drawing={drawing} worklist={null} />
       <figcaption className="px-4 py-3 text-center text-sm text-muted">
         <Prose text={CAPTION} />

@@ -14,13 +14,20 @@ export function RichText({ text }: { text: string }): ReactNode {
   return <Prose text={text} math={(tex) => <Tex tex={tex} />} />;
 }
 
+/** On a phone, a table with a row longer than this becomes a list of its rows. */
+const LONGEST_PHONE_ROW = 70;
+
 function Table({ header, rows }: { header: string[]; rows: string[][] }): ReactNode {
+  const stacks = rows.some((row) => row.join('').length > LONGEST_PHONE_ROW);
   return (
-    <table className="w-full text-left text-sm [&_code]:bg-transparent [&_code]:p-0 [&_code]:text-[0.8125rem]">
+    <table
+      data-stacks={stacks || undefined}
+      className="w-full text-left text-xs sm:text-sm [&_code]:bg-transparent [&_code]:p-0 [&_code]:text-[0.93em]"
+    >
       <thead>
         <tr className="border-b border-edge">
           {header.map((cell, column) => (
-            <th key={column} scope="col" className="py-1.5 pr-4 font-semibold">
+            <th key={column} scope="col" className="py-1.5 pr-2 last:pr-0 sm:pr-4 font-semibold">
               <RichText text={cell} />
             </th>
           ))}
@@ -30,7 +37,11 @@ function Table({ header, rows }: { header: string[]; rows: string[][] }): ReactN
         {rows.map((row, index) => (
           <tr key={index} className="border-b border-line last:border-0">
             {row.map((cell, column) => (
-              <td key={column} className="py-1.5 pr-4 align-baseline">
+              <td
+                key={column}
+                data-heading={header[column]?.replace(/[`$]/g, '')}
+                className="py-1.5 pr-2 last:pr-0 sm:pr-4 align-baseline"
+              >
                 <RichText text={cell} />
               </td>
             ))}
@@ -44,7 +55,7 @@ function Table({ header, rows }: { header: string[]; rows: string[][] }): ReactN
 /** What may be too wide scrolls by itself, and so must be reachable by keyboard. */
 function Wide({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div tabIndex={0} className="overflow-x-auto overflow-y-hidden">
+    <div tabIndex={0} className="scrolls overflow-y-hidden">
       {children}
     </div>
   );

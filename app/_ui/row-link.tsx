@@ -18,7 +18,7 @@ export function RowLink({ href, title, detail, aside }: RowLinkProps): ReactNode
       >
         <span className="min-w-0">
           <span className="block font-medium">{title}</span>
-          <span className="block truncate text-sm text-muted">{detail}</span>
+          <span className="line-clamp-2 text-sm wrap-anywhere text-muted">{detail}</span>
         </span>
         {aside}
       </Link>

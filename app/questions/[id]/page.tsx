@@ -1,9 +1,11 @@
 import type { Metadata } from 'next';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { highlight } from '@/app/_code/highlight';
 import { ProgramPanel } from '@/app/_code/program-panel';
 import type { RenderedExplanation } from '@/app/_explanation/explanation-panel';
 import { drawGraph } from '@/app/_explanation/graph-layout';
+import { worklistOf } from '@/app/_explanation/worklist';
 import type { IdParams } from '@/app/_lib/server';
 import { Blocks, RichText } from '@/app/_ui/blocks';
 import { loadQuiz } from '@/app/quizzes/[id]/load';
@@ -24,11 +26,11 @@ export async function generateMetadata({ params }: IdParams): Promise<Metadata> 
 function render({ graph, steps }: Explanation): RenderedExplanation {
   return {
     drawing: graph && drawGraph(graph),
-    steps: steps.map(({ title, blocks, lines, worklist }) => ({
-      title: <RichText text={title} />,
-      body: <Blocks blocks={blocks} />,
-      lines,
-      worklist,
+    steps: steps.map((step, index) => ({
+      title: <RichText text={step.title} />,
+      body: <Blocks blocks={step.blocks} />,
+      lines: step.lines,
+      worklist: worklistOf(step, steps[index - 1]),
     })),
   };
 }
@@ -50,8 +52,17 @@ export default async function QuestionPage({ params }: IdParams): Promise<ReactN
       <div className="mb-5 flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
         <div className="space-y-0.5">
           <p className="eyebrow">
-            {quiz ? `Question ${attempt.quiz?.position} of ${quiz.length}` : 'Practice'} · Level{' '}
-            {level}
+            {quiz ? (
+              <>
+                <Link href={`/quizzes/${quiz.id}`} prefetch={false} className="link">
+                  Quiz
+                </Link>{' '}
+                · Question {attempt.quiz?.position} of {quiz.length}
+              </>
+            ) : (
+              'Practice'
+            )}{' '}
+            · Level {level}
           </p>
           <h1 className="title text-2xl">{title}</h1>
         </div>

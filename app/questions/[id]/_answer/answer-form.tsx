@@ -110,7 +110,8 @@ function DraftForm({ id, type, input, isLive }: AnswerFormProps & { isLive: bool
           <Button
             className="button-quiet ml-auto"
             unavailable={isBusy}
-            onClick={() => mutate('giveUp')}
+            // The second click of a double click may have been meant for the page before.
+            onClick={({ detail: clicks }) => clicks < 2 && mutate('giveUp')}
           >
             Skip and show the answer
           </Button>

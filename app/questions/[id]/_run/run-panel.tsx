@@ -21,7 +21,7 @@ function Console({ label, children }: { label: string; children: ReactNode }): R
       role="region"
       aria-label={label}
       tabIndex={0}
-      className="listing max-h-96 overflow-auto rounded-lg bg-sunken px-4 py-3 lg:whitespace-pre-wrap"
+      className="listing max-h-[70dvh] overflow-auto rounded-lg bg-sunken px-4 py-3 lg:whitespace-pre-wrap"
     >
       {children}
     </pre>
