@@ -37,7 +37,14 @@ const CASES = [
       run: { stdout: 'hello\n', succeeded: true },
     },
   ],
-  [PANICS, { kind: 'builds', instances: {}, run: { stdout: 'before\n', succeeded: false } }],
+  [
+    PANICS,
+    {
+      kind: 'builds',
+      instances: {},
+      run: { stdout: 'before\n', succeeded: false, panic: 'explicit panic' },
+    },
+  ],
   [LIBRARY, { kind: 'builds', instances: { keep: ['(i32, bool)'] }, run: null }],
   [`${LIBRARY} // again`, { kind: 'builds', instances: { keep: ['(i32, bool)'] }, run: null }],
   [ILL_TYPED, { kind: 'rejected', stderr: expect.stringContaining('E0308') }],
