@@ -69,9 +69,10 @@ function itemOf(symbol: string, source: string): Split | null {
  * trait, or forwarded by the library's impl for references. The source does.
  */
 function isWrittenIn(source: string, trait: string, self: string, method: string): boolean {
-  const [, references = '', name = ''] = /^((?:&(?:mut )?)*)(?:\w+::)*(\w*)/.exec(self) ?? [];
+  const [, references = '', name = ''] = /^((?:&(?:mut )?)*)(?:\w+::)*(\w+|.)/.exec(self) ?? [];
   const borrows = references.replaceAll('&', String.raw`&\s*(?:'\w+\s+)?`);
-  const header = String.raw`\bimpl\b[^{;]*\b${trait}\b[^{]*\bfor\s+${borrows}(?:\w+::)*${name}\b`;
+  const start = /\w/.test(name) ? `${name}\\b` : `\\${name}`;
+  const header = String.raw`\bimpl\b[^{;]*\b${trait}\b[^{]*\bfor\s+${borrows}(?:\w+::)*${start}`;
   const upToNextImpl = String.raw`(?:(?!\bimpl\b)[^])*?`;
   return new RegExp(String.raw`${header}${upToNextImpl}\bfn\s+${method}\b`).test(source);
 }

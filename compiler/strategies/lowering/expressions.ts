@@ -15,7 +15,7 @@ import type { Target } from '../../core/closed-world';
 import { evaluateConstant, scalarOf, valueOf } from '../../core/evaluate';
 import type { Body, Expression, ExpressionOf, Label, Local } from '../../core/expressions';
 import { elementOf, isUnsized, TEXT } from '../../core/types';
-import { borrowedLocals, isPlace, owningLocal } from '../../core/walk';
+import { borrowedLocals, isPlace, owningLocal, somePattern } from '../../core/walk';
 import type * as lir from '../../lir/lir';
 import { at, cached, present, zip } from '../../support';
 import type { Use } from '../worklist';
@@ -247,9 +247,11 @@ class Lowering extends Frame {
     const isDecided = subject.kind === 'decided';
     const location = isDecided ? this.value(this.evaluate(subject.value)) : this.place(subject);
     const end = code.newBlock();
-    for (const { pattern, guard, body } of arms) {
+    for (const [index, { pattern, guard, body }] of arms.entries()) {
+      const cannotFail =
+        index === arms.length - 1 && !somePattern(pattern, ({ kind }) => kind === 'or');
       const next = code.newBlock();
-      const matcher = new Matcher(this, { hasGuard: guard !== null, isDecided });
+      const matcher = new Matcher(this, { hasGuard: guard !== null, isDecided, cannotFail });
       const retry = matcher.test(pattern, location, next);
       if (guard) this.require(guard, retry);
       this.into(body, to);

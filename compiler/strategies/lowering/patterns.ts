@@ -13,10 +13,17 @@ import type { Frame } from './frame';
 
 type PatternOf<Kind extends Pattern['kind']> = Extract<Pattern, { kind: Kind }>;
 
+interface ArmFacts {
+  readonly hasGuard: boolean;
+  readonly isDecided: boolean;
+  /** The last arm matches whatever gets to it, so its variants and values need no test. */
+  readonly cannotFail: boolean;
+}
+
 export class Matcher {
   constructor(
     private readonly frame: Frame,
-    private readonly arm: { readonly hasGuard: boolean; readonly isDecided: boolean },
+    private readonly arm: ArmFacts,
   ) {}
 
   test(pattern: Pattern, subject: Location, fail: number): number {
@@ -31,7 +38,7 @@ export class Matcher {
         return this.test(pattern.inner, subject, fail);
       }
       case 'range':
-        this.range(pattern, subject, fail);
+        if (!this.arm.cannotFail) this.range(pattern, subject, fail);
         return fail;
       case 'text':
         this.text(pattern.value, subject, fail);
@@ -81,7 +88,8 @@ export class Matcher {
     if (tag && type.kind === 'data') {
       if (!frame.unit.layouts.isInhabited(type, pattern.variant)) code.requireDecided(false, fail);
       const wanted = constant(tag.type, at(type.data.variants(), pattern.variant).tag);
-      code.require(code.compare('eq', code.load(subject, tag.type), wanted), fail);
+      if (!this.arm.cannotFail)
+        code.require(code.compare('eq', code.load(subject, tag.type), wanted), fail);
     }
     return pattern.fields.reduce(
       (next, field, index) =>

@@ -16,8 +16,10 @@ export function evaluateNow(
 ): core.Expression {
   if (value.kind === 'literal') return value;
   const isGeneric = (type: Type): boolean => someSubterm(type, (part) => part.kind === 'variable');
-  const dependent = descendantsOf(value).find(
-    (node) => node.kind === 'valueOf' || (node.kind === 'call' && node.typeArgs.some(isGeneric)),
+  const dependent = descendantsOf(value).find((node) =>
+    node.kind === 'valueOf'
+      ? isGeneric(node.argument)
+      : node.kind === 'call' && node.typeArgs.some(isGeneric),
   );
   if (dependent) invalid(dependent.span, 'a constant here cannot depend on a generic parameter');
   const world = new ClosedWorld(cx.crate);

@@ -12,7 +12,7 @@ import { someSubterm, type Type } from '../../../core/types';
 import { descendantsOf, mapChildren, somePattern } from '../../../core/walk';
 import type { Span } from '../../../diagnostics/source';
 import type { FunctionItem } from '../items/items';
-import { bare, isNegation, mayLeave, reachableArms } from './branches';
+import { isNegation, mayLeave, reachableArms } from './branches';
 import { Operands } from './operands';
 
 export const doubtfulGuards = new WeakMap<FunctionItem, Span>();
@@ -33,12 +33,9 @@ export function markDecided(item: FunctionItem, body: Body): Expression {
     return { kind: 'decided', value: verdict, type: node.type, span: node.span };
   }
 
-  function condition(written: Expression, branch: Expression): Expression {
-    const node = bare(written);
-    const inner = (part: Expression): Expression => condition(part, branch);
-    // A block around a `!` makes it a value like any other.
-    const isBranch = node.kind === 'logical' || (isNegation(node) && node === written);
-    return isBranch ? mapChildren(node, inner) : operand(written, branch);
+  function condition(node: Expression, branch: Expression): Expression {
+    if (node.kind !== 'logical' && !isNegation(node)) return operand(node, branch);
+    return mapChildren(node, (part) => condition(part, branch));
   }
 
   function match(node: ExpressionOf<'match'>): Expression {

@@ -43,6 +43,10 @@ function isConstant(node: Expression): boolean {
   );
 }
 
+function isCall(node: Expression): boolean {
+  return node.kind === 'call' && !node.callee.isConstant;
+}
+
 /** The variable that a statement gives a value to, with that value. */
 function assignmentOf(node: Expression): { local: Local; value: Expression } | null {
   if (node.kind === 'let') return node.value && { local: node.local, value: node.value };
@@ -87,7 +91,8 @@ export class Operands {
     const isOnlyUse = mentions.length === 1 && !this.borrowed().has(node.local);
     if (isFixed && (isOnlyUse || this.adjacent.has(node))) return value;
 
-    const staysVariable = values.length > 1 || (isFixed && !isCopied);
+    const isNeededElsewhere = mentions.some((other) => other !== node && this.needed().has(other));
+    const staysVariable = values.length > 1 || (isFixed && !isCopied && isNeededElsewhere);
     const mayLoseMentions = mentions.some(
       (other) => other !== node && this.perhapsDead().has(other),
     );
@@ -95,6 +100,18 @@ export class Operands {
   }
 
   private readonly borrowed = lazy(() => borrowedLocals(this.body));
+
+  /** The operands that no clean-up removes: of calls, borrows, and branches that guard a call. */
+  private readonly needed = lazy((): ReadonlySet<Expression> => {
+    const operands = this.nodes.flatMap((node) => {
+      if (isCall(node) || node.kind === 'borrow') return childrenOf(node);
+      // A `match` just after the `let` is decided early, and then no longer counts as a use.
+      if (node.kind === 'match' && this.nearby.has(bare(node.subject))) return [];
+      const [, ...controlled] = isBranch(node) ? childrenOf(node) : [];
+      return controlled.flatMap(descendantsOf).some(isCall) ? guardsOf(node).slice(0, 1) : [];
+    });
+    return reachable(operands, (node) => (node.kind === 'primitive' ? node.args : []));
+  });
 
   /** Code that may be removed before a branch is looked at. */
   private readonly perhapsDead = lazy((): ReadonlySet<Expression> => {
@@ -133,6 +150,7 @@ export class Operands {
       if (read.kind === 'local' && read.local === previous) this.adjacent.add(read);
       if (recent.size > 0 && !this.recordNearby(statement, recent)) recent.clear();
       const given = assignmentOf(statement);
+      if (given) recent.delete(given.local);
       if (given && this.mayBeConstant(given.value)) recent.add(given.local);
       previous = given?.local;
     }
@@ -143,8 +161,7 @@ export class Operands {
     if (node.kind === 'local' && recent.has(node.local)) this.nearby.add(node);
     if (node.kind === 'loop') return false;
     const walk = (part: Expression): boolean => this.recordNearby(part, recent);
-    if (!isBranch(node))
-      return childrenOf(node).every(walk) && (node.kind !== 'call' || node.callee.isConstant);
+    if (!isBranch(node)) return childrenOf(node).every(walk) && !isCall(node);
     // A branch that is removed joins the blocks around it.
     const guards = guardsOf(node);
     const mayVanish = guards.length === 0 || guards.some(isConstant);

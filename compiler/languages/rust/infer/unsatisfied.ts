@@ -63,15 +63,14 @@ export function reportUnsatisfied(goal: Goal, solver: Solver): never {
 
 /** The prelude marks a trait `partial` if the real library has more impls of it for its types. */
 function mayBeInStandardLibrary({ class: trait, args }: TraitReference): boolean {
+  if (!findAttribute(trait.syntax, 'partial')) return false;
+  // A private trait stands in for the real library's wider choice of types.
+  if (trait.syntax.visibility !== 'public') return true;
   const types = args.map(resolve);
   const isOurs = (type: Type): boolean =>
     type.kind === 'data'
       ? !type.data.inPrelude
       : type.kind === 'variable' && !(type instanceof Unknown);
   const isNumber = (type: Type): boolean => ['int', 'float', 'variable'].includes(type.kind);
-  return (
-    findAttribute(trait.syntax, 'partial') !== undefined &&
-    !types.some(isOurs) &&
-    !types.every(isNumber)
-  );
+  return !types.some(isOurs) && !types.every(isNumber);
 }

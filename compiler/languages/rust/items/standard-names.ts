@@ -12,13 +12,13 @@ const TYPES: Readonly<Record<string, string>> = recorded.types;
 const TRAITS: Readonly<Record<string, string>> = recorded.traits;
 
 export const OMITTED_PRELUDE_NAMES: ReadonlySet<string> = new Set(
-  `AsMut AsRef AsyncFn AsyncFnMut AsyncFnOnce Drop Extend Fn FnMut FnOnce Send Sync TryFrom TryInto Unpin
+  `AsyncFn AsyncFnMut AsyncFnOnce Drop Extend Fn FnMut FnOnce Send Sync TryFrom TryInto Unpin
    align_of align_of_val size_of size_of_val`.split(/\s+/),
 );
 
 /** The methods of the traits among those. */
 export const OMITTED_TRAIT_METHODS: ReadonlySet<string> = new Set(
-  'as_mut as_ref extend try_from try_into'.split(' '),
+  'extend try_from try_into'.split(' '),
 );
 
 const sets = new Map<string, ReadonlySet<string>>();

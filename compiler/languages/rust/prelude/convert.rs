@@ -7,6 +7,28 @@ pub trait Into<T>: Sized {
     fn into(self) -> T;
 }
 
+#[partial]
+pub trait AsRef<T: ?Sized> {
+    fn as_ref(&self) -> &T;
+}
+
+#[partial]
+pub trait AsMut<T: ?Sized> {
+    fn as_mut(&mut self) -> &mut T;
+}
+
+impl<T: AsRef<U> + ?Sized, U: ?Sized> AsRef<U> for &T {
+    fn as_ref(&self) -> &U { T::as_ref(*self) }
+}
+
+impl<T: AsRef<U> + ?Sized, U: ?Sized> AsRef<U> for &mut T {
+    fn as_ref(&self) -> &U { T::as_ref(*self) }
+}
+
+impl<T: AsMut<U> + ?Sized, U: ?Sized> AsMut<U> for &mut T {
+    fn as_mut(&mut self) -> &mut U { T::as_mut(*self) }
+}
+
 impl<T> From<T> for T {
     fn from(value: T) -> T { value }
 }
@@ -70,4 +92,60 @@ impl From<f32> for Each {
 #[each(u32, u64, u128)]
 impl From<char> for Each {
     fn from(value: char) -> Self { value as Self }
+}
+
+impl<T> AsRef<T> for Box<T> {
+    fn as_ref(&self) -> &T { self }
+}
+
+impl<T> AsMut<T> for Box<T> {
+    fn as_mut(&mut self) -> &mut T { self }
+}
+
+impl<T> AsRef<[T]> for [T] {
+    fn as_ref(&self) -> &[T] { self }
+}
+
+impl<T> AsMut<[T]> for [T] {
+    fn as_mut(&mut self) -> &mut [T] { self }
+}
+
+impl<T> AsRef<[T]> for Vec<T> {
+    fn as_ref(&self) -> &[T] { self }
+}
+
+impl<T> AsMut<[T]> for Vec<T> {
+    fn as_mut(&mut self) -> &mut [T] { self }
+}
+
+impl<T> AsRef<Vec<T>> for Vec<T> {
+    fn as_ref(&self) -> &Vec<T> { self }
+}
+
+impl<T> AsMut<Vec<T>> for Vec<T> {
+    fn as_mut(&mut self) -> &mut Vec<T> { self }
+}
+
+impl<T, const N: usize> AsRef<[T]> for [T; N] {
+    fn as_ref(&self) -> &[T] { self }
+}
+
+impl<T, const N: usize> AsMut<[T]> for [T; N] {
+    fn as_mut(&mut self) -> &mut [T] { self }
+}
+
+impl AsRef<str> for str {
+    fn as_ref(&self) -> &str { self }
+}
+
+impl AsRef<[u8]> for str {
+    fn as_ref(&self) -> &[u8] { self.as_bytes() }
+}
+
+impl AsRef<str> for String {
+    fn as_ref(&self) -> &str { self }
+}
+
+impl AsRef<[u8]> for String {
+    fn as_ref(&self) -> &[u8] { self.as_bytes() }
 }

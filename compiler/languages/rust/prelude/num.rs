@@ -41,6 +41,8 @@ impl Each {
 impl Each {
     pub const MAX: Self = !Self::MIN;
 
+    pub const fn min_value() -> Self { Self::MIN }
+    pub const fn max_value() -> Self { Self::MAX }
     pub const fn wrapping_add(self, other: Self) -> Self { intrinsics::wrapping_add(self, other) }
     pub const fn wrapping_sub(self, other: Self) -> Self { intrinsics::wrapping_sub(self, other) }
     pub const fn wrapping_mul(self, other: Self) -> Self { intrinsics::wrapping_mul(self, other) }

@@ -1,7 +1,7 @@
 pub use crate::boxed::Box;
 pub use crate::clone::{Clone, ToOwned};
 pub use crate::cmp::{Eq, Ord, PartialEq, PartialOrd};
-pub use crate::convert::{From, Into};
+pub use crate::convert::{AsMut, AsRef, From, Into};
 pub use crate::default::Default;
 pub use crate::iter::{DoubleEndedIterator, ExactSizeIterator, FromIterator, IntoIterator, Iterator};
 pub use crate::marker::{Copy, Sized};

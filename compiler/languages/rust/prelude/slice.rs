@@ -57,6 +57,26 @@ impl<T> [T] {
         }
     }
 
+    pub fn fill(&mut self, value: T) where T: Clone {
+        for (remaining, item) in (0..self.len()).rev().zip(self) {
+            *item = if remaining > 0 { value.clone() } else { value };
+        }
+    }
+
+    pub fn copy_from_slice(&mut self, source: &[T]) where T: Copy {
+        assert!(self.len() == source.len(), "the two slices differ in length");
+        crate::intrinsics::copy_elements(source.start(), self.start(), self.len());
+    }
+
+    pub fn starts_with(&self, prefix: &[T]) -> bool where T: PartialEq {
+        prefix.len() <= self.len() && *prefix == self[..prefix.len()]
+    }
+
+    pub fn concat(&self) -> String where T: Text { self.join("") }
+
+    /// The order of equal items is unspecified, so this is only for types where it cannot show.
+    pub fn sort_unstable(&mut self) where T: Ord + Indistinguishable { self.sort() }
+
     pub fn join(&self, separator: &str) -> String where T: Text {
         let mut joined = String::new();
         for (index, part) in self.iter().enumerate() {
@@ -118,6 +138,14 @@ impl<T> [T] {
         make_slice(offset(self.start(), start), end - start)
     }
 }
+
+#[partial]
+trait Indistinguishable {}
+
+#[each(integers, bool, char)]
+impl Indistinguishable for Each {}
+impl Indistinguishable for &str {}
+impl Indistinguishable for String {}
 
 /// What `join` takes.
 #[partial]

@@ -16,6 +16,18 @@ impl String {
     pub fn push_str(&mut self, text: &str) { self.0.move_in(text.as_bytes()) }
     pub fn push(&mut self, character: char) { self.push_str(character.encode(&mut [0; 4])) }
 
+    pub fn insert(&mut self, index: usize, character: char) {
+        self.insert_str(index, character.encode(&mut [0; 4]))
+    }
+
+    pub fn insert_str(&mut self, index: usize, text: &str) {
+        *self = String::from(&self[..index]) + text + &self[index..];
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.0.truncate(self[..length.min(self.len())].len());
+    }
+
     pub fn pop(&mut self) -> Option<char> {
         let last = self.chars().next_back()?;
         self.0.truncate(self.len() - last.len_utf8());

@@ -84,6 +84,18 @@ impl<T> Vec<T> {
         }
     }
 
+    pub fn resize(&mut self, length: usize, item: T) where T: Clone {
+        self.truncate(length);
+        self.move_in(&from_element(item, length - self.length));
+    }
+
+    pub fn split_off(&mut self, middle: usize) -> Self {
+        let mut rest = Vec::new();
+        rest.move_in(&self[middle..]);
+        self.length = middle;
+        rest
+    }
+
     pub fn dedup(&mut self) where T: PartialEq {
         let mut kept = self.length.min(1);
         for index in 1..self.length {

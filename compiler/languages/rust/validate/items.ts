@@ -10,6 +10,7 @@ import type { Crate } from '../items/crate';
 import { isNamed, type Generics } from '../items/generics';
 import { DataItem, TraitItem, type FunctionItem } from '../items/items';
 import { validateImpl } from './impls';
+import { isNested, rejectOwning } from './nested-types';
 
 export function validate(crate: Crate): void {
   for (const trait of crate.traits) validateSupertraits(trait);
@@ -18,7 +19,11 @@ export function validate(crate: Crate): void {
   for (const impl of crate.impls) validateImpl(impl);
   const functions = crate.allFunctions();
   for (const item of functions) validateSignature(item);
-  for (const item of functions) item.body();
+  const nested = crate.data.filter(isNested);
+  for (const item of functions) {
+    const body = item.body();
+    if (body && nested.length > 0) rejectOwning(nested, body);
+  }
   for (const item of functions) {
     const value = item.isConstant && item.generics.all.length === 0 ? item.body()?.value : null;
     if (value) evaluateNow({ crate }, value);

@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { programs, snippets } from './cases';
+import { compiler, diagnosticOf } from './compiler';
+
+const ENGINES = [{ interpret: false }, { interpret: true }];
+
+describe.each(programs)('$name', (program) => {
+  const verdict = JSON.parse(readFileSync(program.verdictFile, 'utf8'));
+
+  if (verdict.kind === 'diverges') {
+    test('runs away, as under rustc, and does not build', () => {
+      const { facts, cycle } = compiler.analyze(program);
+      expect(facts).toEqual({ diverges: true });
+      expect(cycle.map((call) => call.line)).toContain(verdict.line);
+      expect(diagnosticOf(() => compiler.build(program)).kind).toBe('inexpressible');
+    });
+    return;
+  }
+
+  test("has rustc's instances, in its order", () => {
+    const { facts } = compiler.analyze(program);
+    expect(JSON.stringify(facts, null, 1)).toBe(
+      JSON.stringify({ instances: verdict.instances }, null, 1),
+    );
+  });
+
+  test('has a listing at every stage', () => {
+    const { nodes } = compiler.analyze(program).graph;
+    expect(compiler.emit(program, 'core')).toMatch(/^fn /m);
+    for (const stage of ['lowered', 'lir', 'asm'] as const) {
+      const listing = compiler.emit(program, stage);
+      expect(nodes.filter(({ label }) => !listing.includes(label))).toEqual([]);
+    }
+  });
+
+  if (verdict.run) {
+    test.each(ENGINES)("prints what rustc's build prints (%o)", async (engine) => {
+      const { stdout, outcome } = await compiler.build(program).run(engine);
+      expect(stdout).toBe(verdict.run.stdout);
+      expect(outcome).toBe(verdict.run.succeeded ? 'finished' : 'failed');
+    });
+  } else {
+    test('is a library, which builds but does not run', async () => {
+      const build = compiler.build(program);
+      expect(build.executable.symbols.some(({ origin }) => origin === 'program')).toBe(true);
+      await expect(build.run()).rejects.toThrow('no `main`');
+    });
+  }
+});
+
+test.each(snippets('rejected'))('rejects with $message: $text', (snippet) => {
+  const { kind, message, span } = diagnosticOf(() => compiler.analyze(snippet));
+  expect({ kind, message }).toEqual({
+    kind: 'invalid',
+    message: expect.stringContaining(snippet.message),
+  });
+  expect(span?.source).toBe(snippet);
+});
+
+test.each(snippets('refused'))('refuses by name: $message', (snippet) => {
+  const { kind, message, span } = diagnosticOf(() => compiler.analyze(snippet));
+  expect({ kind, message }).toEqual({
+    kind: 'unsupported',
+    message: expect.stringContaining(snippet.message),
+  });
+  expect(span?.source).toBe(snippet);
+});
+
+describe.each(snippets('faults'))('stops with $message', (snippet) => {
+  test.each(ENGINES)('%o', async (engine) => {
+    const { outcome, stdout, stderr } = await compiler.build(snippet).run(engine);
+    expect({ outcome, stdout }).toEqual({ outcome: 'failed', stdout: 'before\n' });
+    expect(stderr).toMatch(
+      /^thread 'main' panicked (at case\.rs:\d+:\d+|in the standard library):\n/,
+    );
+    expect(stderr).toContain(snippet.message);
+  });
+});
