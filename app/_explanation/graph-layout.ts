@@ -15,16 +15,16 @@ import {
   type Drawing,
   type DrawnNode,
 } from './drawing';
+import { curveThrough, LOOP_SIZE, loopOn, wayOut, type Direction } from './edge-routes';
 
 const PADDING = { x: 16, y: 10 };
-const LOOP_SIZE = 24;
 const AFTER_FIRST_PATH_SEPARATOR = /(?<=^[^:]*::)/;
 
 /** About the room that the explanation has on a laptop. */
 const FRAME = { width: 640, height: 420 };
 
 interface Arrangement {
-  readonly rankdir: 'TB' | 'LR';
+  readonly rankdir: Direction;
   /** Instances that call nothing are spread over this many rows, which narrows a wide graph. */
   readonly leafRows: number;
   /** So does putting the type arguments under the name. */
@@ -74,7 +74,7 @@ function arrange(graph: Graph, { rankdir, leafRows, twoLines }: Arrangement): Dr
     rankdir,
     nodesep: 12,
     edgesep: 10,
-    ranksep: 26,
+    ranksep: rankdir === 'TB' ? 34 : 40,
     marginx: 8,
     marginy: 8,
   };
@@ -91,41 +91,28 @@ function arrange(graph: Graph, { rankdir, leafRows, twoLines }: Arrangement): Dr
     width: size.width ?? 0,
     height: size.height ?? 0,
     nodes,
-    edges: routes.map(({ edge, route: { points = [], x = 0, y = 0 } }) => {
-      const looped = edge.from === edge.to ? nodes[edge.from] : undefined;
-      const course = looped ? loopOn(looped, edge.label, rankdir) : { points, x, y };
-      return { ...edge, path: curveThrough(course.points), x: course.x, y: course.y };
+    edges: routes.map(({ edge, route }) => {
+      const { points, x, y } = courseOf(edge, route, nodes, rankdir);
+      return { ...edge, path: curveThrough(points), x, y };
     }),
   };
 }
 
-/** Dagre leaves room beside a node for a call to itself, but routes that call as a flat line. */
-function loopOn(
-  node: DrawnNode,
-  label: string,
-  rankdir: Arrangement['rankdir'],
+function courseOf(
+  edge: Graph['edges'][number],
+  route: EdgeLabel,
+  nodes: readonly DrawnNode[],
+  direction: Direction,
 ): Point & { points: Point[] } {
-  const at = (along: number, out: number): Point =>
-    rankdir === 'TB'
-      ? { x: node.x + node.width / 2 + out, y: node.y + along }
-      : { x: node.x + along, y: node.y + node.height / 2 + out };
-  const labelSize = rankdir === 'TB' ? widthOf(label, EDGE_FONT_SIZE) : EDGE_FONT_SIZE;
-  const [near, far] = [LOOP_SIZE / 4, LOOP_SIZE / 2];
-  return {
-    points: [at(-near, 0), at(-far, LOOP_SIZE), at(far, LOOP_SIZE), at(near, 0)],
-    ...at(0, LOOP_SIZE + near + labelSize / 2),
-  };
-}
-
-/** An SVG path along the points, with each corner rounded off. */
-function curveThrough(points: readonly Point[]): string {
-  const at = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
-  const between = (a: Point, b: Point): string => at({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
-  const segments = points.map((point, index) => {
-    const [before, after] = [points[index - 1], points[index + 1]];
-    if (!before) return `M${at(point)}`;
-    if (!after) return `L${at(point)}`;
-    return `L${between(before, point)}Q${at(point)} ${between(point, after)}`;
-  });
-  return segments.join('');
+  const [from, to] = [nodes[edge.from], nodes[edge.to]];
+  const between = route.points?.slice(1, -1) ?? [];
+  const [first, last] = [between[0], between.at(-1)];
+  if (!from || !to || !first || !last) throw new Error('the layout left out an edge');
+  if (from === to) return loopOn(from, edge.label, direction);
+  const points = [
+    ...wayOut(from, first, nodes, direction),
+    ...between,
+    ...wayOut(to, last, nodes, direction).reverse(),
+  ];
+  return { points, x: route.x ?? first.x, y: route.y ?? first.y };
 }

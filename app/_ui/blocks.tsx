@@ -55,7 +55,7 @@ function Table({ header, rows }: { header: string[]; rows: string[][] }): ReactN
 /** What may be too wide scrolls by itself, and so must be reachable by keyboard. */
 function Wide({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div tabIndex={0} className="scrolls overflow-y-hidden">
+    <div tabIndex={0} className="overflow-x-auto overflow-y-hidden">
       {children}
     </div>
   );
