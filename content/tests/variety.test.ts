@@ -1,7 +1,10 @@
-import { loadCompiler } from '@specimen/compiler';
+import { execFile } from 'node:child_process';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { generateVariant, questionTypes } from '..';
+import { questionTypes } from '..';
 
+const BIN = join(import.meta.dirname, '../../bin/specimen.js');
 const VARIANTS = 1000;
 const KEYWORDS = new Set(
   'as else fn for if impl let match return self struct trait type'.split(' '),
@@ -23,18 +26,26 @@ test('a skeleton hides names and literals, and nothing else', () => {
   expect(skeletonOf('fn pack<T>(item: T) -> u8 { weigh(item, "box", 7u8) }')).not.toBe(skeleton);
 });
 
-test.each(questionTypes)(
+/** From the bundled command, which is much faster here and lets the types run side by side. */
+async function levelTwoVariants(id: string): Promise<{ source: string; answer: string }[]> {
+  const args = [BIN, 'generate', id, '--seed=0', `--count=${VARIANTS}`, '--level=2', '--json'];
+  const { stdout } = await promisify(execFile)(process.execPath, args, { maxBuffer: 2 ** 26 });
+  return stdout
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+}
+
+test.concurrent.for(questionTypes)(
   '$id varies in structure and in answer at level 2',
   { timeout: 600_000 },
-  async ({ id }) => {
-    const compiler = await loadCompiler();
-    const skeletons = new Set<string>();
+  async ({ id }, { expect }) => {
+    const variants = await levelTwoVariants(id);
+    const skeletons = new Set(variants.map(({ source }) => skeletonOf(source)));
     const answers = new Map<string, number>();
-    for (let seed = 0; seed < VARIANTS; seed++) {
-      const { source, answer } = await generateVariant(compiler, id, seed, 2);
-      skeletons.add(skeletonOf(source));
-      answers.set(answer, (answers.get(answer) ?? 0) + 1);
-    }
+    for (const { answer } of variants) answers.set(answer, (answers.get(answer) ?? 0) + 1);
+
+    expect(variants).toHaveLength(VARIANTS);
     expect(skeletons.size).toBeGreaterThanOrEqual(0.95 * VARIANTS);
     expect(Math.max(...answers.values())).toBeLessThanOrEqual(0.25 * VARIANTS);
   },
