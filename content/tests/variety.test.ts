@@ -26,7 +26,7 @@ test('a skeleton hides names and literals, and nothing else', () => {
   expect(skeletonOf('fn pack<T>(item: T) -> u8 { weigh(item, "box", 7u8) }')).not.toBe(skeleton);
 });
 
-/** From the bundled command, which is much faster here and lets the types run side by side. */
+/** From the bundled command, so that the types can run side by side. */
 async function levelTwoVariants(id: string): Promise<{ source: string; answer: string }[]> {
   const args = [BIN, 'generate', id, '--seed=0', `--count=${VARIANTS}`, '--level=2', '--json'];
   const { stdout } = await promisify(execFile)(process.execPath, args, { maxBuffer: 2 ** 26 });

@@ -12,7 +12,7 @@ import { freshDraws } from '../verify';
 
 const BIN = join(import.meta.dirname, '../../bin/specimen.js');
 
-/** The bundled command is faster than the test runner's modules, and the types can run side by side. */
+/** Through the bundled command, so that the types can run side by side. */
 function verify(id: string, count: number): Promise<string> {
   return new Promise((resolve) => {
     const args = [BIN, 'verify', id, '--count', String(count)];
