@@ -1,8 +1,9 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from './support/fixtures';
-import { spawnServe } from './support/server';
+import { ENV, spawnServe } from './support/server';
 
 async function failure(...args: string[]) {
   const child = spawnServe(...args);
@@ -23,6 +24,22 @@ test('a start that cannot work says why in one line', async ({ server }) => {
     status: 2,
     stderr: expect.stringContaining('A port is a number from 0 to 65535.'),
   });
+});
+
+test('stopping npm stops the server that it started', async ({ server }) => {
+  // Without its `prestart`, which might rebuild the pages under the other tests.
+  const npm = spawn(
+    'npm',
+    ['start', '--ignore-scripts', '--', '--port', '0', '--data', server.data],
+    { env: ENV },
+  );
+  let output = '';
+  npm.stdout.on('data', (chunk) => (output += chunk));
+  await expect.poll(() => output).toContain('running at');
+  npm.kill();
+  // The pipes close only when every process that shares them has gone.
+  await once(npm, 'close');
+  await expect(fetch(/running at (\S+)/.exec(output)?.[1] ?? '')).rejects.toThrow('fetch failed');
 });
 
 test('a page that fails says so, and recovers', async ({ learner, page, server }) => {

@@ -13,17 +13,28 @@ function parseNonEmpty(text: string): string {
   return text;
 }
 
+function askedToStop(): Promise<void> {
+  return new Promise((resolve) => {
+    // Not `once`: under npm, Ctrl-C arrives from the terminal and again from npm.
+    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve());
+
+    // npm and npx pass a signal only to the shell between them and us, which dies and says nothing.
+    const { npm_lifecycle_event: event, npm_lifecycle_script: script } = process.env;
+    if ((event === 'start' || event === 'npx') && script?.includes('specimen')) {
+      const shell = process.ppid;
+      setInterval(() => process.ppid !== shell && resolve(), 200).unref();
+    }
+  });
+}
+
 async function serve(options: ServerOptions): Promise<void> {
   const { startServer } = await import('@/server/start');
   try {
     const server = await startServer(options);
-    let stopping: Promise<never> | undefined;
-    // Ctrl-C under npm arrives twice: from the terminal, and passed on by npm.
-    for (const signal of ['SIGINT', 'SIGTERM']) {
-      process.on(signal, () => {
-        stopping ??= server.stop().then(() => process.exit(0));
-      });
-    }
+    void askedToStop().then(async () => {
+      await server.stop();
+      process.exit(0);
+    });
     console.log(`Specimen is running at ${server.url.origin}`);
   } catch (error) {
     if (!(error instanceof StartupError)) throw error;

@@ -7,7 +7,7 @@ import Sqlite from 'libsql';
 import { variantSchema } from '../../content/presentation';
 
 /** The developer's own settings must not lead the tests to a real database. */
-const ENV = { PATH: process.env.PATH, TMPDIR: process.env.TMPDIR };
+export const ENV = { PATH: process.env.PATH, TMPDIR: process.env.TMPDIR };
 
 export function spawnServe(...args: string[]) {
   return spawn(process.execPath, ['bin/specimen.js', 'serve', ...args], { env: ENV });

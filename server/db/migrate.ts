@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync } from 'node:fs';
+import { appendFileSync, chmodSync, existsSync, mkdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import Sqlite from 'libsql';
 import { z } from 'zod';
@@ -26,6 +26,8 @@ export async function migrate(location: DatabaseLocation, folder: string): Promi
 }
 
 function migrateSqlite(file: string, known: Migration[]): void {
+  // It will hold keys and password hashes. SQLite gives its log files the same mode.
+  if (!existsSync(file)) appendFileSync(file, '', { mode: 0o600 });
   const db = new Sqlite(file);
   const applied = (): string[] => ledgerSchema.parse(db.prepare(READ_LEDGER).all());
   try {

@@ -69,6 +69,7 @@ describe('SQLite', () => {
     const backups = join(dirname(database.file), 'backups');
     await migrate(database, release(FIRST));
     expect(existsSync(backups)).toBe(false);
+    expect(statSync(database.file).mode & 0o777).toBe(0o600);
 
     const stillOpen = await connect(database);
     await stillOpen.$executeRaw`INSERT INTO parent VALUES (7)`;
