@@ -1,5 +1,5 @@
 import { analysisOf, runawayDiagnostic } from './analysis';
-import type { Build, Compiler, Stage } from './api';
+import type { Build, Compiler, RunResult, Stage } from './api';
 import { printFunction, printProgram } from './core/print';
 import { Diagnostic, pastLimit } from './diagnostics/diagnostic';
 import type { Source } from './diagnostics/source';
@@ -83,7 +83,7 @@ function buildOf(stages: Stages): Build {
   return {
     hasMain: module.entry !== null,
     executable,
-    async run(options = {}) {
+    async run(options = {}): Promise<RunResult> {
       if (module.entry === null) {
         throw new Diagnostic('invalid', 'this is a library: it has no `main` to run', null);
       }

@@ -56,11 +56,11 @@ function listed(names: readonly string[]): string {
   return [...new Set(names)].sort().join(' ');
 }
 
-const types = TYPES.map(([key, pages]) => [
+const types = TYPES.map(([key, pages]): [string, string] => [
   key,
   listed(pages.flatMap((page) => membersOf(page, /^implementations$/))),
 ]);
-const traits = TRAITS.map((path) => {
+const traits = TRAITS.map((path): [string, string] => {
   const page = path.replace('clone::ToOwned', 'borrow::ToOwned').replace('::', '/trait.');
   return [path, listed(membersOf(page, /^(required|provided)-methods$/))];
 });

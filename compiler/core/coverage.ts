@@ -12,7 +12,7 @@
  */
 import { at } from '../support';
 import type { Pattern } from './expressions';
-import { rangeOf, type Type } from './types';
+import { fieldTypes, rangeOf, type Type } from './types';
 
 type Row = readonly Pattern[];
 
@@ -31,9 +31,7 @@ const CHAR_RANGES: readonly [bigint, bigint][] = [
 
 /** A value that none of the patterns matches, written as a pattern; `null` if there is none. */
 export function uncoveredValue(patterns: readonly Pattern[], type: Type): string | null {
-  if (type.kind === 'never' || (type.kind === 'data' && type.data.variants().length === 0)) {
-    return null;
-  }
+  if (isEmpty(type)) return null;
   const rows = patterns.map((pattern) => [pattern]);
   return witness(rows, [{ kind: 'any', type }])?.[0] ?? null;
 }
@@ -43,23 +41,40 @@ export function isUseful(earlier: readonly Pattern[], pattern: Pattern): boolean
   return witness(rows, [pattern]) !== null;
 }
 
+function isEmpty(type: Type): boolean {
+  return type.kind === 'never' || (type.kind === 'data' && type.data.variants().length === 0);
+}
+
 function witness(above: readonly Row[], row: Row): string[] | null {
   if (above.length === 0) return row.map(() => '_');
   if (row.length === 0) return null;
-  const rows = above.flatMap(expand);
+  const rows = above.some(needsExpanding) ? above.flatMap(expand) : above;
   const named = rows.map((other) => at(other, 0)).filter((first) => first.kind !== 'any');
 
   for (const alternative of expand(row)) {
     const first = at(alternative, 0);
-    const cases = casesOf(first.kind === 'any' ? named : [first, ...named]);
-    const unnamed = cases.find((option) => named.every((other) => !option.parts(other)));
-    for (const option of first.kind === 'any' && unnamed ? [unnamed] : cases) {
+    for (const option of casesToTry(first, named)) {
       const [narrowed] = specialise([alternative], option);
       const found = narrowed && witness(specialise(rows, option), narrowed);
       if (found) return [option.show(found.slice(0, option.arity)), ...found.slice(option.arity)];
     }
   }
   return null;
+}
+
+function casesToTry(first: Pattern, named: readonly Pattern[]): Case[] {
+  if (first.kind !== 'any') {
+    const isWhole =
+      first.kind === 'construct' || (first.kind === 'range' && first.low === first.high);
+    return casesOf(isWhole ? [first] : [first, ...named]).filter((option) => option.parts(first));
+  }
+  const cases = casesOf(named);
+  const unnamed = cases.find((option) => named.every((other) => !option.parts(other)));
+  return unnamed ? [unnamed] : cases;
+}
+
+function needsExpanding([first]: Row): boolean {
+  return first?.kind === 'bind' || first?.kind === 'or';
 }
 
 /** Removes bindings and alternatives from the front of a row. */
@@ -75,11 +90,13 @@ function wildcards(count: number): Pattern[] {
 }
 
 function specialise(rows: readonly Row[], option: Case): Row[] {
-  return rows.flatMap((row) => {
+  const kept: Row[] = [];
+  for (const row of rows) {
     const first = at(row, 0);
     const parts = first.kind === 'any' ? wildcards(option.arity) : option.parts(first);
-    return parts ? [[...parts, ...row.slice(1)]] : [];
-  });
+    if (parts) kept.push([...parts, ...row.slice(1)]);
+  }
+  return kept;
 }
 
 function leaf(text: string, covers: (pattern: Pattern) => boolean): Case {
@@ -107,17 +124,19 @@ function casesOf(column: readonly Pattern[]): Case[] {
   return [...spellings.map((text) => leaf(text, (pattern) => spell(pattern) === text)), other];
 }
 
+/** A variant that can hold no value needs no arm. */
 function variantCases(type: Type): Case[] {
   const variants =
     type.kind === 'data'
       ? type.data.variants().map(({ name, fields }) => ({ name, arity: fields.length }))
       : [{ name: '', arity: type.kind === 'tuple' ? type.args.length : 0 }];
-  return variants.map(({ name, arity }, index) => ({
+  const cases = variants.map(({ name, arity }, index): Case => ({
     arity,
     parts: (pattern) =>
       pattern.kind === 'construct' && pattern.variant === index ? pattern.fields : null,
     show: (parts) => (name && arity === 0 ? name : `${name}(${parts.join(', ')})`),
   }));
+  return cases.filter((_, index) => !fieldTypes(type, index).some(isEmpty));
 }
 
 function rangeCases(column: readonly Pattern[]): Case[] {

@@ -11,7 +11,7 @@ import { foldScalars } from './fold';
 import { BOOL, UNIT, type AppliedType, type Type } from './types';
 
 const MAX_CALL_DEPTH = 128;
-const MAX_ARRAY_LENGTH = 100_000;
+const MAX_ARRAY_LENGTH = 2 ** 20;
 
 /** Unwinds to a label, or without one to the caller. */
 class Jump extends Error {

@@ -77,7 +77,7 @@ export type ExpressionForm =
   /** Stops the program at a bad index. */
   | { readonly kind: 'index'; readonly base: Expression; readonly index: Expression }
   | { readonly kind: 'dereference'; readonly pointer: Expression }
-  /** A `forever` borrow is of a value that must outlive the call. */
+  /** A `forever` borrow is of a constant expression, and may outlive the call. */
   | { readonly kind: 'borrow'; readonly place: Expression; readonly forever: boolean }
   /** A tuple, a record or one variant of a sum. */
   | { readonly kind: 'construct'; readonly variant: number; readonly fields: readonly Expression[] }

@@ -143,10 +143,15 @@ export interface Function {
   readonly blocks: readonly Block[];
 }
 
+/** Read-only bytes. At the offset of each pointer go the eight bytes of its target's address. */
+export interface Datum {
+  readonly bytes: Uint8Array;
+  readonly pointers: readonly { readonly offset: number; readonly target: Datum }[];
+}
+
 export interface Module {
   readonly functions: readonly Function[];
-  /** Read-only bytes. */
-  readonly data: readonly Uint8Array[];
+  readonly data: readonly Datum[];
   /** The function to run, which takes and returns nothing; `null` in a library. */
   readonly entry: number | null;
 }

@@ -1,9 +1,18 @@
 import { at } from '../support';
-import type { Address, Function, Instruction, Module, Operand, Register, Terminator } from './lir';
+import type {
+  Datum,
+  Address,
+  Function,
+  Instruction,
+  Module,
+  Operand,
+  Register,
+  Terminator,
+} from './lir';
 import { bitsOf, isFloat } from './values';
 
 export function printModule(module: Module): string {
-  const data = module.data.map((bytes, index) => `data${index} = ${quoteBytes(bytes)}\n`).join('');
+  const data = module.data.map((datum, index) => `data${index} = ${printDatum(datum)}\n`).join('');
   const functions = module.functions.map((fn, index) =>
     printFunction(fn, index === module.entry, module),
   );
@@ -121,4 +130,9 @@ function operand(value: Operand): string {
 function address({ base, offset }: Address): string {
   const start = base.kind === 'register' ? operand(base) : `${base.kind}${base.index}`;
   return offset === 0 ? `[${start}]` : `[${start} + ${offset}]`;
+}
+
+function printDatum({ bytes, pointers }: Datum): string {
+  const targets = pointers.map(({ offset, target }) => `${offset}: &${printDatum(target)}`);
+  return quoteBytes(bytes) + (targets.length > 0 ? ` with [${targets.join(', ')}]` : '');
 }

@@ -27,7 +27,7 @@ export function link(
   const positions = new Map<Instance | null, number>(
     instances.map((instance, position) => [instance, position]),
   );
-  const data = new Map<Uint8Array, number>();
+  const data = new Map<lir.Datum, number>();
 
   const functions = instances.map((instance): lir.Function => {
     const { body, callees } = present(lowered.get(instance), 'lowered body');

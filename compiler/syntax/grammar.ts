@@ -34,7 +34,7 @@ export async function loadGrammar(grammar: Grammar): Promise<Parse> {
   const parser = new Parser();
   parser.setLanguage(await Language.load(createRequire(import.meta.url).resolve(wasmModule)));
 
-  return (text, locate, isOpaque = () => false) => {
+  return (text, locate, isOpaque = (): boolean => false) => {
     let steps = 1000 + text.length * STEPS_PER_CHARACTER;
     parser.reset();
     const progressCallback = (): boolean => (steps -= STEPS_PER_REPORT) < 0;

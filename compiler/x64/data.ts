@@ -1,6 +1,7 @@
-import type { Constant } from '../lir/lir';
+import { placeData } from '../lir/data';
+import type * as lir from '../lir/lir';
 import { alignUp, bitsOf } from '../lir/values';
-import { cached } from '../support';
+import { cached, zip } from '../support';
 import { ByteWriter } from './bytes';
 import { DATA_START } from './layout';
 import { immediate, memory, type Immediate, type Memory } from './machine';
@@ -16,10 +17,10 @@ export class DataSegment {
   private readonly texts = new Map<string, [Immediate, Immediate]>();
   private readonly floats = new Map<bigint, number>();
 
-  add(bytes: Uint8Array): Datum {
-    const address = DATA_START + this.out.length;
-    this.out.append(bytes);
-    return { address, bytes };
+  addAll(data: readonly lir.Datum[]): Datum[] {
+    const placed = placeData(data, DATA_START + this.out.length);
+    this.out.append(placed.bytes);
+    return zip(data, placed.addresses).map(([{ bytes }, address]) => ({ address, bytes }));
   }
 
   /** The address and the length of some text. */
@@ -41,7 +42,7 @@ export class DataSegment {
     return address;
   }
 
-  float(constant: Constant): Memory {
+  float(constant: lir.Constant): Memory {
     const bits = bitsOf(constant);
     const address = cached(this.floats, bits, () => this.words(bits));
     const note = Object.is(constant.value, -0) ? '-0' : String(constant.value);

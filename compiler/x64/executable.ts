@@ -22,7 +22,7 @@ export function buildExecutable(module: Module): Executable {
     return { kind: 'callee', name, origin: index < module.functions.length ? origin : 'runtime' };
   });
   const segment = new DataSegment();
-  const linkage = { callees, segment, data: module.data.map((bytes) => segment.add(bytes)) };
+  const linkage = { callees, segment, data: segment.addAll(module.data) };
   const recipes = functions.map((fn, index): Recipe => {
     return () => selectFunction(tidy(fn), at(callees, index), linkage);
   });

@@ -3,6 +3,8 @@
  * only as far as it has been touched. The top bits of a 32-bit address pick the region.
  */
 import { LIMITS } from '../../limits';
+import { placeData } from '../data';
+import type { Datum } from '../lir';
 import { HEAP_GRANULE } from '../stops';
 import { alignUp } from '../values';
 import { Stop } from './stop';
@@ -38,20 +40,17 @@ class Region {
 }
 
 export class Memory {
-  readonly dataAddresses: number[] = [];
+  readonly dataAddresses: readonly number[];
   private readonly data: Region;
   private readonly stack = new Region(LIMITS.stackBytes);
   private readonly heap = new Region(LIMITS.heapBytes);
   private allocated = 0;
 
-  constructor(data: readonly Uint8Array[]) {
-    this.data = new Region(data.reduce((total, item) => total + item.length, 0));
-    let offset = 0;
-    for (const item of data) {
-      this.dataAddresses.push(DATA_START + offset);
-      this.data.reach(offset + item.length).bytes.set(item, offset);
-      offset += item.length;
-    }
+  constructor(data: readonly Datum[]) {
+    const { addresses, bytes } = placeData(data, DATA_START);
+    this.dataAddresses = addresses;
+    this.data = new Region(bytes.length);
+    this.data.reach(bytes.length).bytes.set(bytes);
   }
 
   allocate(size: number): number {

@@ -39,11 +39,14 @@ export function forever(code: Builder, body: () => void) {
 
 export class Program {
   private readonly functions: Function[] = [];
-  private readonly data: Uint8Array[] = [];
+  private readonly data: Module['data'][number][] = [];
   private hexPrinter: number | null = null;
 
   bytes(bytes: Uint8Array): Address {
-    return { base: { kind: 'data', index: this.data.push(bytes) - 1 }, offset: 0 };
+    return {
+      base: { kind: 'data', index: this.data.push({ bytes, pointers: [] }) - 1 },
+      offset: 0,
+    };
   }
 
   /** `body` gets the function's own index, and returns its result, if it has one. */

@@ -16,6 +16,7 @@ import { evaluateConstant, scalarOf, valueOf } from '../../core/evaluate';
 import type { Body, Expression, ExpressionOf, Label, Local } from '../../core/expressions';
 import { elementOf, isUnsized, TEXT } from '../../core/types';
 import { borrowedLocals, isPlace, owningLocal, somePattern } from '../../core/walk';
+import { Diagnostic } from '../../diagnostics/diagnostic';
 import type * as lir from '../../lir/lir';
 import { at, cached, present, zip } from '../../support';
 import type { Use } from '../worklist';
@@ -30,7 +31,7 @@ export interface LoweredBody {
   /** A call's callee is an index into `calls`, and a data address an index into `data`. */
   readonly code: Code;
   readonly calls: readonly Call[];
-  readonly data: readonly Uint8Array[];
+  readonly data: readonly lir.Datum[];
   readonly largestValue: number;
 }
 
@@ -265,15 +266,15 @@ class Lowering extends Frame {
     return evaluateConstant(node, this.unit.world, this.close);
   }
 
-  /** Stores a value where it outlives the call: in read-only data if it can, else on the heap. */
+  /** A value that cannot be computed now is left to stop the program when it is reached. */
   private lasting(node: Expression): Location {
-    const value = node.kind === 'call' ? this.evaluate(node) : node;
-    const stored = this.data.value(value, this);
-    if (stored) return stored;
-    const to = this.code.register('i64');
-    this.code.emit({ kind: 'allocate', to, size: word(this.layout(value.type).size) });
-    this.into(value, this.code.target(to));
-    return this.code.target(to);
+    try {
+      return this.data.value(this.evaluate(node), this);
+    } catch (error) {
+      if (node.kind !== 'call' && error instanceof Diagnostic && error.kind === 'invalid')
+        return this.place(node);
+      throw error;
+    }
   }
 
   private construct(node: ExpressionOf<'construct'>, to: Location): void {

@@ -2,12 +2,7 @@ import type { Expression } from '../../core/expressions';
 import type { AppliedType, Type } from '../../core/types';
 import type * as lir from '../../lir/lir';
 import { at, cached } from '../../support';
-import type { Layout } from '../layout';
-
-interface Datum {
-  readonly address: lir.Address;
-  readonly size: number;
-}
+import { LENGTH_OFFSET, type Layout } from '../layout';
 
 interface Types {
   close(type: Type): AppliedType;
@@ -16,58 +11,79 @@ interface Types {
 
 /** One body's read-only data. */
 export class DataSection {
-  readonly items: Uint8Array[] = [];
-  private readonly texts = new Map<string, Datum>();
+  readonly items: lir.Datum[] = [];
+  private readonly texts = new Map<string, { address: lir.Address; size: number }>();
 
-  text(text: string): Datum {
-    return cached(this.texts, text, () => this.add(new TextEncoder().encode(text)));
+  text(text: string): { address: lir.Address; size: number } {
+    return cached(this.texts, text, () => {
+      const datum = textDatum(text);
+      return { address: this.add(datum), size: datum.bytes.length };
+    });
   }
 
-  /** `null` unless the value is made of literals alone. Read-only data holds no addresses. */
-  value(value: Expression, types: Types): lir.Address | null {
-    if (!isPlainData(value)) return null;
-    const bytes = new Uint8Array(types.layout(value.type).size);
-    write(new DataView(bytes.buffer), 0, value, types);
-    return this.add(bytes).address;
+  /** `value` is what evaluating a constant gives. */
+  value(value: Expression, types: Types): lir.Address {
+    return this.add(valueDatum(value, types));
   }
 
-  private add(bytes: Uint8Array): Datum {
-    const index = this.items.push(bytes) - 1;
-    return { address: { base: { kind: 'data', index }, offset: 0 }, size: bytes.length };
+  private add(datum: lir.Datum): lir.Address {
+    return { base: { kind: 'data', index: this.items.push(datum) - 1 }, offset: 0 };
   }
 }
 
-function partsOf(value: Expression): readonly Expression[] | null {
-  if (value.kind === 'construct') return value.fields;
-  return value.kind === 'array' ? value.elements : null;
+function textDatum(text: string): lir.Datum {
+  return { bytes: new TextEncoder().encode(text), pointers: [] };
 }
 
-function isPlainData(value: Expression): boolean {
-  return value.kind === 'literal' || (partsOf(value)?.every(isPlainData) ?? false);
-}
+function valueDatum(root: Expression, types: Types): lir.Datum {
+  const bytes = new Uint8Array(types.layout(root.type).size);
+  const view = new DataView(bytes.buffer);
+  const pointers: lir.Datum['pointers'][number][] = [];
 
-function write(view: DataView, offset: number, value: Expression, types: Types): void {
-  const layout = types.layout(value.type);
-  if (value.kind === 'literal') {
-    if (typeof value.value === 'bigint') writeInteger(view, offset, layout.size, value.value);
-    else if (layout.size === 4) view.setFloat32(offset, value.value, true);
-    else view.setFloat64(offset, value.value, true);
-  } else if (value.kind === 'array') {
-    const stride = layout.size / value.elements.length;
-    value.elements.forEach((part, index) => write(view, offset + index * stride, part, types));
-  } else if (value.kind === 'construct') {
-    const type = types.close(value.type);
-    if (layout.tag && type.kind === 'data') {
-      const size = Number(layout.tag.type.slice(1)) / 8;
-      writeInteger(view, offset, size, at(type.data.variants(), value.variant).tag);
+  function writeInteger(offset: number, size: number, value: bigint): void {
+    for (let byte = 0; byte < size; byte++) {
+      bytes[offset + byte] = Number(BigInt.asUintN(8, value >> BigInt(8 * byte)));
     }
-    const offsets = at(layout.offsets, value.variant);
-    value.fields.forEach((part, index) => write(view, offset + at(offsets, index), part, types));
   }
-}
 
-function writeInteger(view: DataView, offset: number, size: number, value: bigint): void {
-  for (let byte = 0; byte < size; byte++) {
-    view.setUint8(offset + byte, Number(BigInt.asUintN(8, value >> BigInt(8 * byte))));
+  function write(offset: number, value: Expression): void {
+    const layout = types.layout(value.type);
+    const point = (target: lir.Datum, length: number): void => {
+      pointers.push({ offset, target });
+      if (!layout.scalar) writeInteger(offset + LENGTH_OFFSET, 8, BigInt(length));
+    };
+    switch (value.kind) {
+      case 'literal':
+        if (typeof value.value === 'bigint') return writeInteger(offset, layout.size, value.value);
+        if (layout.size === 4) return view.setFloat32(offset, value.value, true);
+        return view.setFloat64(offset, value.value, true);
+      case 'text': {
+        const text = textDatum(value.value);
+        return point(text, text.bytes.length);
+      }
+      case 'borrow':
+        return point(
+          valueDatum(value.place, types),
+          value.place.kind === 'array' ? value.place.elements.length : 0,
+        );
+      case 'array': {
+        const stride = layout.size / value.elements.length;
+        return value.elements.forEach((part, index) => write(offset + index * stride, part));
+      }
+      case 'construct': {
+        const type = types.close(value.type);
+        if (layout.tag && type.kind === 'data') {
+          const size = Number(layout.tag.type.slice(1)) / 8;
+          writeInteger(offset, size, at(type.data.variants(), value.variant).tag);
+        }
+        const offsets = at(layout.offsets, value.variant);
+        return value.fields.forEach((part, index) => write(offset + at(offsets, index), part));
+      }
+      default:
+        throw new Error(`internal error: a ${value.kind} is not a value`);
+    }
   }
+
+  write(0, root);
+  return { bytes, pointers };
 }

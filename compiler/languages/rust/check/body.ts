@@ -1,5 +1,4 @@
 import type { Body } from '../../../core/expressions';
-import { isScalar, UNIT } from '../../../core/types';
 import { present, zip } from '../../../support';
 import { markDecided } from '../flow/guards';
 import { checkMoves } from '../flow/moves';
@@ -16,9 +15,6 @@ export function checkBody(item: FunctionItem): Body {
   const signature = item.signature();
   const result = cx.solver.normalise(signature.result, span);
   cx.result = item.isConstant ? null : result;
-  cx.hasEscapeRoute = [result, ...signature.parameters].some(
-    (type) => type !== UNIT && !isScalar(type),
-  );
 
   const unpacking: Checked[] = [];
   const parameters = zip(syntax.parameters, signature.parameters).map(([{ pattern }, declared]) => {
@@ -38,8 +34,8 @@ export function checkBody(item: FunctionItem): Body {
   cx.conclude();
 
   const body = { parameters: parameters.map((variable) => variable.local()), value: value.emit() };
-  // The prelude uses references as raw pointers, and has no guards to decide.
-  if (item.origin === 'prelude') return body;
+  // The compiler's own code uses references as raw pointers, and has no guards to decide.
+  if (item.origin !== 'program') return body;
   checkMoves(body, (type) => cx.isCopy(type, span));
   return { ...body, value: markDecided(item, body) };
 }

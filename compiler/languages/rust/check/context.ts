@@ -32,7 +32,7 @@ export type Access = 'read' | 'write' | 'unique';
 export interface Checked {
   readonly type: Type;
   readonly span: Span;
-  emit(access?: Access): core.Expression;
+  readonly emit: (access?: Access) => core.Expression;
 }
 
 export interface Variable {
@@ -63,8 +63,6 @@ export class BodyContext {
   result: Type | null = null;
   /** Whether control cannot reach the point being checked. */
   diverges = false;
-  /** Whether a borrow of a constant could outlive the call. */
-  hasEscapeRoute = true;
   types: TypeContext;
   private readonly variables = new Map<string, Variable | undefined>();
   private readonly shadowed: [string, Variable | undefined][] = [];
@@ -137,7 +135,7 @@ export class BodyContext {
     return {
       type,
       span,
-      emit: (access = 'read') => ({ ...form(access), type: this.final(type), span }),
+      emit: (access = 'read') => Object.assign(form(access), { type: this.final(type), span }),
     };
   }
 

@@ -10,7 +10,7 @@
 import { reference, slice, substitute, substitution, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at } from '../../../support';
-import { claimsOf, type Claim } from '../infer/solver';
+import { claimsOf, type Claim } from '../infer/claims';
 import { isOpen, shallow, Unknown } from '../infer/unification';
 import { annotationsNeeded, quoted } from '../infer/unsatisfied';
 import { ImplItem, type FunctionItem } from '../items/items';

@@ -2,7 +2,7 @@
 import { dataType, substitution, type DataType, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at } from '../../../support';
-import { claimsOf } from '../infer/solver';
+import { claimsOf } from '../infer/claims';
 import { quoted } from '../infer/unsatisfied';
 import { withoutArguments } from '../items/context';
 import type { Parameter } from '../items/generics';

@@ -59,7 +59,7 @@ export function borrow(
     const target = place.emit(mutable ? 'write' : 'read');
     if (target.kind === 'dereference' && isReference(target.pointer.type, mutable))
       return target.pointer;
-    const forever = !mutable && cx.hasEscapeRoute && isPromotable(target);
+    const forever = !mutable && isPromotable(target);
     return { kind: 'borrow', place: target, forever };
   });
 }

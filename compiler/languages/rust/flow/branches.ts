@@ -2,6 +2,7 @@
 import { isUseful } from '../../../core/coverage';
 import type { Arm, Expression, ExpressionOf, Label, Pattern } from '../../../core/expressions';
 import { childrenOf, descendantsOf } from '../../../core/walk';
+import { cached } from '../../../support';
 
 /** A block of nothing but a value is that value. */
 export function bare(node: Expression): Expression {
@@ -31,12 +32,16 @@ export function mayLeave(node: Expression): boolean {
   );
 }
 
-export function reachableArms({ arms }: ExpressionOf<'match'>): Arm[] {
-  const covering: Pattern[] = [];
-  return arms.filter(({ pattern, guard }) => {
-    const isReachable = isUseful(covering, pattern);
-    if (isReachable && !guard) covering.push(pattern);
-    return isReachable;
+const knownArms = new WeakMap<Expression, readonly Arm[]>();
+
+export function reachableArms(node: ExpressionOf<'match'>): readonly Arm[] {
+  return cached(knownArms, node, () => {
+    const covering: Pattern[] = [];
+    return node.arms.filter(({ pattern, guard }) => {
+      const isReachable = isUseful(covering, pattern);
+      if (isReachable && !guard) covering.push(pattern);
+      return isReachable;
+    });
   });
 }
 

@@ -19,7 +19,6 @@ import {
   mapArguments,
   sameType,
   substitute,
-  substitution,
   type Projection,
   type Substitution,
   type Type,
@@ -30,27 +29,12 @@ import { at, present } from '../../../support';
 import type { TraitReference } from '../items/context';
 import type { Crate } from '../items/crate';
 import type { Generics } from '../items/generics';
-import { ImplItem, needsEvidence, TraitItem } from '../items/items';
+import { ImplItem, needsEvidence, type TraitItem } from '../items/items';
 import { FAMILIES } from '../items/primitives';
+import { impliedBy, sameArguments, withSupertraits, type Assumption } from './assumptions';
+import { claimsOf, mapClaim, subjectsOf, traitOf, type Claim, type Goal } from './claims';
 import { isOpen, resolve, shallow, Unifier, Unknown, unknownsIn } from './unification';
 import { reportAmbiguous, reportUnsatisfied } from './unsatisfied';
-
-export type Claim =
-  | { readonly kind: 'trait'; readonly bound: TraitReference }
-  | { readonly kind: 'equals'; readonly projection: Projection; readonly type: Type }
-  | { readonly kind: 'sized'; readonly type: Type };
-
-export type Goal = Claim & {
-  readonly span: Span;
-  /** The goal that this one serves. */
-  readonly parent: Goal | null;
-  readonly depth: number;
-};
-
-interface Assumption {
-  readonly bound: TraitReference;
-  readonly evidence: () => Evidence;
-}
 
 type Candidate = Assumption | ImplItem;
 type Unsolved = 'stuck' | 'failed';
@@ -73,7 +57,7 @@ export class Solver extends Unifier {
     this.assumptions = withSupertraits(
       bounds.map((bound) => ({
         bound,
-        evidence: () => ({ kind: 'given', index: given.indexOf(bound) }),
+        evidence: (): Evidence => ({ kind: 'given', index: given.indexOf(bound) }),
       })),
     );
     // Each assumption may mention associated types that the others define.
@@ -84,7 +68,7 @@ export class Solver extends Unifier {
   }
 
   require(claim: Claim, span: Span): void {
-    this.ready.add({ ...claim, span, parent: null, depth: 0 });
+    this.ready.add({ claim, span, parent: null, depth: 0 });
   }
 
   requireAll(claims: readonly Claim[], span: Span): void {
@@ -120,7 +104,7 @@ export class Solver extends Unifier {
   finish(): void {
     this.settle();
     const [first] = [...this.stuck].sort(
-      (a, b) => Number(a.kind === 'sized') - Number(b.kind === 'sized'),
+      (a, b) => Number(a.claim.kind === 'sized') - Number(b.claim.kind === 'sized'),
     );
     if (first) reportAmbiguous(first);
   }
@@ -153,7 +137,10 @@ export class Solver extends Unifier {
     const bound = { ...needed, args, equalities: [] };
     const candidate = this.select(bound, { span, depth: 0 });
     if (typeof candidate === 'string') {
-      return reportUnsatisfied({ kind: 'trait', bound, span, parent: null, depth: 0 }, this);
+      return reportUnsatisfied(
+        { claim: { kind: 'trait', bound }, span, parent: null, depth: 0 },
+        this,
+      );
     }
     if (!(candidate instanceof ImplItem)) return candidate.evidence();
 
@@ -173,16 +160,12 @@ export class Solver extends Unifier {
   private postpone(goal: Goal): void {
     this.stuck.add(goal);
     const wake = (): void => void (this.stuck.has(goal) && this.ready.add(goal));
-    const types =
-      goal.kind === 'trait'
-        ? goal.bound.args
-        : [goal.kind === 'equals' ? goal.projection : goal.type];
-    for (const unknown of unknownsIn(types)) unknown.watchers.push(wake);
+    for (const unknown of unknownsIn(subjectsOf(goal.claim))) unknown.watchers.push(wake);
   }
 
   /** Like `settle`, for claims of their own. Gives `false` if one fails. */
   private pursue(claims: readonly Claim[], span: Span, depth: number): boolean {
-    let goals = claims.map((claim): Goal => ({ ...claim, span, parent: null, depth }));
+    let goals = claims.map((claim): Goal => ({ claim, span, parent: null, depth }));
     for (let progressed = true; progressed;) {
       progressed = false;
       const remaining: Goal[] = [];
@@ -202,7 +185,7 @@ export class Solver extends Unifier {
     const outcome = this.reduce(goal);
     if (typeof outcome === 'string') return outcome;
     return outcome.map((claim) => ({
-      ...claim,
+      claim,
       span: goal.span,
       parent: goal,
       depth: goal.depth + 1,
@@ -212,7 +195,7 @@ export class Solver extends Unifier {
   private reduce(goal: Goal): Claim[] | Unsolved {
     // Normalising may add claims, which must be kept even if the goal itself is then stuck.
     const claims: Claim[] = [];
-    const normal = mapClaim(goal, (type) => this.normaliseInto(claims, type, goal));
+    const normal = mapClaim(goal.claim, (type) => this.normaliseInto(claims, type, goal));
     const outcome = this.reduceNormal(normal, goal);
     if (outcome === 'stuck' && claims.length > 0) return [...claims, normal];
     return typeof outcome === 'string' ? outcome : [...claims, ...outcome];
@@ -354,74 +337,7 @@ export class Solver extends Unifier {
   }
 }
 
-/** What must hold for these arguments: the item's own bounds, and that its parameters are sized. */
-export function claimsOf(generics: Generics, bindings: Substitution): Claim[] {
-  const sized = generics.own
-    .filter((parameter) => !parameter.maybeUnsized && !parameter.valueType())
-    .map((parameter): Claim => ({ kind: 'sized', type: substitute(parameter, bindings) }));
-  const bounds = generics
-    .bounds()
-    .map((bound): Claim => ({ kind: 'trait', bound: substituteConstraint(bound, bindings) }));
-  return [...sized, ...bounds];
-}
-
-function mapClaim(claim: Claim, change: (type: Type) => Type): Claim {
-  if (claim.kind === 'sized') return { kind: 'sized', type: change(claim.type) };
-  if (claim.kind === 'trait') {
-    return {
-      kind: 'trait',
-      bound: { ...claim.bound, args: claim.bound.args.map((arg) => change(arg)) },
-    };
-  }
-  return {
-    kind: 'equals',
-    projection: mapArguments(claim.projection, change),
-    type: change(claim.type),
-  };
-}
-
-export function traitOf({ member, args }: Projection): TraitReference {
-  const owner = present(member.owner instanceof TraitItem ? member.owner : null, 'trait');
-  return { class: owner, args, equalities: [] };
-}
-
 function possibleHeads(type: Type): string[] {
   if (!(type instanceof Unknown)) return type.kind === 'variable' ? [] : [type.head];
   return (type.sort === 'integer' ? FAMILIES.integers : FAMILIES.floats).map(({ head }) => head);
-}
-
-function sameArguments(left: readonly Type[], right: readonly Type[]): boolean {
-  return left.every((type, index) => sameType(type, at(right, index)));
-}
-
-/** The bounds that a trait declares, as consequences of one use of it. */
-function impliedBy({ bound: { class: owner, args }, evidence }: Assumption): Assumption[] {
-  const bindings = substitution(owner.parameters, args);
-  return owner.generics.bounds().map((declared) => ({
-    bound: substituteConstraint(declared, bindings),
-    evidence: () => ({
-      kind: 'superclass',
-      of: evidence(),
-      index: owner.superclasses().indexOf(declared),
-    }),
-  }));
-}
-
-/** Breadth first, so that the shortest evidence for a bound comes first. */
-function withSupertraits(assumptions: readonly Assumption[]): Assumption[] {
-  const all = [...assumptions];
-  for (const assumption of all) {
-    const subject = at(assumption.bound.args, 0);
-    const isNew = ({ bound }: Assumption): boolean =>
-      bound.equalities.length > 0 ||
-      !all.some(
-        (known) => known.bound.class === bound.class && sameArguments(known.bound.args, bound.args),
-      );
-    all.push(
-      ...impliedBy(assumption)
-        .filter(({ bound }) => at(bound.args, 0) === subject)
-        .filter(isNew),
-    );
-  }
-  return all;
 }

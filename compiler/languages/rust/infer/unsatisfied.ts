@@ -6,7 +6,8 @@ import type { Span } from '../../../diagnostics/source';
 import type { TraitReference } from '../items/context';
 import { showTrait, showType } from '../items/naming';
 import { findAttribute } from '../syntax/attributes';
-import type { Goal, Solver } from './solver';
+import type { Goal } from './claims';
+import type { Solver } from './solver';
 import { resolve, Unknown, unknownsIn } from './unification';
 
 export function quoted(type: Type): string {
@@ -22,32 +23,28 @@ export function annotationsNeeded(span: Span): never {
   return invalid(span, 'type annotations needed: the type here cannot be inferred');
 }
 
-export function reportAmbiguous(goal: Goal): never {
-  if (goal.kind !== 'trait')
-    return annotationsNeeded(unknownsIn([goal.type])[0]?.span ?? goal.span);
-  return invalid(
-    goal.span,
-    `type annotations needed to choose an impl for ${showBound(goal.bound)}`,
-  );
+export function reportAmbiguous({ claim, span }: Goal): never {
+  if (claim.kind !== 'trait') return annotationsNeeded(unknownsIn([claim.type])[0]?.span ?? span);
+  return invalid(span, `type annotations needed to choose an impl for ${showBound(claim.bound)}`);
 }
 
 export function reportUnsatisfied(goal: Goal, solver: Solver): never {
-  const { span } = goal;
+  const { claim, span } = goal;
   let root = goal;
   while (root.parent) root = root.parent;
   const notes =
-    root !== goal && root.kind === 'trait'
-      ? [{ message: `that is needed for ${showBound(root.bound)}`, span: null }]
+    root !== goal && root.claim.kind === 'trait'
+      ? [{ message: `that is needed for ${showBound(root.claim.bound)}`, span: null }]
       : [];
 
-  if (goal.kind === 'sized') {
-    return invalid(span, `the size of ${quoted(goal.type)} is not known at compile time`, notes);
+  if (claim.kind === 'sized') {
+    return invalid(span, `the size of ${quoted(claim.type)} is not known at compile time`, notes);
   }
-  if (goal.kind === 'equals') {
-    const { member, args } = mapArguments(goal.projection, resolve);
+  if (claim.kind === 'equals') {
+    const { member, args } = mapArguments(claim.projection, resolve);
     const owner = { class: member.owner, args, equalities: [] };
-    if (solver.mayHold([{ ...goal, type: solver.fresh(span) }], span)) {
-      const message = `${quoted(goal.projection)} is not ${quoted(goal.type)}`;
+    if (solver.mayHold([{ ...claim, type: solver.fresh(span) }], span)) {
+      const message = `${quoted(claim.projection)} is not ${quoted(claim.type)}`;
       return invalid(span, `mismatched types: ${message}`, notes);
     }
     return invalid(
@@ -56,9 +53,9 @@ export function reportUnsatisfied(goal: Goal, solver: Solver): never {
       notes,
     );
   }
-  if (mayBeInStandardLibrary(goal.bound))
-    unsupported(span, `the impl for ${showBound(goal.bound)}`);
-  return invalid(span, `the trait bound ${showBound(goal.bound)} is not satisfied`, notes);
+  if (mayBeInStandardLibrary(claim.bound))
+    unsupported(span, `the impl for ${showBound(claim.bound)}`);
+  return invalid(span, `the trait bound ${showBound(claim.bound)} is not satisfied`, notes);
 }
 
 /** The prelude marks a trait `partial` if the real library has more impls of it for its types. */

@@ -2,7 +2,8 @@ import { substitution, type Type } from '../../../core/types';
 import { unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { DataItem } from '../items/items';
-import { claimsOf, traitOf, type Solver } from './solver';
+import { claimsOf, traitOf } from './claims';
+import type { Solver } from './solver';
 
 /** A written type must meet the bounds of each struct, enum and trait that it mentions. */
 export function requireWellFormed(solver: Solver, type: Type, span: Span): void {

@@ -2,7 +2,8 @@
 import { fieldTypes, someSubterm, substitute, substitution, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at, plural, zip } from '../../../support';
-import { claimsOf, Solver, type Claim } from '../infer/solver';
+import { claimsOf, type Claim } from '../infer/claims';
+import { Solver } from '../infer/solver';
 import { resolve, Unknown } from '../infer/unification';
 import { quoted } from '../infer/unsatisfied';
 import { requireWellFormed } from '../infer/well-formed';

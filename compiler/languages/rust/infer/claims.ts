@@ -1,0 +1,64 @@
+import { substituteConstraint } from '../../../core/declarations';
+import {
+  mapArguments,
+  substitute,
+  type Projection,
+  type Substitution,
+  type Type,
+} from '../../../core/types';
+import type { Span } from '../../../diagnostics/source';
+import { present } from '../../../support';
+import type { TraitReference } from '../items/context';
+import type { Generics } from '../items/generics';
+import { TraitItem } from '../items/items';
+
+export type Claim =
+  | { readonly kind: 'trait'; readonly bound: TraitReference }
+  | { readonly kind: 'equals'; readonly projection: Projection; readonly type: Type }
+  | { readonly kind: 'sized'; readonly type: Type };
+
+/** A claim that is to be shown. */
+export interface Goal {
+  readonly claim: Claim;
+  readonly span: Span;
+  /** The goal that this one serves. */
+  readonly parent: Goal | null;
+  readonly depth: number;
+}
+
+/** What must hold for these arguments: the item's own bounds, and that its parameters are sized. */
+export function claimsOf(generics: Generics, bindings: Substitution): Claim[] {
+  const sized = generics.own
+    .filter((parameter) => !parameter.maybeUnsized && !parameter.valueType())
+    .map((parameter): Claim => ({ kind: 'sized', type: substitute(parameter, bindings) }));
+  const bounds = generics
+    .bounds()
+    .map((bound): Claim => ({ kind: 'trait', bound: substituteConstraint(bound, bindings) }));
+  return [...sized, ...bounds];
+}
+
+export function mapClaim(claim: Claim, change: (type: Type) => Type): Claim {
+  if (claim.kind === 'sized') return { kind: 'sized', type: change(claim.type) };
+  if (claim.kind === 'trait') {
+    return {
+      kind: 'trait',
+      bound: { ...claim.bound, args: claim.bound.args.map((arg) => change(arg)) },
+    };
+  }
+  return {
+    kind: 'equals',
+    projection: mapArguments(claim.projection, change),
+    type: change(claim.type),
+  };
+}
+
+export function traitOf({ member, args }: Projection): TraitReference {
+  const owner = present(member.owner instanceof TraitItem ? member.owner : null, 'trait');
+  return { class: owner, args, equalities: [] };
+}
+
+/** The types on which a stuck claim waits. */
+export function subjectsOf(claim: Claim): readonly Type[] {
+  if (claim.kind === 'trait') return claim.bound.args;
+  return [claim.kind === 'equals' ? claim.projection : claim.type];
+}
