@@ -55,6 +55,13 @@ class Frame {
         return { ...node, type };
       case 'valueOf':
         return { kind: 'literal', value: valueOf(this.close(node.argument)), type, span };
+      case 'measure':
+        return {
+          kind: 'literal',
+          value: node.measure.of(this.close(node.argument), this.world, span),
+          type,
+          span,
+        };
       case 'local':
         return present(this.locals.get(node.local), node.local.name);
       case 'field':

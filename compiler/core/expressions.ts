@@ -6,6 +6,7 @@
  * Any other expression becomes a place by being stored in a temporary.
  */
 import type { Span } from '../diagnostics/source';
+import type { ClosedWorld } from './closed-world';
 import type { Evidence, FunctionDeclaration } from './declarations';
 import type { Type } from './types';
 
@@ -20,6 +21,12 @@ export interface Local {
 /** Told apart by identity. */
 export interface Label {
   readonly name: string;
+}
+
+/** A number that a language defines for closed types, whatever layout a strategy gives them. */
+export interface Measure {
+  readonly name: string;
+  of(type: Type, world: ClosedWorld, span: Span): bigint;
 }
 
 /** On integers these stop the program at an overflow or a zero divisor. */
@@ -72,6 +79,7 @@ export type ExpressionForm =
   | { readonly kind: 'text'; readonly value: string }
   /** The value that stands for a type parameter such as `const N: usize`. */
   | { readonly kind: 'valueOf'; readonly argument: Type }
+  | { readonly kind: 'measure'; readonly measure: Measure; readonly argument: Type }
   | { readonly kind: 'local'; readonly local: Local }
   | { readonly kind: 'field'; readonly base: Expression; readonly index: number }
   /** Stops the program at a bad index. */

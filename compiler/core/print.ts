@@ -130,6 +130,8 @@ class BodyPrinter {
         return JSON.stringify(node.value);
       case 'valueOf':
         return this.type(node.argument);
+      case 'measure':
+        return `%${node.measure.name}<${this.type(node.argument)}>`;
       case 'local':
         return this.name(node.local);
       case 'field': {

@@ -88,6 +88,8 @@ class Verifier {
       case 'valueOf':
         if (this.close(node.argument).kind !== 'value') this.fail(node, 'not a value');
         return;
+      case 'measure':
+        return this.has(node, SIZE);
       case 'local':
         return this.has(node, node.local.type);
       case 'field':

@@ -10,6 +10,7 @@ export function mapChildren(
     case 'literal':
     case 'text':
     case 'valueOf':
+    case 'measure':
     case 'local':
       return node;
     case 'field':

@@ -12,7 +12,7 @@
  * size zero are not passed at all.
  */
 import type { Target } from '../../core/closed-world';
-import { evaluateConstant, scalarOf, valueOf } from '../../core/evaluate';
+import { evaluateConstant, scalarOf } from '../../core/evaluate';
 import type { Body, Expression, ExpressionOf, Label, Local } from '../../core/expressions';
 import { elementOf, isUnsized, TEXT } from '../../core/types';
 import { borrowedLocals, isPlace, owningLocal, somePattern } from '../../core/walk';
@@ -144,10 +144,8 @@ class Lowering extends Frame {
       case 'text':
         return this.storeText(to, node.value);
       case 'valueOf':
-        return code.store(
-          to,
-          constant(this.scalarType(node.type), valueOf(this.close(node.argument))),
-        );
+      case 'measure':
+        return this.into(this.evaluate(node), to);
       case 'borrow': {
         const place = node.forever ? this.lasting(node.place) : this.place(node.place);
         // The value of a constant can be a slice reference that borrows a whole array.

@@ -8,6 +8,7 @@ import { at, plural, present, zip } from '../../../support';
 import { isOpen, resolve } from '../infer/unification';
 import { quoted } from '../infer/unsatisfied';
 import { needsEvidence, type FunctionItem } from '../items/items';
+import { MEASURES } from '../sizes';
 import type * as ast from '../syntax/ast';
 import { findAttribute } from '../syntax/attributes';
 import { coerce } from './coercion';
@@ -153,6 +154,8 @@ export function emitCall(
 ): ExpressionForm {
   const args = values.map((value) => value.emit());
   if (findAttribute(callee.syntax, 'intrinsic')) {
+    const measure = MEASURES[callee.syntax.name.text];
+    if (measure) return { kind: 'measure', measure, argument: cx.final(at(typeArguments, 0)) };
     return { kind: 'primitive', operator: intrinsicNamed(callee.syntax.name.text), args };
   }
   if (cx.isConstant && callee.syntax.form === 'fn') {

@@ -17,7 +17,7 @@ export function evaluateNow(
   if (value.kind === 'literal') return value;
   const isGeneric = (type: Type): boolean => someSubterm(type, (part) => part.kind === 'variable');
   const dependent = descendantsOf(value).find((node) =>
-    node.kind === 'valueOf'
+    node.kind === 'valueOf' || node.kind === 'measure'
       ? isGeneric(node.argument)
       : node.kind === 'call' && node.typeArgs.some(isGeneric),
   );

@@ -13,7 +13,7 @@ const TRAITS: Readonly<Record<string, string>> = recorded.traits;
 
 export const OMITTED_PRELUDE_NAMES: ReadonlySet<string> = new Set(
   `AsyncFn AsyncFnMut AsyncFnOnce Drop Extend Fn FnMut FnOnce Send Sync TryFrom TryInto Unpin
-   align_of align_of_val size_of size_of_val`.split(/\s+/),
+   align_of_val`.split(/\s+/),
 );
 
 /** The methods of the traits among those. */

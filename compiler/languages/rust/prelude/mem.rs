@@ -1,3 +1,25 @@
+#[intrinsic] pub const fn size_of<T>() -> usize;
+#[intrinsic] pub const fn align_of<T>() -> usize;
+
+pub fn size_of_val<T: Extent + ?Sized>(value: &T) -> usize { T::extent(value) }
+
+#[partial]
+trait Extent {
+    fn extent(&self) -> usize;
+}
+
+impl<T> Extent for T {
+    fn extent(&self) -> usize { size_of::<T>() }
+}
+
+impl<T> Extent for [T] {
+    fn extent(&self) -> usize { size_of::<T>() * self.len() }
+}
+
+impl Extent for str {
+    fn extent(&self) -> usize { self.len() }
+}
+
 pub fn drop<T>(_value: T) {}
 
 pub fn swap<T>(first: &mut T, second: &mut T) {

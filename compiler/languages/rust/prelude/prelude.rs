@@ -5,7 +5,7 @@ pub use crate::convert::{AsMut, AsRef, From, Into};
 pub use crate::default::Default;
 pub use crate::iter::{DoubleEndedIterator, ExactSizeIterator, FromIterator, IntoIterator, Iterator};
 pub use crate::marker::{Copy, Sized};
-pub use crate::mem::drop;
+pub use crate::mem::{align_of, drop, size_of, size_of_val};
 pub use crate::option::Option::{self, None, Some};
 pub use crate::result::Result::{self, Err, Ok};
 pub use crate::string::{String, ToString};
