@@ -154,6 +154,11 @@ export class Crate {
       invalid(derive.span, '`derive` applies only to a struct or an enum');
     }
 
+    // Such an item's name would hold the impl's, which only `naming` knows how to write.
+    if (scope.method && !['function', 'import', 'alias'].includes(syntax.kind)) {
+      unsupported(syntax.span, 'a type, trait, impl or module declared inside a method');
+    }
+
     switch (syntax.kind) {
       case 'import':
         scope.imports.push(syntax);
@@ -187,12 +192,19 @@ export class Crate {
       case 'trait': {
         const item = added(this.traits, new TraitItem(syntax, scope, origin));
         define('type', syntax.name, { kind: 'trait', item });
-        return this.declareMemberBlocks(syntax, scope);
+        for (const { syntax: method } of item.functions.values()) {
+          this.declareBlocks(
+            method.blocks,
+            scope,
+            `${scope.prefix}${item.name}::${method.name.text}::`,
+          );
+        }
+        return;
       }
       case 'impl': {
         const types = findAttribute(syntax, 'each')?.args.flatMap(primitivesNamed) ?? [undefined];
-        this.impls.push(...types.map((each) => new ImplItem(syntax, scope, origin, each)));
-        return this.declareMemberBlocks(syntax, scope);
+        for (const each of types) this.declareImpl(new ImplItem(syntax, scope, origin, each));
+        return;
       }
     }
   }
@@ -206,20 +218,14 @@ export class Crate {
     }
   }
 
-  /** Nothing that has a symbol may be declared in a method: its name would hold the impl's. */
-  private declareMemberBlocks({ members }: ast.Trait | ast.Impl, scope: Scope): void {
-    const blocks = members.flatMap((member) => (member.kind === 'function' ? member.blocks : []));
-    const check = (group: ast.ItemGroup): void => {
-      for (const item of group.items) {
-        const isConstant = item.kind === 'function' && item.form === 'const';
-        if (!isConstant && item.kind !== 'import' && item.kind !== 'alias') {
-          unsupported(item.span, 'a function, type or impl declared inside a method');
-        }
-      }
-      group.blocks.forEach(check);
-    };
-    blocks.forEach(check);
-    this.declareBlocks(blocks, scope, scope.prefix);
+  private declareImpl(impl: ImplItem): void {
+    this.impls.push(impl);
+    for (const member of impl.syntax.members) {
+      if (member.kind !== 'function' || member.blocks.length === 0) continue;
+      const inner = this.newScope('block', impl.scope, '');
+      inner.method = impl.functions().get(member.name.text);
+      this.declareBlocks(member.blocks, inner, '');
+    }
   }
 
   private newScope(kind: Scope['kind'], parent: Scope, prefix: string): Scope {

@@ -53,6 +53,8 @@ export function nameInstance({ function: item, typeArgs }: Target): InstanceName
   };
 }
 
+const PLACEHOLDER: Type = { kind: 'variable', name: '_', maybeUnsized: false };
+
 interface Description {
   readonly function: string;
   /** The label, less the function's own arguments. */
@@ -67,6 +69,20 @@ function describe(item: FunctionItem, typeArgs: readonly Type[]): Description {
   const name = item.syntax.name.text;
   const outer = typeArgs.slice(0, owner?.generics.all.length ?? 0);
   const own = typeArgs.slice(outer.length);
+  if (!owner && scope.method) {
+    // A function inside a method does not depend on the impl's parameters, which show as `_`.
+    const method = describe(
+      scope.method,
+      scope.method.generics.all.map(() => PLACEHOLDER),
+    );
+    const suffix = `::${scope.prefix}${name}`;
+    return {
+      function: method.function + suffix,
+      base: method.base + suffix,
+      groups: method.groups,
+      own,
+    };
+  }
   if (!owner) {
     const path = `${scope.crate.isLibrary ? 'std::' : ''}${scope.prefix}${name}`;
     return { function: path, base: path, groups: [], own };

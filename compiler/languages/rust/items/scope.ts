@@ -32,6 +32,8 @@ type Resolving = readonly ast.Import[];
 export class Scope {
   readonly module: Scope;
   readonly imports: ast.Import[] = [];
+  /** The method of an impl that this is inside. `prefix` then starts from that method. */
+  method: FunctionItem | undefined;
   private readonly defined = {
     type: new Map<string, Binding>(),
     value: new Map<string, Binding>(),
@@ -48,6 +50,7 @@ export class Scope {
     readonly prefix: string,
   ) {
     this.module = kind === 'block' && parent ? parent.module : this;
+    this.method = parent?.method;
   }
 
   define(namespace: Namespace, name: ast.Name, binding: Binding): void {

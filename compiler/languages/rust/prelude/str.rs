@@ -13,6 +13,7 @@ impl str {
     pub fn as_bytes(&self) -> &[u8] { make_slice::<u8, [u8]>(slice_start(self), self.len()) }
     pub fn bytes(&self) -> Bytes { Bytes(self.as_bytes().iter()) }
     pub fn chars(&self) -> Chars { Chars(self.as_bytes()) }
+    pub fn char_indices(&self) -> CharIndices { CharIndices(self.chars(), self.len()) }
     pub fn trim(&self) -> &str { self.trim_start().trim_end() }
     pub fn split_whitespace(&self) -> SplitWhitespace { SplitWhitespace(self) }
     pub fn split<P: Pattern>(&self, pattern: P) -> Split<P> { Split(Some(self), pattern) }
@@ -202,6 +203,15 @@ impl DoubleEndedIterator for Chars {
         self.0 = self.0.before(start);
         last
     }
+}
+
+/// The second field is the length of the whole string.
+#[derive(Clone)]
+pub struct CharIndices(Chars, usize);
+
+impl Iterator for CharIndices {
+    type Item = (usize, char);
+    fn next(&mut self) -> Option<(usize, char)> { Some((self.1 - self.0.0.len(), self.0.next()?)) }
 }
 
 #[derive(Clone)]
