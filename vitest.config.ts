@@ -6,6 +6,8 @@ const NOT_OURS = ['**/node_modules/**', '**/dist/**', '.next/**'];
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
   test: {
+    // The default leaves one core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
