@@ -1,4 +1,5 @@
 /** An impl must define what its trait declares, and must be the only one that applies. */
+import type { DataDeclaration } from '../../../core/declarations';
 import { fieldTypes, someSubterm, substitute, substitution, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at, plural, zip } from '../../../support';
@@ -123,14 +124,20 @@ function validateTraitImpl(
     );
   }
 
-  validateMembers(impl, trait);
+  if (impl.origin === 'program') validateMembers(impl, trait);
   solver.requireAll(claimsOf(trait.generics, substitution(trait.parameters, args)), span);
   for (const type of impl.types().values()) requireWellFormed(solver, type, span);
-  if (trait === crate.libraryTrait('marker::Copy') && selfType.kind === 'data') {
+  if (selfType.kind === 'data' && reliesOnFields(impl, trait, selfType.data)) {
     const fields = selfType.data.variants().flatMap((_, variant) => fieldTypes(selfType, variant));
     for (const field of fields)
       solver.require({ kind: 'trait', bound: { class: trait, args: [field], equalities } }, span);
   }
+}
+
+/** This is all that can be wrong with a derived impl, so its bodies wait until they are needed. */
+function reliesOnFields(impl: ImplItem, trait: TraitItem, data: DataDeclaration): boolean {
+  if (impl.origin === 'derived') return trait.name !== 'Default' || data.form === 'record';
+  return isStandard(trait) && trait.name === 'Copy';
 }
 
 /** A later standard library may add impls for its own types, so their absence proves nothing. */

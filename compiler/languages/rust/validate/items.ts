@@ -17,7 +17,7 @@ export function validate(crate: Crate): void {
   for (const alias of crate.aliases) alias.type();
   for (const item of crate.data) validateData(item);
   for (const impl of crate.impls) validateImpl(impl);
-  const functions = crate.allFunctions();
+  const functions = crate.allFunctions().filter(({ origin }) => origin === 'program');
   for (const item of functions) validateSignature(item);
   const nested = crate.data.filter(isNested);
   for (const item of functions) {
