@@ -1,5 +1,9 @@
 // Literals, comments and delimiters that a grammar could misread.
-fn main() { /* a /* nested */ b */ println!("http://x /* y */ {}", '"');
+fn f32<T>(_: T) {}
+
+fn main() {
+    f32::<f32>(1.0);
+    /* a /* nested */ b */ println!("http://x /* y */ {}", '"');
     // c
  println!(/* k */ "{}{}{}", '\'', "\u{1F600}\x41", r##"a"#b"## /* z */, // t
  );
