@@ -9,7 +9,7 @@ import { rustcVersion } from '../oracle/rustc';
 import { inTemporaryFolder } from '../oracle/tools';
 import inventory from './inventory.rs?raw';
 
-const WARM_UP_PROGRAMS = 40;
+const WARM_UP_PROGRAMS = 200;
 const ROUNDS = 30;
 const TARGET_RATIO = 5;
 

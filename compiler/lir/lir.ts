@@ -141,6 +141,11 @@ export interface Function {
   readonly slots: readonly number[];
   /** Execution starts in the first. Some may be unreachable. */
   readonly blocks: readonly Block[];
+  /**
+   * Functions with the same template, in any modules, differ only in their names and in how their
+   * callees and data are numbered. A back end may translate one and reuse the result.
+   */
+  readonly template?: object;
 }
 
 /** Read-only bytes. At the offset of each pointer go the eight bytes of its target's address. */

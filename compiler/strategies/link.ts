@@ -9,6 +9,8 @@ import type { Instance } from './worklist';
 
 export interface Linkable {
   readonly body: LoweredBody;
+  /** Whether other programs use the same body. */
+  readonly isShared: boolean;
   /** The instance for each of the body's calls that can be reached. */
   readonly callees: readonly (Instance | null)[];
 }
@@ -30,7 +32,7 @@ export function link(
   const data = new Map<lir.Datum, number>();
 
   const functions = instances.map((instance): lir.Function => {
-    const { body, callees } = present(lowered.get(instance), 'lowered body');
+    const { body, isShared, callees } = present(lowered.get(instance), 'lowered body');
     if (body.largestValue === TOO_LARGE) {
       pastLimit(instance.function.span, 'a value here reaches the size limit of 1 GB');
     }
@@ -40,6 +42,7 @@ export function link(
     };
     return {
       ...body.code,
+      template: isShared ? body : undefined,
       name: nameOf(instance),
       origin: instance.function.origin === 'program' ? 'program' : 'prelude',
       blocks: body.code.blocks.map(({ instructions, terminator }) => ({

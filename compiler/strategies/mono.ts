@@ -46,7 +46,11 @@ export function monomorphize(program: Program, options: { readonly verify: boole
       });
       return { caller, callee, call, emitted: reach === 'emitted' };
     });
-    lowered.set(caller, { body, callees: uses.map((use) => use && use.callee) });
+    lowered.set(caller, {
+      body,
+      isShared: key !== null,
+      callees: uses.map((use) => use && use.callee),
+    });
     return uses.filter((use) => use !== null);
   }
 

@@ -1,24 +1,31 @@
 /**
- * Lays routines end to end and fills in their jumps and calls.
+ * Encodes one routine and fills in its jumps. Its calls, and the addresses of its data, are listed
+ * for the linker.
  *
  * A jump within a routine has a short form, which reaches 127 bytes. It gets that form if it would
  * reach even with every jump at its longest. That misses a few, but needs no second round.
  */
 import { at } from '../support';
 import { ByteWriter } from './bytes';
+import type { DataSegment } from './data';
 import { encode } from './encode';
 import {
   CONDITION_CODES,
   fitsInt8,
   type Callee,
   type Label,
+  type MachineInstruction,
   type Mnemonic,
   type Routine,
 } from './machine';
 
-export interface Placement {
-  readonly offset: number;
-  readonly size: number;
+export interface ObjectCode {
+  readonly bytes: Uint8Array;
+  /** Displacements to other routines, each known by the offset of its end. */
+  readonly calls: readonly { readonly end: number; readonly callee: Callee }[];
+  /** Where the code holds the four bytes of an address in `data`. */
+  readonly references: readonly { readonly position: number; readonly offset: number }[];
+  readonly data: Uint8Array;
 }
 
 /** The opcodes that precede a displacement of four bytes, and of one. */
@@ -50,91 +57,108 @@ interface Transfer extends Point {
   isShort: boolean;
 }
 
-export class Assembler {
-  private readonly out = new ByteWriter();
-  /** The current routine, without its transfers. */
-  private readonly plain = new ByteWriter();
-  private readonly offsets = new Map<Callee, number>();
-  /** Displacements to other routines, each known by the offset of its end. */
-  private readonly unresolved: { readonly end: number; readonly callee: Callee }[] = [];
+interface Reference extends Point {
+  readonly offset: number;
+}
 
-  add(routine: Routine): Placement {
-    const { out, plain } = this;
-    const { transfers, labels } = this.encodePlain(routine);
-    const distance = (from: Transfer, to: Label, bytesBefore: readonly number[]): number => {
-      const target = labels[to.id];
-      if (!target) throw new Error(`${routine.callee.name} jumps to a label that it lacks`);
-      const end = from.plainBytes + at(bytesBefore, from.transfers + 1);
-      return target.plainBytes + at(bytesBefore, target.transfers) - end;
-    };
+interface Draft {
+  /** The routine without its transfers. */
+  readonly plain: ByteWriter;
+  readonly transfers: Transfer[];
+  readonly labels: (Point | null)[];
+  readonly references: Reference[];
+}
 
-    const longest = runningSizes(transfers);
-    for (const transfer of transfers) {
-      const { target, forms } = transfer;
-      if (target.kind !== 'label' || forms.short === null) continue;
-      transfer.isShort = fitsInt8(distance(transfer, target, longest));
-    }
+export function assemble(routine: Routine, segment: DataSegment): ObjectCode {
+  const { plain, transfers, labels, references } = encodePlain(routine, segment);
+  const distance = (from: Transfer, to: Label, bytesBefore: readonly number[]): number => {
+    const target = labels[to.id];
+    if (!target) throw new Error(`${routine.callee.name} jumps to a label that it lacks`);
+    const end = from.plainBytes + at(bytesBefore, from.transfers + 1);
+    return target.plainBytes + at(bytesBefore, target.transfers) - end;
+  };
 
-    const actual = runningSizes(transfers);
-    const offset = out.length;
-    let copied = 0;
-    for (const transfer of transfers) {
-      const { target, forms, isShort, plainBytes } = transfer;
-      out.appendRange(plain, copied, plainBytes);
-      copied = plainBytes;
-      const displacement = target.kind === 'label' ? distance(transfer, target, actual) : 0;
-      if (isShort && forms.short !== null) {
-        out.u8(forms.short);
-        out.u8(displacement);
-      } else {
-        for (const byte of forms.long) out.u8(byte);
-        out.u32(displacement);
-      }
-      if (target.kind === 'callee') this.unresolved.push({ end: out.length, callee: target });
-    }
-    out.appendRange(plain, copied, plain.length);
-    this.offsets.set(routine.callee, offset);
-    return { offset, size: out.length - offset };
+  const longest = runningSizes(transfers);
+  for (const transfer of transfers) {
+    const { target, forms } = transfer;
+    if (target.kind !== 'label' || forms.short === null) continue;
+    transfer.isShort = fitsInt8(distance(transfer, target, longest));
   }
 
-  offsetOf(callee: Callee): number {
-    const offset = this.offsets.get(callee);
-    if (offset === undefined) throw new Error(`${callee.name} is not defined`);
-    return offset;
-  }
-
-  finish(): Uint8Array {
-    for (const { end, callee } of this.unresolved) {
-      this.out.overwriteU32(end - 4, this.offsetOf(callee) - end);
+  const actual = runningSizes(transfers);
+  const out = new ByteWriter();
+  const calls: ObjectCode['calls'][number][] = [];
+  let copied = 0;
+  for (const transfer of transfers) {
+    const { target, forms, isShort, plainBytes } = transfer;
+    out.appendRange(plain, copied, plainBytes);
+    copied = plainBytes;
+    const displacement = target.kind === 'label' ? distance(transfer, target, actual) : 0;
+    if (isShort && forms.short !== null) {
+      out.u8(forms.short);
+      out.u8(displacement);
+    } else {
+      for (const byte of forms.long) out.u8(byte);
+      out.u32(displacement);
     }
-    return this.out.bytes();
+    if (target.kind === 'callee') calls.push({ end: out.length, callee: target });
   }
+  out.appendRange(plain, copied, plain.length);
+  return {
+    bytes: out.bytes(),
+    calls,
+    references: references.map(({ plainBytes, transfers: before, offset }) => ({
+      position: plainBytes + at(actual, before),
+      offset,
+    })),
+    data: segment.bytes(),
+  };
+}
 
-  private encodePlain(routine: Routine): { transfers: Transfer[]; labels: (Point | null)[] } {
-    const { plain } = this;
-    const transfers: Transfer[] = [];
-    const labels = new Array<Point | null>(routine.labelCount).fill(null);
-    plain.length = 0;
-    for (const line of routine.lines) {
-      if (line.kind === 'label') {
-        labels[line.id] = { plainBytes: plain.length, transfers: transfers.length };
-        continue;
-      }
-      const target = line.operands[0];
-      if (target?.kind !== 'label' && target?.kind !== 'callee') {
-        encode(plain, line);
-        continue;
-      }
+function encodePlain(routine: Routine, segment: DataSegment): Draft {
+  const plain = new ByteWriter();
+  const transfers: Transfer[] = [];
+  const references: Reference[] = [];
+  const labels = new Array<Point | null>(routine.labelCount).fill(null);
+  for (const line of routine.lines) {
+    if (line.kind === 'label') {
+      labels[line.id] = { plainBytes: plain.length, transfers: transfers.length };
+      continue;
+    }
+    const target = line.operands[0];
+    if (target?.kind === 'label' || target?.kind === 'callee') {
+      const forms = formsOf(line.mnemonic);
       transfers.push({
         plainBytes: plain.length,
         transfers: transfers.length,
-        forms: formsOf(line.mnemonic),
+        forms,
         target,
         isShort: false,
       });
+      continue;
     }
-    return { transfers, labels };
+    encode(plain, line);
+    const address = dataAddressIn(line, segment);
+    if (address === null) continue;
+    references.push({
+      plainBytes: plain.lastIndexOfU32(address),
+      transfers: transfers.length,
+      offset: address - segment.start,
+    });
   }
+  return { plain, transfers, labels, references };
+}
+
+/** An address in the segment has a note on what lies there. Without one, it may be just a number. */
+function dataAddressIn({ operands }: MachineInstruction, segment: DataSegment): number | null {
+  for (const operand of operands) {
+    if (operand.kind !== 'immediate' && operand.kind !== 'memory') continue;
+    const value = Number(operand.kind === 'memory' ? operand.displacement : operand.value);
+    if (!segment.spans(value)) continue;
+    if (operand.note) return value;
+    segment.isMovable = false;
+  }
+  return null;
 }
 
 function formsOf(mnemonic: Mnemonic): TransferForms {

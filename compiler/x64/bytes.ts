@@ -3,7 +3,7 @@ const UTF8 = new TextEncoder();
 /** A growing sequence of bytes. Numbers are appended little-endian, keeping their low bits. */
 export class ByteWriter {
   length = 0;
-  private buffer = new Uint8Array(4096);
+  private buffer = new Uint8Array(64);
 
   u8(value: number): void {
     if (this.length === this.buffer.length) this.reserve(1);
@@ -55,6 +55,14 @@ export class ByteWriter {
 
   overwriteU32(position: number, value: number): void {
     for (let byte = 0; byte < 4; byte++) this.buffer[position + byte] = value >> (8 * byte);
+  }
+
+  /** The value must be there. */
+  lastIndexOfU32(value: number): number {
+    const view = new DataView(this.buffer.buffer);
+    let position = this.length - 4;
+    while (view.getUint32(position, true) !== value) position--;
+    return position;
   }
 
   /** A view, good until the next change. */

@@ -1,26 +1,32 @@
 import { placeData } from '../lir/data';
 import type * as lir from '../lir/lir';
 import { alignUp, bitsOf } from '../lir/values';
-import { cached, zip } from '../support';
+import { at, cached } from '../support';
 import { ByteWriter } from './bytes';
-import { DATA_START } from './layout';
 import { immediate, memory, type Immediate, type Memory } from './machine';
 
-export interface Datum {
-  readonly address: number;
-  readonly bytes: Uint8Array;
-}
-
-/** The read-only segment. Whatever is added gets its final address at once. */
+/** One routine's read-only data. Whatever is added gets its address at once. */
 export class DataSegment {
+  /** Whether every use of its addresses is known, so that its routine can be placed elsewhere. */
+  isMovable = true;
   private readonly out = new ByteWriter();
+  private readonly data = new Map<lir.Datum, number>();
   private readonly texts = new Map<string, [Immediate, Immediate]>();
   private readonly floats = new Map<bigint, number>();
 
-  addAll(data: readonly lir.Datum[]): Datum[] {
-    const placed = placeData(data, DATA_START + this.out.length);
-    this.out.append(placed.bytes);
-    return zip(data, placed.addresses).map(([{ bytes }, address]) => ({ address, bytes }));
+  constructor(readonly start: number) {}
+
+  spans(address: number): boolean {
+    return address >= this.start && address <= this.start + this.out.length;
+  }
+
+  addressOf(datum: lir.Datum): number {
+    return cached(this.data, datum, () => {
+      const { addresses, bytes } = placeData([datum], this.start + this.out.length);
+      this.out.append(bytes);
+      this.isMovable &&= datum.pointers.length === 0;
+      return at(addresses, 0);
+    });
   }
 
   /** The address and the length of some text. */
@@ -30,14 +36,14 @@ export class DataSegment {
       this.out.utf8(text);
       const end = this.out.length;
       const note = (): Uint8Array => this.bytes().subarray(start, end);
-      return [immediate(DATA_START + start, note), immediate(end - start)];
+      return [immediate(this.start + start, note), immediate(end - start)];
     });
   }
 
   /** Adds 64-bit words, and returns the address of the first. */
   words(...words: (number | bigint)[]): number {
     this.out.padTo(alignUp(this.out.length, 8));
-    const address = DATA_START + this.out.length;
+    const address = this.start + this.out.length;
     for (const word of words) this.out.u64(word);
     return address;
   }

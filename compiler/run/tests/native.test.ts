@@ -18,8 +18,8 @@ import { buildSync } from 'esbuild';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import type { Module } from '../../lir/lir';
 import { allocate, forever, Program, program } from '../../lir/tests/programs';
-import { DataSegment } from '../../x64/data';
-import { buildExecutable, link } from '../../x64/executable';
+import { buildExecutable } from '../../x64/executable';
+import { link } from '../../x64/tests/link';
 import { immediate, Routine } from '../../x64/machine';
 import { eax, edi, edx, rbx } from '../../x64/registers';
 import { SECCOMP_FILTER } from '../../x64/runtime/seccomp';
@@ -77,7 +77,7 @@ describe.runIf(HAS_NATIVE)('confinement', () => {
     main.emit('xor', edx, edx);
     main.emit('syscall');
     main.emit('ret');
-    return Buffer.from(link([() => main], main.callee, new DataSegment()).bytes);
+    return Buffer.from(link([() => main], main.callee).bytes);
   }
 
   const runner = new NativeRunner();

@@ -46,19 +46,13 @@ const STDERR_LINE_OPEN: Memory = { ...variable(4, 'stderr is in mid-line'), size
 const STDERR = immediate(DESCRIPTORS.stderr, 'stderr');
 const ZERO = immediate(0);
 
-export function runtimeRoutines(data: DataSegment): Routine[] {
-  return [
-    ...STOP_REASONS.map((reason) => stopFor(reason, data)),
-    fail(),
-    stop(),
-    exit(),
-    write(),
-    flush(),
-    writeAll(),
-    allocate(),
-    move(),
-    remainder(),
-  ];
+export function runtimeRoutines(): ((data: DataSegment) => Routine)[] {
+  const stops = STOP_REASONS.map(
+    (reason) =>
+      (data: DataSegment): Routine =>
+        stopFor(reason, data),
+  );
+  return [...stops, fail, stop, exit, write, flush, writeAll, allocate, move, remainder];
 }
 
 function stopFor(reason: StopReason, data: DataSegment): Routine {

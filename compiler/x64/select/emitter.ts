@@ -5,11 +5,11 @@
  * An integer narrower than its register leaves anything in the bits above it. So it can be moved,
  * spilled and passed as 32 bits, and is extended only by an operation that needs that.
  */
-import type { Address, Operand, Register, ValueType } from '../../lir/lir';
+import type { Address, Datum, Operand, Register, ValueType } from '../../lir/lir';
 import { alignUp, bitsOf, sizeOf, widthOf } from '../../lir/values';
 import { at } from '../../support';
 import type { Allocation, Home } from '../allocate';
-import type { DataSegment, Datum } from '../data';
+import type { DataSegment } from '../data';
 import {
   fitsInt32,
   immediate,
@@ -27,7 +27,7 @@ import {
 import type { TidyFunction } from '../prepare/tidy';
 import { placeArguments, rax, rcx, rsp, sized, xmm15, type MachineRegister } from '../registers';
 
-/** What the functions of a module share. */
+/** What a function's indices refer to, and where its data goes. */
 export interface Linkage {
   readonly callees: readonly Callee[];
   readonly data: readonly Datum[];
@@ -201,8 +201,9 @@ export class Emitter extends Routine {
     } else if (base.kind === 'slot') {
       place = memory(size, rsp, at(this.slotOffsets, base.index) + offset);
     } else {
-      const { address, bytes } = at(this.linkage.data, base.index);
-      place = memory(size, null, address + offset, () => bytes.subarray(offset));
+      const datum = at(this.linkage.data, base.index);
+      const address = this.linkage.segment.addressOf(datum);
+      place = memory(size, null, address + offset, () => datum.bytes.subarray(offset));
     }
     while (place.displacement > LARGEST_DISPLACEMENT) {
       this.emit('lea', scratch, memory(8, place.base, LARGEST_DISPLACEMENT));

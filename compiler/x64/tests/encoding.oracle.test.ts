@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { OPERATIONS } from '../../lir/tests/operations';
 import { Program } from '../../lir/tests/programs';
-import { DataSegment } from '../data';
 import { ENCODERS } from '../encode';
-import { buildExecutable, link, type Recipe } from '../executable';
+import { buildExecutable } from '../executable';
+import type { Recipe } from '../linker';
 import { CONDITION_CODES, immediate, memory, Routine } from '../machine';
 import type { Condition, MachineOperand, Memory, Mnemonic, Size } from '../machine';
 import { al, cl, gpr, rax, rbp, rsp, xmm } from '../registers';
+import { link } from './link';
 import { expectAgreementWithBinutils, inspect } from './objdump';
 import { operationProgram, trials } from './operation-programs';
 import { randomProgram } from './random-programs';
@@ -121,7 +122,7 @@ test('objdump decodes every form of every instruction as it is printed', () => {
       }),
     ),
   );
-  expectAgreementWithBinutils(link(routines, null, new DataSegment()));
+  expectAgreementWithBinutils(link(routines));
 });
 
 test('objdump finds each jump its target, on both sides of the reach of a short one', () => {
@@ -138,12 +139,12 @@ test('objdump finds each jump its target, on both sides of the reach of a short 
       }
     }),
   );
-  expectAgreementWithBinutils(link(routines, null, new DataSegment()));
+  expectAgreementWithBinutils(link(routines));
 });
 
 test('the comparison notices a changed byte', () => {
   const code = routine('sample', (sample) => sample.emit('add', al, immediate(0x5a)));
-  const executable = link([code], null, new DataSegment());
+  const executable = link([code]);
   executable.bytes[Buffer.from(executable.bytes).indexOf(Uint8Array.of(0x80, 0xc0, 0x5a)) + 2]++;
   expect(() => expectAgreementWithBinutils(executable)).toThrow(/sample/);
 });

@@ -41,6 +41,9 @@ export class Crate {
   readonly freeFunctions: FunctionItem[] = [];
   readonly blockScopes = new Map<ast.ItemGroup, Scope>();
   private readonly index = new Map<string, ImplItem[]>();
+  /** An array length in an impl's header is checked while the index is still being filled. */
+  private readonly isIndexed: boolean = false;
+  private readonly answers = new Map<ClassDeclaration, Map<string, ImplItem[]>>();
   private readonly tupleIndexes = new Map<string, ImplIndex>();
   private readonly libraryItems = new Map<string, Definition>();
   private readonly ids = new Set<string>();
@@ -61,6 +64,7 @@ export class Crate {
       }
     }
     for (const impl of this.impls) file(impl, this.index);
+    this.isIndexed = true;
   }
 
   checkBody(item: FunctionItem): Body {
@@ -96,8 +100,15 @@ export class Crate {
   }
 
   /** The impls of a trait that a type with this head could match. */
-  traitImpls(trait: ClassDeclaration, heads: readonly string[]): ImplItem[] {
-    return [...heads, BLANKET].flatMap((head) => this.filedUnder(trait.id, head));
+  traitImpls(trait: ClassDeclaration, heads: readonly string[]): readonly ImplItem[] {
+    const find = (): ImplItem[] =>
+      [...heads, BLANKET].flatMap((head) => this.filedUnder(trait.id, head));
+    if (!this.isIndexed) return find();
+    return cached(
+      cached(this.answers, trait, () => new Map<string, ImplItem[]>()),
+      heads.join(),
+      find,
+    );
   }
 
   inherentImpls(head: string): ImplItem[] {

@@ -13,7 +13,9 @@ export const RUST_GRAMMAR: Grammar = {
       // The grammar takes any `&raw` for the start of a raw borrow,
       .replace(/\braw\b(?!\s+(const|mut)\b)/g, 'ra_')
       // lets no generic function be named like a primitive type or a weak keyword,
-      .replace(/\b([iuf](\d+|size)|bool|char|str|default|union|gen)(?=\s*::\s*<)/g, (name) => name.toUpperCase())
+      .replace(/\b([iuf](\d+|size)|bool|char|str|default|union|gen)(?=\s*::\s*<)/g, (name) =>
+        name.toUpperCase(),
+      )
       // knows no negative const argument,
       .replace(/::<[\w\s,'-]*>/g, (args) => args.replace(/-(?=\d)/g, '0'))
       // and reads `break -1` as a subtraction, though it reads `yield -1` correctly.
