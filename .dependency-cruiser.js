@@ -69,6 +69,7 @@ export default {
     forbid('source-imports-no-tests', 'Tests are not shipped.', {}, { path: TESTS }),
   ],
   options: {
+    exclude: { path: '^compiler/dist/' },
     doNotFollow: { path: ['node_modules', '^server/db/generated/'] },
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },

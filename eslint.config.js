@@ -21,6 +21,7 @@ export default defineConfig(
   {
     linterOptions: { reportUnusedDisableDirectives: 'error' },
     rules: {
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       'no-warning-comments': 'error',
       '@typescript-eslint/no-unused-vars': [

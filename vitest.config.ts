@@ -4,7 +4,12 @@ const ORACLE_TESTS = '**/*.oracle.test.ts';
 const NOT_OURS = ['**/node_modules/**', '**/dist/**', '.next/**'];
 
 export default defineConfig({
-  resolve: { alias: { '@': import.meta.dirname } },
+  resolve: {
+    alias: {
+      '@': import.meta.dirname,
+      '@specimen/compiler': `${import.meta.dirname}/compiler/index.ts`,
+    },
+  },
   test: {
     // The default leaves one core idle, which on two cores doubles the time.
     maxWorkers: '100%',

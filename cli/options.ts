@@ -37,6 +37,7 @@ export function countOption(description: string): Option {
 
 export function checkType(id: string, types: readonly { readonly id: string }[]): void {
   const ids = types.map((type) => type.id);
-  if (!ids.includes(id))
+  if (!ids.includes(id)) {
     fail(STATUS.usage, `there is no question type '${id}'. The types are ${ids.join(', ')}.`);
+  }
 }

@@ -85,15 +85,17 @@ export async function disagreement(
   const probes = [];
   for (const { line, source } of generated.probes) {
     const probeFacts = factsOf(verdicts.get(source));
-    if (!probeFacts)
+    if (!probeFacts) {
       return `rustc rejects the probe of line ${line}:\n${stderrOf(verdicts.get(source))}`;
+    }
     probes.push({ line, facts: probeFacts });
   }
   const run = verdict.kind === 'builds' ? verdict.run : null;
   const answer = generated.answerFrom({ facts, output: run?.stdout ?? null, probes });
   if (answer !== variant.answer) return contrast('the key', variant.answer, answer);
-  if (!isDeepStrictEqual(facts, analysis.facts))
+  if (!isDeepStrictEqual(facts, analysis.facts)) {
     return contrast('the instances', analysis.facts, facts);
+  }
 
   if (verdict.kind === 'diverges') {
     const lines = analysis.cycle.map(({ line }) => line);

@@ -30,6 +30,15 @@ await runIfChanged({
   },
 });
 
+await runIfChanged({
+  title: 'Bundling the compiler package',
+  inputs: [...TOOLING, 'compiler'],
+  stamp: 'compiler/dist/.stamp',
+  async run(): Promise<void> {
+    await bundle({ index: 'compiler/index.ts' }, 'compiler/dist');
+  },
+});
+
 if (!values['no-pages']) {
   await runIfChanged({
     title: 'Building the pages',

@@ -78,8 +78,9 @@ function printEvidence(evidence: Evidence): string {
 
 function printScalar(value: bigint | number, type: Type): string {
   if (type.kind === 'bool') return String(value === 1n);
-  if (type.kind === 'char')
+  if (type.kind === 'char') {
     return `'${JSON.stringify(String.fromCodePoint(Number(value))).slice(1, -1)}'`;
+  }
   return `${value}_${printType(type)}`;
 }
 

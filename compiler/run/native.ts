@@ -73,7 +73,8 @@ function resultOf(exit: Exit): RunResult {
   const reason = STOP_REASONS.find((candidate) => EXIT_STATUS[candidate] === status);
   if (reason) return result(outcomeOf(reason));
   if (stoppedFor) return result(stoppedFor, STOP_MESSAGES[stoppedFor]);
-  if (signal === 'SIGSYS')
+  if (signal === 'SIGSYS') {
     return result('failed', 'stopped: the program made a forbidden system call\n');
+  }
   return result('failed', `stopped: the program ended with ${signal ?? `status ${status}`}\n`);
 }

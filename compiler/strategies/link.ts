@@ -57,8 +57,9 @@ export function link(
 
 /** Data is reached only through a pointer that an `address` instruction makes. */
 function relocate(instruction: lir.Instruction, relocation: Relocation): lir.Instruction {
-  if (instruction.kind === 'call')
+  if (instruction.kind === 'call') {
     return { ...instruction, callee: relocation.callee(instruction.callee) };
+  }
   if (instruction.kind !== 'address' || instruction.of.base.kind !== 'data') return instruction;
   const base = { kind: 'data', index: relocation.datum(instruction.of.base.index) } as const;
   return { ...instruction, of: { ...instruction.of, base } };

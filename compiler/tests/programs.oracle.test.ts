@@ -44,8 +44,9 @@ test('behind random guards, the instances are right or refused', async () => {
         ...compiler.analyze(rust(source)).facts,
       });
     } catch (error) {
-      if (!(error instanceof Diagnostic && error.message.includes('may or may not remove')))
+      if (!(error instanceof Diagnostic && error.message.includes('may or may not remove'))) {
         throw error;
+      }
       refused++;
     }
   });

@@ -36,11 +36,12 @@ export function buildExecutable(module: Module): Executable {
     const known = byTemplate.get(template);
     if (known) return linker.place(callee, retargeted(known, called), recipe);
     const code = linker.add(recipe);
-    if (code)
+    if (code) {
       byTemplate.set(template, {
         code,
         origins: code.calls.map((call) => called.indexOf(call.callee)),
       });
+    }
   });
   return linker.finish(module.entry === null ? null : at(callees, module.entry));
 }
@@ -48,8 +49,9 @@ export function buildExecutable(module: Module): Executable {
 function calleesOf({ blocks }: Function): number[] {
   const found: number[] = [];
   for (const { instructions } of blocks) {
-    for (const instruction of instructions)
+    for (const instruction of instructions) {
       if (instruction.kind === 'call') found.push(instruction.callee);
+    }
   }
   return found;
 }

@@ -75,8 +75,9 @@ export class CallWriter {
   }
 
   private valueOf(type: Type): string {
-    if (isParameter(type.name))
+    if (isParameter(type.name)) {
       return at(this.theme.parameters, Math.max(0, 'ABC'.indexOf(type.name)));
+    }
     const literal = this.literals.get(printType(type));
     if (literal) return literal;
     const fields = type.args.map((arg) => this.valueOf(arg)).join(', ');

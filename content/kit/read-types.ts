@@ -182,8 +182,9 @@ function isNumber(token: string): boolean {
 }
 
 function checkNesting(depth: number): void {
-  if (depth > MAX_NESTING)
+  if (depth > MAX_NESTING) {
     throw new Unreadable(`Brackets are nested more than ${MAX_NESTING} deep.`);
+  }
 }
 
 function unexpected(token: string, wanted: string): Unreadable {

@@ -152,8 +152,9 @@ describe.each(questionTypes)('$id', ({ id, topic }) => {
       for (const { explanation, source } of variants) {
         const { nodes, edges } = explanation.graph ?? { nodes: [], edges: [] };
         expect(nodes.length).toBeLessThanOrEqual(18);
-        for (const node of edges.flatMap(({ from, to }) => [from, to]))
+        for (const node of edges.flatMap(({ from, to }) => [from, to])) {
           expect(nodes[node]).toBeDefined();
+        }
 
         for (const { title, blocks, lines, worklist } of explanation.steps) {
           [title, ...blocks.flatMap(proseOf)].forEach(expectWellFormed);

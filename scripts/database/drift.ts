@@ -43,8 +43,9 @@ export async function missingMigration(dialect: Dialect): Promise<string | null>
 }
 
 async function diff(dialect: Dialect, scratch: SqlDriverAdapter): Promise<string | null> {
-  for (const { sql } of readMigrations(MIGRATIONS_FOLDER, dialect))
+  for (const { sql } of readMigrations(MIGRATIONS_FOLDER, dialect)) {
     await scratch.executeScript(sql);
+  }
 
   const connect = (): Promise<SqlDriverAdapter> => Promise.resolve(scratch);
   const schema = { path: 'schema.prisma', content: schemaFor(dialect) };

@@ -20,8 +20,9 @@ export function typeTitle(typeId: string): string {
 export function shuffledTypes(topic?: string): string[] {
   const ids: string[] = [];
   for (const type of questionTypes) {
-    if (topic === undefined || type.topic === topic)
+    if (topic === undefined || type.topic === topic) {
       ids.splice(randomInt(ids.length + 1), 0, type.id);
+    }
   }
   return ids;
 }

@@ -10,7 +10,8 @@ export async function insertOnce(insert: Promise<unknown>): Promise<void> {
   try {
     await insert;
   } catch (error) {
-    if (!(error instanceof Error && 'code' in error && error.code === UNIQUE_VIOLATION))
+    if (!(error instanceof Error && 'code' in error && error.code === UNIQUE_VIOLATION)) {
       throw error;
+    }
   }
 }

@@ -106,8 +106,9 @@ function vouchFor(
 ): void {
   if (!(item instanceof FunctionItem)) return;
   const doubt = doubtfulGuards.get(item);
-  if (doubt)
+  if (doubt) {
     unsupported(doubt, 'listing the instances behind a branch that rustc may or may not remove');
+  }
 
   const inline = findAttribute(item.syntax, 'inline');
   const mayKeepSymbol = (): boolean => item.syntax.name.text === 'fmt' || isRecursive();

@@ -82,8 +82,9 @@ function shapeOf(root: Type, world: ClosedWorld, span: Span): Shape {
       case 'tuple':
         return record(fieldsOf(type, 0));
       case 'data':
-        if (type.data.inPrelude && !FAITHFUL.test(type.head))
+        if (type.data.inPrelude && !FAITHFUL.test(type.head)) {
           return OWNERS[type.head] ?? refuse(type);
+        }
         return type.data.variants().length === 1 ? record(fieldsOf(type, 0)) : sum(type);
       default:
         return refuse(type);

@@ -139,8 +139,9 @@ describe.runIf(HAS_NATIVE)('an executable run from a shell', () => {
 
   test('exits with 0, having written both streams in order', () => {
     const module = program((code, whole) => {
-      for (const stream of ['stdout', 'stderr', 'stdout'] as const)
+      for (const stream of ['stdout', 'stderr', 'stdout'] as const) {
         whole.print(code, stream, stream);
+      }
     });
     expect(runFile(module)).toEqual({ status: 0, output: 'stdoutstderrstdout' });
   });

@@ -269,8 +269,9 @@ class Lowering extends Frame {
     try {
       return this.data.value(this.evaluate(node), this);
     } catch (error) {
-      if (node.kind !== 'call' && error instanceof Diagnostic && error.kind === 'invalid')
+      if (node.kind !== 'call' && error instanceof Diagnostic && error.kind === 'invalid') {
         return this.place(node);
+      }
       throw error;
     }
   }

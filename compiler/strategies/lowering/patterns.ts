@@ -88,8 +88,9 @@ export class Matcher {
     if (tag && type.kind === 'data') {
       if (!frame.unit.layouts.isInhabited(type, pattern.variant)) code.requireDecided(false, fail);
       const wanted = constant(tag.type, at(type.data.variants(), pattern.variant).tag);
-      if (!this.arm.cannotFail)
+      if (!this.arm.cannotFail) {
         code.require(code.compare('eq', code.load(subject, tag.type), wanted), fail);
+      }
     }
     return pattern.fields.reduce(
       (next, field, index) =>

@@ -59,8 +59,9 @@ const SCALES: readonly Size[] = [2, 4, 8];
  */
 export function selectElement(code: Emitter, steps: readonly Instruction[], start: number): number {
   const product = at(steps, start);
-  if (product.kind !== 'binary' || product.operator !== 'mul' || product.to.type !== 'i64')
+  if (product.kind !== 'binary' || product.operator !== 'mul' || product.to.type !== 'i64') {
     return 0;
+  }
   const scale = SCALES.find((size) => isSame(product.right, int('i64', size)));
   const second = steps[start + 1];
   const taken = second?.kind === 'address' ? second : null;

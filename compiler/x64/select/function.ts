@@ -63,8 +63,9 @@ function selectBody(code: Emitter, { instructions, terminator }: Block): Test | 
         return selectChecked(code, instruction, null);
       } else if (after === 1) {
         const operation = at(instructions, index + 1);
-        if (isCheckedBy(operation, instruction))
+        if (isCheckedBy(operation, instruction)) {
           return selectChecked(code, instruction, operation.to);
+        }
       }
     }
     const taken = selectElement(code, instructions, index);

@@ -157,14 +157,16 @@ test('objdump agrees on the code for every operation', () => {
 });
 
 test('objdump agrees on random programs', () => {
-  for (let seed = 0; seed < 40; seed++)
+  for (let seed = 0; seed < 40; seed++) {
     expectAgreementWithBinutils(buildExecutable(randomProgram(seed)));
+  }
 });
 
 test('binutils read a library whose names are odd or repeated', () => {
   const library = new Program();
-  for (const name of ['<[u8; 2] as Größe>::of', 'twin', 'twin'])
+  for (const name of ['<[u8; 2] as Größe>::of', 'twin', 'twin']) {
     library.define(name, () => undefined);
+  }
   const executable = buildExecutable(library.module(null));
   expectAgreementWithBinutils(executable);
   const segments = inspect(executable, 'readelf', '--wide', '--program-headers');

@@ -36,8 +36,9 @@ export const LARGE_PROGRAMS = {
   ),
   'loops in a row': showing((code, _, count) => {
     const sum = code.copy(ZERO);
-    for (const term of numbersBelow(count))
+    for (const term of numbersBelow(count)) {
       times(code, 1, () => code.assign(sum, code.binary('add', sum, term)));
+    }
     return sum;
   }),
   parameters: showing((code, whole, count) => {

@@ -147,8 +147,9 @@ function binaryLinks(a: Wrap, b: Wrap): Links {
 function sumOf(calls: readonly string[], countsItself: boolean, prefersStatements: boolean): Lines {
   const own = countsItself || calls.length === 0 ? ['1'] : [];
   const oneLine = [...own, ...calls].join(' + ');
-  if (calls.length < 2 || (!prefersStatements && oneLine.length <= MAX_SUM_COLUMNS))
+  if (calls.length < 2 || (!prefersStatements && oneLine.length <= MAX_SUM_COLUMNS)) {
     return [oneLine];
+  }
   const names = PARTIAL_SUMS.slice(0, calls.length - 1);
   const statements = names.map((name, index) => `let ${name} = ${at(calls, index)};`);
   return [...statements, [...own, ...names, at(calls, -1)].join(' + ')];

@@ -113,12 +113,13 @@ class Pipeline {
 
     const functions = this.helpers.map(({ lines }) => lines);
     const unreached = this.has('unreached') ? { name: spareName, type: at(this.rare, 1) } : null;
-    if (unreached)
+    if (unreached) {
       functions.splice(
         random.between(0, count),
         0,
         this.writeUnreached(unreached.name, unreached.type),
       );
+    }
 
     const [aliasName, variable] = theme.quantity;
     const alias = this.has('alias') ? { name: aliasName, type: at(this.common, 0) } : null;
@@ -164,8 +165,9 @@ class Pipeline {
       );
     }
     if (borrows) statements.push(this.check(`&${random.pick(values).text}`));
-    else if (random.chance(0.2))
+    else if (random.chance(0.2)) {
       statements.push(this.check(this.literal(random.pick(this.common)).text));
+    }
 
     const first = at(values, 0);
     let result = values.length === 1 ? this.process(first) : this.combine(random.shuffle(values));
@@ -206,8 +208,9 @@ class Pipeline {
       const twin = this.has('alias') ? { text: variable, type } : this.literal(type);
       calls.push({ callee, args: args.with(0, twin) });
     }
-    if (this.has('alias'))
+    if (this.has('alias')) {
       statements.push(`let ${variable}: ${aliasName} = ${random.between(2, 90) * 10};`);
+    }
 
     const names = random.subsequence(theme.results, calls.length);
     for (const [index, { callee, args }] of random.shuffle(calls).entries()) {
@@ -243,15 +246,17 @@ class Pipeline {
     const processOne = (): Value[] =>
       values.map((value, index) => (index === processed ? this.process(value) : value));
     const binary = this.helpersOfArity(2);
-    if (binary.length > 0 && random.chance(0.6))
+    if (binary.length > 0 && random.chance(0.6)) {
       return this.apply(random.pick(binary), processOne());
+    }
     if (random.chance(0.35)) return this.apply(this.subject, [pair(values)]);
     return pair(random.chance(0.5) ? processOne() : values.map((value) => this.process(value)));
   }
 
   private wrap(value: Value): Value {
-    if (this.random.chance(0.15))
+    if (this.random.chance(0.15)) {
       return { text: `vec![${value.text}]`, type: named('Vec', value.type) };
+    }
     const wrapper = this.random.pick(this.wrappers);
     return call(wrapper, named(wrapper, value.type), value);
   }

@@ -90,8 +90,9 @@ function diagnose(key: Key<Subject, Answer>, given: Comparison): MisconceptionId
   const exact = known.find(({ entries }) => spellingsOf(entries) === spellingsOf(given.entries));
   if (exact) return exact.misconception;
 
-  if (given.extra.some(({ type }) => namesIn(type).some(isParameter)))
+  if (given.extra.some(({ type }) => namesIn(type).some(isParameter))) {
     return 'parameter-as-argument';
+  }
   const telltale = known.find(({ extra }) => extra.some((entry) => includes(given.extra, entry)));
   if (telltale) return telltale.misconception;
   if (given.repeated.length === 0) return null;

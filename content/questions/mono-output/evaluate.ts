@@ -76,8 +76,9 @@ export function evaluate(plan: Plan, belief: Belief | null): Evaluation[] {
     const overlooksImpl =
       (belief === 'bound-picks-default' && site === 'generic') ||
       (belief === 'default-calls-default' && site === 'default');
-    if (own && !(fallback && overlooksImpl))
+    if (own && !(fallback && overlooksImpl)) {
       return run(own, impl.wraps ? 'generic' : 'concrete', on, inner);
+    }
     if (impl.wraps && belief === 'wrapper-inherits') return invoke({ callee, on: inner }, site);
     if (!fallback) throw new Error(`the plan gives ${on.name} no ${callee}`);
     return run(fallback, 'default', on, on);

@@ -159,8 +159,9 @@ function grade(key: Key<Subject, Answer>, answer: Answer): Grade {
     key.answer.verdict === 'builds'
       ? `it builds, with ${counted(key.answer.instances, 'instance')}`
       : `it does not build, because the call on line ${key.answer.line} feeds itself`;
-  if (isSame(answer, key.answer))
+  if (isSame(answer, key.answer)) {
     return { score: 1, remarks: `Yes: ${truth}.`, misconception: null };
+  }
 
   const exact = key.mistakes.find((mistake) => isSame(mistake.answer, answer));
   if (answer.verdict === key.answer.verdict) {

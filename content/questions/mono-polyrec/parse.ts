@@ -38,8 +38,9 @@ export function parse(text: string): Answer {
 /** A bare "line 7" or "4 instances" tells the verdict too. */
 function verdictOf(text: string): Answer['verdict'] {
   let [builds, diverges] = [SAYS_BUILDS.test(text), SAYS_DIVERGES.test(text)];
-  if (!builds && !diverges)
+  if (!builds && !diverges) {
     [builds, diverges] = [/\binstances?\b/.test(text), /\bline\b/.test(text)];
+  }
   if (builds === diverges) throw new Unreadable(`It is not clear whether it builds. ${HINT}`);
   return builds ? 'builds' : 'diverges';
 }

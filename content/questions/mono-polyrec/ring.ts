@@ -96,10 +96,11 @@ export function ring(random: Random, theme: Theme, shape: RingShape, grows: bool
   const exit: Caller | null = random.chance(shape.decoys)
     ? { name: theme.check[0], parameters: single, calls: [] }
     : null;
-  if (exit)
+  if (exit) {
     random
       .pick(members)
       .calls.unshift({ callee: exit.name, args: [wrap(random.pick(parameters))] });
+  }
   const entry: Caller | null = random.chance(shape.decoys)
     ? { name: entryName, parameters, calls: [{ callee: at(names, 0), args: wrapOne(parameters) }] }
     : null;
@@ -111,8 +112,9 @@ export function ring(random: Random, theme: Theme, shape: RingShape, grows: bool
   const roots: Call[] = [
     { callee: entry?.name ?? at(names, 0), args: random.chance(0.25) ? wrapOne(seeds) : seeds },
   ];
-  if (random.chance(0.3))
+  if (random.chance(0.3)) {
     roots.push({ callee: random.pick(names), args: random.sample(simple, shape.lanes) });
+  }
 
   const callers = [entry, ...members, exit].filter((caller) => caller !== null);
   if (unreached) callers.splice(random.pick([0, callers.length]), 0, unreached);

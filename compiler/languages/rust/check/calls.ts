@@ -61,8 +61,9 @@ export function checkCall(
   }
   const variant =
     meaning.kind === 'constructor' && at(meaning.item.syntax.variants, meaning.variant);
-  if (!variant || variant.shape !== 'tuple')
+  if (!variant || variant.shape !== 'tuple') {
     return invalid(node.callee.span, 'this is not a function');
+  }
   if (!variant.fields.every((field) => meaning.item.scope.shows(field.visibility, cx.scope))) {
     invalid(node.callee.span, `cannot construct \`${meaning.item.name}\`: it has private fields`);
   }
@@ -159,8 +160,9 @@ export function emitCall(
     return { kind: 'primitive', operator: intrinsicNamed(callee.syntax.name.text), args };
   }
   if (cx.isConstant && callee.syntax.form === 'fn') {
-    if (callee.origin === 'prelude')
+    if (callee.origin === 'prelude') {
       unsupported(span, `\`${callee.syntax.name.text}\` in a constant`);
+    }
     invalid(
       span,
       `a constant cannot call \`${callee.syntax.name.text}\`, which is not a \`const fn\``,
@@ -236,8 +238,9 @@ export function checkStruct(
 
   const declared = at(target.item.syntax.variants, target.variant).fields;
   const isInOrder = positions.every((position, index) => position === index);
-  if (isInOrder && values.length === declared.length && !base)
+  if (isInOrder && values.length === declared.length && !base) {
     return construct(cx, target, values, span);
+  }
 
   // Fields are evaluated as they are written, and then the base, so each waits in a variable.
   const steps: Checked[] = [];

@@ -176,8 +176,9 @@ export class BodyContext {
     const [mark, outer] = [this.shadowed.length, this.types];
     if (items) this.types = new TypeContext(items, outer.generics, (at) => this.solver.fresh(at));
     const result = check();
-    for (const [name, variable] of this.shadowed.splice(mark).reverse())
+    for (const [name, variable] of this.shadowed.splice(mark).reverse()) {
       this.variables.set(name, variable);
+    }
     this.types = outer;
     return result;
   }

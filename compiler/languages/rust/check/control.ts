@@ -43,8 +43,9 @@ export function checkBlock(
   const scope = node.items ? present(cx.crate.blockScopes.get(node.items), 'scope') : undefined;
   const checkContents = (): Checked =>
     cx.scoped(() => {
-      for (const item of node.items?.items ?? [])
+      for (const item of node.items?.items ?? []) {
         if (item.kind === 'function') cx.bind(item.name.text, undefined);
+      }
       const { value: effects, diverges } = branch(cx, () =>
         node.statements.map((s) => checkStatement(cx, s)),
       );
@@ -263,11 +264,12 @@ export function checkLoop(
 export function checkJump(cx: BodyContext, node: ast.ExpressionOf<'break' | 'continue'>): Checked {
   const { span } = node;
   const target = cx.breakables.findLast(({ name }) => node.label === null || name === node.label);
-  if (!target)
+  if (!target) {
     invalid(
       span,
       `\`${node.kind}\` outside of a loop${node.label ? ` labelled ${node.label}` : ''}`,
     );
+  }
   if (target.keyword === 'block' && (node.kind === 'continue' || node.label === null)) {
     invalid(span, `\`${node.kind}\` in a labelled block must name a loop or the block`);
   }

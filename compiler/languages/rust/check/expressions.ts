@@ -92,8 +92,9 @@ export function check(
       }));
     }
     case 'assign':
-      if (node.target.kind === 'tuple' && !node.operator)
+      if (node.target.kind === 'tuple' && !node.operator) {
         return check(cx, assignEach(node, node.target));
+      }
       return checkAssign(cx, node);
     case 'cast':
       return checkCast(cx, node);
@@ -133,8 +134,9 @@ function checkTuple(
   node: ast.ExpressionOf<'tuple'>,
   expected: Type | null,
 ): Checked {
-  if (node.elements.length > LONGEST_TUPLE)
+  if (node.elements.length > LONGEST_TUPLE) {
     unsupported(node.span, `a tuple of more than ${LONGEST_TUPLE} elements`);
+  }
   const hint = expected && cx.current(expected);
   const fields = node.elements.map((element, index) => {
     const wanted = hint?.kind === 'tuple' ? hint.args[index] : undefined;

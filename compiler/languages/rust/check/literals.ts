@@ -64,8 +64,9 @@ function numberAt(
 /** Going through an `f64` would round an `f32` twice. */
 function parseFloatAs(digits: string, { bits }: FloatType): number {
   const double = Number(digits);
-  if (bits === 64 || double < 1e-50 || double > 1e50)
+  if (bits === 64 || double < 1e-50 || double > 1e50) {
     return bits === 64 ? double : Math.fround(double);
+  }
   const [mantissa = '', exponent = '0'] = digits.toLowerCase().split('e');
   const [whole = '', fraction = ''] = mantissa.split('.');
   const power = BigInt(exponent) - BigInt(fraction.length);

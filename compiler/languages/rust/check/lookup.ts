@@ -165,8 +165,9 @@ function choose(
 /** What must hold for the function's trait or impl to apply. */
 export function ownerClaims({ item: { owner }, ownerArgs }: Found): Claim[] {
   if (!owner) return [];
-  if (owner instanceof ImplItem)
+  if (owner instanceof ImplItem) {
     return claimsOf(owner.generics, substitution(owner.typeParameters, ownerArgs));
+  }
   return [{ kind: 'trait', bound: { class: owner, args: ownerArgs, equalities: [] } }];
 }
 
@@ -185,12 +186,14 @@ function refuseIfShadowed(
 function refuseIfOmitted(cx: BodyContext, types: readonly Type[], { text, span }: ast.Name): void {
   const refuse = (owner: string): never => unsupported(span, `\`${text}\` of ${owner}`);
   for (const type of types) {
-    if (standardMembers(type).has(text) && inherentItems(cx, type, text).length === 0)
+    if (standardMembers(type).has(text) && inherentItems(cx, type, text).length === 0) {
       refuse(quoted(type));
+    }
     for (const path of standardTraitsWith(text)) {
       const trait = cx.crate.libraryTrait(path);
-      if (!trait.functions.has(text) && cx.solver.mayImplement(type, trait, span))
+      if (!trait.functions.has(text) && cx.solver.mayImplement(type, trait, span)) {
         refuse(`\`${trait.name}\``);
+      }
     }
   }
 }

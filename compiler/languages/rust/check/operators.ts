@@ -240,7 +240,8 @@ function checkCastOperand(cx: BodyContext, node: ast.Expression, target: Type): 
     if (part?.kind === 'block') return part.statements.length === 0 && isLiteral(part.result);
     return part?.kind === 'literal' && 'suffix' in part.literal;
   };
-  if (node.kind === 'block' && node.result && isLiteral(node))
+  if (node.kind === 'block' && node.result && isLiteral(node)) {
     return checkCastOperand(cx, node.result, target);
+  }
   return check(cx, node, isLiteral(node) ? (target.kind === 'char' ? U8 : target) : null);
 }

@@ -54,10 +54,12 @@ export function resolveValue(cx: BodyContext, path: ast.Path): Meaning {
   const reached = isRelative ? undefined : cx.scope.follow(segments, 'value', path);
   if (reached?.used === segments.length) {
     const { definition } = reached;
-    if (definition.kind === 'function')
+    if (definition.kind === 'function') {
       return instantiate(cx, { item: definition.item, ownerArgs: [] }, last);
-    if (definition.kind === 'variant')
+    }
+    if (definition.kind === 'variant') {
       return namedConstructor(cx, path, definition.item, definition.index);
+    }
   }
   if (reached?.definition.kind === 'trait' && reached.used === prefix.length) {
     const self = cx.solver.fresh(span);
@@ -156,8 +158,9 @@ function namedConstructor(
 
 function variantOf(cx: BodyContext, subject: Type, name: ast.Segment): Constructor | null {
   const type = cx.current(subject);
-  if (type.kind !== 'data' || !(type.data instanceof DataItem) || type.data.form !== 'sum')
+  if (type.kind !== 'data' || !(type.data instanceof DataItem) || type.data.form !== 'sum') {
     return null;
+  }
   const variant = type.data.syntax.variants.findIndex((other) => other.name.text === name.text);
   return variant < 0 ? null : { kind: 'constructor', item: type.data, variant, type };
 }

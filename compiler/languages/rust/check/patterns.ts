@@ -133,8 +133,9 @@ class PatternChecker {
     if (byReference && mutable && inherited === 'move') this.access = 'write';
     const variableType = mode === 'move' ? type : reference(type, mode === 'mutable');
 
-    if (this.bound.has(name.text))
+    if (this.bound.has(name.text)) {
       invalid(name.span, `\`${name.text}\` is bound twice in this pattern`);
+    }
     this.bound.add(name.text);
     const variable =
       this.variables.get(name.text) ??
@@ -182,8 +183,9 @@ class PatternChecker {
         this.construct(meaning, inner, [], node.span),
       );
     }
-    if (meaning && meaning.kind !== 'function')
+    if (meaning && meaning.kind !== 'function') {
       invalid(node.span, 'a pattern cannot depend on this value');
+    }
 
     const value = cx.scoped(() => {
       if (node.kind === 'path') cx.bind(at(node.path.segments, 0).text, undefined);
@@ -232,8 +234,9 @@ class PatternChecker {
       const target = this.meaningOf(node.path);
       const variant =
         target.kind === 'constructor' && at(target.item.syntax.variants, target.variant);
-      if (!variant || variant.shape !== 'tuple')
+      if (!variant || variant.shape !== 'tuple') {
         invalid(node.path.span, 'expected a tuple struct or variant');
+      }
       if (!variant.fields.every((field) => target.item.scope.shows(field.visibility, cx.scope))) {
         invalid(node.path.span, `cannot match \`${target.item.name}\`: it has private fields`);
       }
@@ -285,8 +288,9 @@ class PatternChecker {
     });
     return this.emitting(type, () => {
       const final = cx.final(type);
-      if (final.kind === 'float' && !inclusive && high)
+      if (final.kind === 'float' && !inclusive && high) {
         unsupported(span, 'an exclusive range of floats in a pattern');
+      }
       const { min, max } =
         extremesOf(final) ?? invalid(span, `a range cannot match ${quoted(final)}`);
       const [first = null, second = null] = ends.map(
@@ -319,8 +323,9 @@ class PatternChecker {
     if (type.kind === 'array') {
       if (!written) cx.unify(array(type.args[0], valueArgument(BigInt(named))), type, span);
       const length = cx.current(type.args[1]);
-      if (length.kind !== 'value' || length.value < named)
+      if (length.kind !== 'value' || length.value < named) {
         invalid(span, `this does not fit ${quoted(type)}`);
+      }
       restType = array(type.args[0], valueArgument(length.value - BigInt(named)));
     }
     const each = (parts: readonly ast.Pattern[]): Emit[] =>

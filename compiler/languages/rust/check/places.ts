@@ -57,8 +57,9 @@ export function borrow(
 ): Checked {
   return cx.node(reference(place.type, mutable), span, () => {
     const target = place.emit(mutable ? 'write' : 'read');
-    if (target.kind === 'dereference' && isReference(target.pointer.type, mutable))
+    if (target.kind === 'dereference' && isReference(target.pointer.type, mutable)) {
       return target.pointer;
+    }
     const forever = !mutable && isPromotable(target);
     return { kind: 'borrow', place: target, forever };
   });
@@ -162,8 +163,9 @@ function overloadedPlace(
 export function* autoderef(cx: BodyContext, start: Checked): Generator<Checked> {
   let place: Checked | null = start;
   for (let steps = 0; place; steps++) {
-    if (steps > RECURSION_LIMIT)
+    if (steps > RECURSION_LIMIT) {
       invalid(start.span, `dereferencing ${quoted(start.type)} never ends`);
+    }
     yield place;
     place = dereference(cx, place);
   }

@@ -166,8 +166,9 @@ class MoveChecker {
       case 'or':
         return pattern.alternatives.forEach((alternative) => inspect(alternative, place));
       case 'construct':
-        if (pattern.type.kind === 'data' && pattern.type.data.form === 'sum')
+        if (pattern.type.kind === 'data' && pattern.type.data.form === 'sum') {
           this.requirePresent(place, span);
+        }
         return pattern.fields.forEach((field, index) => {
           inspect(
             field,
@@ -267,8 +268,9 @@ class MoveChecker {
   }
 
   private requirePresent(place: Place, span: Span): void {
-    if (typeof place !== 'string')
+    if (typeof place !== 'string') {
       this.requireNone(place, span, (path) => place.path.startsWith(path));
+    }
   }
 
   private requireWhole(place: Place, span: Span): void {
@@ -287,8 +289,9 @@ class MoveChecker {
   ): void {
     for (const [path, mark] of this.state ?? []) {
       if (mark.local !== local || !clashes(path)) continue;
-      if (!mark.movedAt)
+      if (!mark.movedAt) {
         invalid(span, `\`${local.name}\` is used here, but may not have a value yet`);
+      }
       invalid(span, `use of moved value \`${local.name}\``, [
         { message: 'it was moved here, because its type is not `Copy`', span: mark.movedAt },
       ]);

@@ -53,8 +53,9 @@ export function reportUnsatisfied(goal: Goal, solver: Solver): never {
       notes,
     );
   }
-  if (mayBeInStandardLibrary(claim.bound))
+  if (mayBeInStandardLibrary(claim.bound)) {
     unsupported(span, `the impl for ${showBound(claim.bound)}`);
+  }
   return invalid(span, `the trait bound ${showBound(claim.bound)} is not satisfied`, notes);
 }
 

@@ -144,8 +144,9 @@ export class TypeContext {
     open.forEach((parameter, index) => {
       const node = written[index];
       if (node) return void result.push(this.argument(parameter, node));
-      if (inExpression && written.length === 0 && this.infer)
+      if (inExpression && written.length === 0 && this.infer) {
         return void result.push(this.infer(span));
+      }
       const known = substitution(generics.all.slice(0, result.length), result);
       result.push(substitute(parameter.fallback() ?? wrongCount(), known));
     });

@@ -74,8 +74,9 @@ export class Generics {
 
   typeNamed(name: ast.Name): Type | undefined {
     const parameter = this.find(name.text);
-    if (parameter?.valueType())
+    if (parameter?.valueType()) {
       invalid(name.span, `expected a type, found the constant \`${name.text}\``);
+    }
     if (parameter) return parameter;
     const { selfType, each, parent } = this.surroundings;
     if (name.text === 'Self' && selfType) return selfType();

@@ -223,8 +223,9 @@ export function needsEvidence(bound: TraitReference): boolean {
 function functionsOf(owner: TraitItem | ImplItem): Map<string, FunctionItem> {
   const names = new Set<string>();
   for (const { kind, name } of owner.syntax.members) {
-    if (names.has(kind + name.text))
+    if (names.has(kind + name.text)) {
       invalid(name.span, `\`${name.text}\` is defined more than once`);
+    }
     names.add(kind + name.text);
   }
   return new Map(

@@ -135,8 +135,9 @@ export class Scope {
     for (const item of this.imports) {
       const resolved = NAMESPACES.filter((namespace) => this.imported(item, namespace, []));
       if (resolved.length === 0) this.failToResolve(item.path);
-      if (!item.name && !this.globSource(item, []))
+      if (!item.name && !this.globSource(item, [])) {
         invalid(item.span, 'expected a module or an enum');
+      }
       if (!item.name || item.name.text === '_') continue;
       for (const namespace of resolved) {
         const key = `${namespace} ${item.name.text}`;
@@ -189,8 +190,9 @@ export class Scope {
     const isLibrary =
       reached?.definition.kind === 'module' &&
       reached.definition.scope.crate === this.crate.library;
-    if (isLibrary && used > 0)
+    if (isLibrary && used > 0) {
       unsupported(span, `\`${names.map((name) => name.text).join('::')}\``);
+    }
     if (used === 0 && OMITTED_PRELUDE_NAMES.has(text)) unsupported(span, `\`${text}\``);
     return invalid(span, `cannot find \`${written.join('::')}\` in this scope`);
   }
@@ -207,8 +209,9 @@ export class Scope {
     if (name === 'super') return this.enclosing()?.definition;
     if (name === 'self') return { kind: 'module', scope: this };
     if (name === 'crate') return { kind: 'module', scope: this.crate.root };
-    if (name === 'std' || name === 'core')
+    if (name === 'std' || name === 'core') {
       return { kind: 'module', scope: this.crate.library.root };
+    }
     const type = PRIMITIVES.get(name);
     return type && { kind: 'primitive', type };
   }

@@ -47,14 +47,16 @@ export function parseFormatString(text: string, span: Span): (string | Placehold
     if (count === undefined) return null;
     if (count === '*') return { argument: next++ };
     if (count.endsWith('$')) return { argument: keyOf(count.slice(0, -1)) };
-    if (Number(count) > LARGEST_COUNT)
+    if (Number(count) > LARGEST_COUNT) {
       invalid(span, `invalid format string: ${count} is too large`);
+    }
     return { literal: Number(count) };
   };
 
   for (const [token] of text.matchAll(/\{\{|\}\}|\{[^{}]*\}|[{}]|[^{}]+/g)) {
-    if (token === '{' || token === '}')
+    if (token === '{' || token === '}') {
       invalid(span, `invalid format string: unmatched \`${token}\``);
+    }
     if (!/^\{[^{]/.test(token)) {
       const literal = /^[{}]/.test(token) ? token.slice(1) : token;
       const last = pieces.at(-1);

@@ -28,8 +28,9 @@ export function readItem(
 ): ast.Item[] {
   const declared = { span: node.span, visibility: readVisibility(node), attributes };
   if (node.has('unsafe')) unsupported(node.span, '`unsafe`');
-  if (node.type === 'use_declaration')
+  if (node.type === 'use_declaration') {
     return readImports(node.required('argument'), [], declared, reader);
+  }
   return [reader.nested(node, () => readDefinition(reader, node, declared))];
 }
 
@@ -215,8 +216,9 @@ function readMembers(reader: Reader, node: SyntaxNode): (ast.Function | ast.Alia
   return readItems(reader, node.required('body')).map((member) => {
     if (member.kind === 'function' && member.form !== 'static') return member;
     if (member.kind !== 'alias') invalid(member.span, 'this item cannot be in a trait or an impl');
-    if (member.generics.parameters.length > 0)
+    if (member.generics.parameters.length > 0) {
       unsupported(member.span, 'a generic associated type');
+    }
     return member;
   });
 }

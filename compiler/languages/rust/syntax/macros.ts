@@ -148,8 +148,9 @@ function matches(reader: Reader, tokens: SyntaxNode): Expression {
     reader,
     reader.reparse(tokens, 'match () {', arms, '=> true, _ => false }'),
   );
-  if (match.kind !== 'match' || match.arms.length !== 2)
+  if (match.kind !== 'match' || match.arms.length !== 2) {
     return invalid(tokens.span, 'syntax error');
+  }
   const value = readExpression(reader, reader.reparse(tokens, '(', subject, ')'));
   return { ...match, subject: value };
 }

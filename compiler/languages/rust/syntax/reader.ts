@@ -75,6 +75,12 @@ export function isFunctionBody(node: SyntaxNode): boolean {
   return node.type === 'block' && node.parent?.type === 'function_item';
 }
 
+/** Of the macros, only `matches!` looks at its tokens before it parses them again. */
+function isReadAsText({ type, parent }: SyntaxNode): boolean {
+  if (type !== 'token_tree' || parent?.type !== 'macro_invocation') return false;
+  return !parent.children[0]?.text.endsWith('matches');
+}
+
 /** The state of one conversion from the grammar's tree to the AST. */
 export class Reader {
   /** Where the next block that declares items is to be recorded. */
@@ -87,11 +93,9 @@ export class Reader {
   ) {}
 
   parse(text: string, locate: Locator): SyntaxNode {
-    const root = this.parseText(
-      text,
-      locate,
-      this.options.defersBodies ? isFunctionBody : undefined,
-    );
+    const isOpaque = (node: SyntaxNode): boolean =>
+      isReadAsText(node) || (this.options.defersBodies && isFunctionBody(node));
+    const root = this.parseText(text, locate, isOpaque);
     rejectSyntaxErrors(root);
     return root;
   }

@@ -58,8 +58,9 @@ function validateParameters(impl: ImplItem, header: readonly Type[]): void {
     }
   }
   for (const [parameter, { name }] of zip(impl.generics.own, impl.syntax.generics.parameters)) {
-    if (!isDetermined(parameter))
+    if (!isDetermined(parameter)) {
       invalid(name.span, `\`${name.text}\` is not determined by the impl's trait or type`);
+    }
   }
 }
 
@@ -129,8 +130,9 @@ function validateTraitImpl(
   for (const type of impl.types().values()) requireWellFormed(solver, type, span);
   if (selfType.kind === 'data' && reliesOnFields(impl, trait, selfType.data)) {
     const fields = selfType.data.variants().flatMap((_, variant) => fieldTypes(selfType, variant));
-    for (const field of fields)
+    for (const field of fields) {
       solver.require({ kind: 'trait', bound: { class: trait, args: [field], equalities } }, span);
+    }
   }
 }
 
@@ -164,8 +166,9 @@ function mayOverlap(first: ImplItem, second: ImplItem): boolean {
 
 function validateMembers(impl: ImplItem, trait: TraitItem): void {
   for (const { kind, name, visibility, span } of impl.syntax.members) {
-    if (visibility !== 'private')
+    if (visibility !== 'private') {
       invalid(span, "a trait's items are as visible as the trait: remove `pub`");
+    }
     const declared = kind === 'alias' ? trait.types.get(name.text) : trait.functions.get(name.text);
     // Which provided methods the real library calls, and when, is its own affair.
     const isProvided = kind === 'function' && trait.functions.get(name.text)?.syntax.body;
@@ -201,13 +204,15 @@ function validateMethod(item: FunctionItem, declared: FunctionItem): void {
   if (form !== declared.syntax.form) differs(`is a \`${declared.syntax.form}\``);
   if (hasSelf !== declared.syntax.hasSelf) differs(hasSelf ? 'takes no `self`' : 'takes `self`');
   const expected = declared.signature();
-  if (parameters.length !== expected.parameters.length)
+  if (parameters.length !== expected.parameters.length) {
     differs(`has ${plural(expected.parameters.length, 'parameter')}`);
+  }
   const { own } = declared.generics;
   const sameKinds = (): boolean =>
     zip(own, item.generics.own).every(([a, b]) => !a.valueType() === !b.valueType());
-  if (item.generics.own.length !== own.length || !sameKinds())
+  if (item.generics.own.length !== own.length || !sameKinds()) {
     differs(`has ${plural(own.length, 'generic parameter')}`);
+  }
 
   const solver = new Solver(item.scope.crate, item.assumptions(), name.span);
   const bindings = item.declarationBindings();
@@ -220,8 +225,9 @@ function validateMethod(item: FunctionItem, declared: FunctionItem): void {
         solver.normalise(mine, span),
         solver.normalise(substitute(theirs, bindings), span),
       ];
-      if (!solver.unify(found, wanted))
+      if (!solver.unify(found, wanted)) {
         invalid(span, `the trait has ${quoted(wanted)} here, not ${quoted(found)}`);
+      }
     },
   );
   for (const bound of item.generics.bounds()) solver.require({ kind: 'trait', bound }, name.span);

@@ -107,8 +107,9 @@ function validateData(item: DataItem): void {
     if (
       parameter.valueType() ||
       uses.some((type) => someSubterm(type, (part) => part === parameter))
-    )
+    ) {
       continue;
+    }
     invalid(
       name.span,
       `the parameter \`${name.text}\` is never used; a \`PhantomData\` field would use it`,
