@@ -9,7 +9,7 @@ import { rustcVersion } from '../oracle/rustc';
 import { inTemporaryFolder } from '../oracle/tools';
 import inventory from './inventory.rs?raw';
 
-const WARM_UP_PROGRAMS = 200;
+const WARM_UP_ROUNDS = 150;
 const ROUNDS = 30;
 const TARGET_RATIO = 5;
 
@@ -82,7 +82,10 @@ async function compare(sources: readonly string[], ours: Route): Promise<Record<
   };
 }
 
-for (const source of await variants(1000, WARM_UP_PROGRAMS)) await warmSpecimen(source);
+const warmUp = await variants(1000, WARM_UP_ROUNDS);
+for (const source of warmUp.flatMap((question) => [question, inventory])) {
+  await warmSpecimen(source);
+}
 const repeated = new Array<string>(ROUNDS).fill(inventory);
 
 console.log(

@@ -7,6 +7,18 @@ const LIMIT_MS = LIMITS.compileSeconds * 1000;
 const FAIR_SHARE = 0.8;
 const LONGEST_STRETCH = 4;
 
+/** How long after the deadline V8 interrupts a job that has not noticed it. */
+const GRACE_MS = 250;
+
+let deadline = Infinity;
+
+export class OutOfTime extends Error {}
+
+/** For work that an interrupt would damage. It must ask often, and then throw `OutOfTime`. */
+export function isOutOfTime(): boolean {
+  return performance.now() > deadline;
+}
+
 const context = createContext({ job: null });
 const callJob = new Script('job()');
 
@@ -22,7 +34,7 @@ export function withinCompileLimit<T>(job: () => T): T {
   if (first) return first.value;
 
   const { user, system } = process.cpuUsage(before);
-  const share = (user + system) / 1000 / LIMIT_MS;
+  const share = (user + system) / 1000 / (LIMIT_MS + GRACE_MS);
   const stretch = Math.min(LONGEST_STRETCH, 1 / share);
   const second = share < FAIR_SHARE ? attempt(job, Math.ceil(LIMIT_MS * stretch)) : null;
   if (second) return second.value;
@@ -31,10 +43,13 @@ export function withinCompileLimit<T>(job: () => T): T {
 
 function attempt<T>(job: () => T, timeout: number): { value: T } | null {
   context.job = job;
+  deadline = performance.now() + timeout;
   try {
-    return { value: callJob.runInContext(context, { timeout }) as T };
+    return { value: callJob.runInContext(context, { timeout: timeout + GRACE_MS }) as T };
   } catch (error) {
-    if (hasProperty(error, 'code', 'ERR_SCRIPT_EXECUTION_TIMEOUT')) return null;
+    if (error instanceof OutOfTime || hasProperty(error, 'code', 'ERR_SCRIPT_EXECUTION_TIMEOUT')) {
+      return null;
+    }
     // The syntax is measured before any recursion, but types and definitions can nest without it.
     if (hasProperty(error, 'message', 'Maximum call stack size exceeded')) {
       pastLimit(null, `types or definitions nest deeper than the limit of ${LIMITS.nesting}`);
@@ -42,6 +57,7 @@ function attempt<T>(job: () => T, timeout: number): { value: T } | null {
     throw error;
   } finally {
     context.job = null;
+    deadline = Infinity;
   }
 }
 

@@ -1,8 +1,11 @@
-/** Parses with a tree-sitter grammar, and copies the result out of WebAssembly's memory. */
+/**
+ * Parses with a tree-sitter grammar, and copies the result out of WebAssembly's memory. That memory
+ * would not survive an interrupt, so this watches the compile-time limit for itself.
+ */
 import { createRequire } from 'node:module';
 import { Language, Parser, type Tree } from 'web-tree-sitter';
-import { pastLimit } from '../diagnostics/diagnostic';
 import type { Span } from '../diagnostics/source';
+import { isOutOfTime, OutOfTime } from '../run/deadline';
 import { lazy } from '../support';
 import { SyntaxNode } from './tree';
 
@@ -12,12 +15,7 @@ export type Locator = (start: number, end: number) => Span;
 export type Parse = (text: string, locate: Locator, isOpaque?: NodeTest) => SyntaxNode;
 type NodeTest = (node: SyntaxNode) => boolean;
 
-/**
- * tree-sitter reports progress every hundred steps. A valid program takes under five steps a
- * character; recovering from errors can take very many more.
- */
-const STEPS_PER_REPORT = 100;
-const STEPS_PER_CHARACTER = 20;
+const NODES_PER_CLOCK_CHECK = 256;
 
 const initialise = lazy(() => Parser.init());
 
@@ -35,11 +33,10 @@ export async function loadGrammar(grammar: Grammar): Promise<Parse> {
   parser.setLanguage(await Language.load(createRequire(import.meta.url).resolve(wasmModule)));
 
   return (text, locate, isOpaque = (): boolean => false) => {
-    let steps = 1000 + text.length * STEPS_PER_CHARACTER;
+    if (isOutOfTime()) throw new OutOfTime();
     parser.reset();
-    const progressCallback = (): boolean => (steps -= STEPS_PER_REPORT) < 0;
-    const tree = parser.parse(grammar.disguise(text), null, { progressCallback });
-    if (!tree) return pastLimit(locate(0, 0), 'this text has too many syntax errors to be read');
+    const tree = parser.parse(grammar.disguise(text), null, { progressCallback: isOutOfTime });
+    if (!tree) throw new OutOfTime();
     try {
       return copy(tree, text, locate, { comments, isOpaque });
     } finally {
@@ -74,7 +71,8 @@ function copy(
   const root = read(null);
   let node = root;
   try {
-    for (;;) {
+    for (let count = 1; ; count++) {
+      if (count % NODES_PER_CLOCK_CHECK === 0 && isOutOfTime()) throw new OutOfTime();
       let parent: SyntaxNode | null = node;
       if (comments.includes(node.type) || isOpaque(node) || !cursor.gotoFirstChild()) {
         parent = node.parent;

@@ -74,6 +74,13 @@ test('a compilation that does not end is stopped, and the next is unharmed', () 
   expect(compiler.build(rust('fn main() { println!("{}", 1.5); }')).hasMain).toBe(true);
 });
 
+test('running out of time in the parser leaves it whole', () => {
+  // Each macro parses all that it holds again, so this takes some 170 passes over 200 KB.
+  const nested = `${'vec!['.repeat(170)}${'1,'.repeat(100_000)}${']'.repeat(170)}`;
+  expectLimit(`fn main() { ${nested}; }`, 'limit of 2 s');
+  expect(compiler.build(rust('fn main() { println!("{:?}", vec![1]); }')).hasMain).toBe(true);
+});
+
 test('a value of a gigabyte is refused', () => {
   expectLimit('fn main() { let grid = [[0u64; 100_000]; 100_000]; }', '1 GB');
 });
