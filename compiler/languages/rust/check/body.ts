@@ -34,8 +34,7 @@ export function checkBody(item: FunctionItem): Body {
   cx.conclude();
 
   const body = { parameters: parameters.map((variable) => variable.local()), value: value.emit() };
-  // The compiler's own code uses references as raw pointers, and has no guards to decide.
-  if (item.origin !== 'program') return body;
-  checkMoves(body, (type) => cx.isCopy(type, span));
+  // The compiler's own code uses references as raw pointers.
+  if (item.origin === 'program') checkMoves(body, (type) => cx.isCopy(type, span));
   return { ...body, value: markDecided(item, body) };
 }

@@ -6,6 +6,8 @@ import { invalid } from '../../../diagnostics/diagnostic';
 import { textOf, type Span } from '../../../diagnostics/source';
 import type * as ast from '../syntax/ast';
 import { findAttribute } from '../syntax/attributes';
+import { isNamed } from './generics';
+import { PRIMITIVES } from './primitives';
 
 interface Case {
   /** How it is shown: empty for a tuple. */
@@ -14,6 +16,8 @@ interface Case {
   readonly path: string;
   readonly shape: ast.Variant['shape'];
   readonly fields: readonly string[];
+  /** The positions of the fields that look like scalars, which `==` compares first. */
+  readonly scalars: readonly number[];
   readonly isDefault: boolean;
 }
 
@@ -53,15 +57,19 @@ export function deriveFor(data: ast.Data): { text: string; span: Span }[] {
     .filter((attribute) => attribute.name === 'derive')
     .flatMap(({ args, span }) => args.map((arg) => ({ name: arg.replace(/^.*::/, ''), span })));
   const typeParameters = data.generics.parameters.filter((parameter) => !parameter.valueType);
+  // rustc expands the attributes in order, and `Clone` cannot see a `Copy` that comes later.
+  const attributeOf = (trait: string): number =>
+    requests.find(({ name }) => name === trait)?.span.start ?? Infinity;
   const subject: Subject = {
     cases: data.variants.map((variant) => ({
       name: variant.name.text,
       path: data.kind === 'enum' ? `Self::r#${variant.name.text}` : 'Self',
       shape: variant.shape,
       fields: variant.fields.map((field) => field.name.text),
+      scalars: variant.fields.flatMap(({ type }, index) => (looksScalar(type) ? [index] : [])),
       isDefault: data.kind === 'struct' || findAttribute(variant, 'default') !== undefined,
     })),
-    clonesByCopy: typeParameters.length === 0 && requests.some(({ name }) => name === 'Copy'),
+    clonesByCopy: typeParameters.length === 0 && attributeOf('Copy') <= attributeOf('Clone'),
   };
 
   return requests.map(({ name, span }) => {
@@ -89,6 +97,11 @@ export function deriveFor(data: ast.Data): { text: string; span: Span }[] {
   });
 }
 
+function looksScalar(type: ast.TypeExpression): boolean {
+  if (type.kind === 'reference') return looksScalar(type.target);
+  return [...PRIMITIVES.keys()].some((name) => name !== 'str' && isNamed(type, name));
+}
+
 /** Every type parameter, and every associated type of one that a field mentions. */
 function boundedTypes({ generics, variants }: ast.Data): string[] {
   const names = generics.parameters.filter((p) => !p.valueType).map((p) => p.name.text);
@@ -109,7 +122,7 @@ export function tupleImpls(length: number): string {
   const fields = Array.from({ length }, (_, index) => String(index));
   const parameters = fields.map((field) => `T${field}`);
   const subject: Subject = {
-    cases: [{ name: '', path: '', shape: 'tuple', fields, isDefault: true }],
+    cases: [{ name: '', path: '', shape: 'tuple', fields, scalars: [], isDefault: true }],
     clonesByCopy: false,
   };
   const self = `(${parameters.map((parameter) => `${parameter},`).join(' ')})`;
@@ -166,8 +179,10 @@ function defaultValue({ cases }: Subject): string {
 }
 
 function equals(subject: Subject): string {
-  const fieldsEqual = ({ fields }: Case): string =>
-    fields.map((_, index) => `*${mine(index)} == *${theirs(index)}`).join(' && ') || 'true';
+  const fieldsEqual = ({ fields, scalars }: Case): string => {
+    const order = [...new Set([...scalars, ...fields.keys()])];
+    return order.map((index) => `*${mine(index)} == *${theirs(index)}`).join(' && ') || 'true';
+  };
   return `fn eq(&self, other: &Self) -> bool { ${matchBoth(subject, fieldsEqual, TAGS.join(' == '))} }`;
 }
 

@@ -23,8 +23,10 @@ impl<T: Clone, const N: usize> Clone for [T; N] {
 impl<T: Default, const N: usize> Default for [T; N] {
     fn default() -> Self {
         let mut items: Self;
-        for index in 0..N {
-            items[index] = T::default();
+        // A `match` on `N` is decided during compilation, so an empty array needs no `default`.
+        match N {
+            0 => {}
+            _ => for index in 0..N { items[index] = T::default() },
         }
         items
     }
