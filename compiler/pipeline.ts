@@ -1,11 +1,12 @@
 import { analysisOf, runawayDiagnostic } from './analysis';
-import type { Build, Compiler, RunResult, Stage } from './api';
+import type { Build, Compiler, Executable, RunResult, Stage, StrategyName } from './api';
 import { printFunction, printProgram } from './core/print';
 import { Diagnostic, pastLimit } from './diagnostics/diagnostic';
 import type { Source } from './diagnostics/source';
 import type { CheckedProgram, Language } from './languages/language';
 import { loadRust } from './languages/rust/rust';
 import { LIMITS } from './limits';
+import type { Module } from './lir/lir';
 import { printModule } from './lir/print';
 import { verifyModule } from './lir/verify';
 import { withinCompileLimit } from './run/deadline';
@@ -20,6 +21,8 @@ export interface CompilerOptions {
   readonly verify?: boolean;
 }
 
+const STRATEGIES: Record<StrategyName, typeof monomorphize> = { mono: monomorphize };
+
 const loadLanguages = lazy(() => Promise.all([loadRust()]));
 
 /** Grammars and preludes are loaded once, however often this is called. */
@@ -27,9 +30,10 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
   const languages = await loadLanguages();
 
   /** The whole pipeline. A stage runs when a later one, or a caller, first asks for it. */
-  function stagesOf(source: Source): Stages {
-    const checked = languageOf(source, languages).check(source);
-    const lowered = lazy(() => monomorphize(checked.core, { verify }));
+  function stagesOf(source: Source, strategy?: StrategyName): Stages {
+    const language = languageOf(source, languages);
+    const checked = language.check(source);
+    const lowered = lazy(() => STRATEGIES[strategy ?? language.strategy](checked.core, { verify }));
     const module = lazy(() => {
       const instances = finiteInstances(checked, lowered());
       const linked = lowered().link(instances, (instance) => checked.nameOf(instance).label);
@@ -46,16 +50,17 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
         const { checked, lowered } = stagesOf(source);
         return analysisOf(checked, lowered());
       }),
-    build: (source) => withinCompileLimit(() => buildOf(stagesOf(source))),
-    emit: (source, stage) => withinCompileLimit(() => print(stagesOf(source), stage)),
+    build: (source, strategy) => withinCompileLimit(() => buildOf(stagesOf(source, strategy))),
+    emit: (source, stage, strategy) =>
+      withinCompileLimit(() => print(stagesOf(source, strategy), stage)),
   };
 }
 
 interface Stages {
   readonly checked: CheckedProgram;
   readonly lowered: () => Lowered;
-  readonly module: () => ReturnType<Lowered['link']>;
-  readonly executable: () => Build['executable'];
+  readonly module: () => Module;
+  readonly executable: () => Executable;
 }
 
 function languageOf({ name, text }: Source, languages: readonly Language[]): Language {

@@ -43,7 +43,8 @@ export function table(header: string[], rows: string[][]): Block {
   return { kind: 'table', header, rows };
 }
 
-export const LITERAL_RULE = 'A number whose type nothing fixes is an `i32` or an `f64`.';
+export const LITERAL_RULE =
+  'Unless its use says otherwise, a number with no suffix is an `i32` or an `f64`.';
 
 /** The rules that every question about rustc starts from, then its own. */
 export function rustcRules(...own: readonly string[]): Block {

@@ -24,8 +24,6 @@ export interface Surroundings {
   readonly each?: Type;
 }
 
-export const NO_GENERICS: ast.Generics = { parameters: [], predicates: [] };
-
 export class Generics {
   readonly own: readonly Parameter[];
   readonly all: readonly Parameter[];
