@@ -11,7 +11,7 @@ import { SyntaxNode } from './tree';
 
 /** Maps a range of the parsed text to the place that messages should point at. */
 export type Locator = (start: number, end: number) => Span;
-/** A node for which `isOpaque` holds is given no children. */
+/** A node for which `isOpaque` holds is given no children, unless they may hold an error. */
 export type Parse = (text: string, locate: Locator, isOpaque?: NodeTest) => SyntaxNode;
 type NodeTest = (node: SyntaxNode) => boolean;
 
@@ -74,7 +74,11 @@ function copy(
     for (let count = 1; ; count++) {
       if (count % NODES_PER_CLOCK_CHECK === 0 && isOutOfTime()) throw new OutOfTime();
       let parent: SyntaxNode | null = node;
-      if (comments.includes(node.type) || isOpaque(node) || !cursor.gotoFirstChild()) {
+      if (
+        comments.includes(node.type) ||
+        (!hasError && isOpaque(node)) ||
+        !cursor.gotoFirstChild()
+      ) {
         parent = node.parent;
         while (parent && !cursor.gotoNextSibling()) {
           cursor.gotoParent();

@@ -156,6 +156,9 @@ export function readBounds(
     const isRelaxed = node.type === 'removed_trait_bound';
     const trait = readType(reader, isRelaxed ? node.part(0) : node);
     if (trait.kind !== 'path') invalid(node.span, 'expected a trait');
+    if (isRelaxed && trait.path.segments.at(-1)?.text !== 'Sized') {
+      invalid(node.span, 'only `Sized` can follow `?`');
+    }
     return [{ subject, trait: trait.path, isRelaxed }];
   };
   return bounds?.parts.flatMap(read) ?? [];
