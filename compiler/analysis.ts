@@ -16,7 +16,8 @@ export function analysisOf(program: CheckedProgram, lowered: Lowered): Analysis 
     for (const instance of written) {
       const isRecursive = (): boolean =>
         reachable(emittedCallees(instance), emittedCallees).has(instance);
-      program.vouchFor(instance, { isRecursive });
+      const depth = Math.max(0, ...instance.typeArgs.map((type) => lowered.world.depthOf(type)));
+      program.vouchFor(instance, { depth, isRecursive });
     }
     const graph = graphOf(program, lowered, written, ({ uses }) => uses.filter((u) => u.emitted));
     return { facts: { instances: listInstances(graph.nodes) }, graph, cycle: [] };
@@ -121,8 +122,8 @@ function graphOf(
   return { nodes, edges };
 }
 
-/** In order of code points, which is that of UTF-8 bytes too. */
-function byCodePoint(left: string, right: string): number {
+/** The same order in every locale. */
+function byCodeUnit(left: string, right: string): number {
   return left < right ? -1 : Number(left > right);
 }
 
@@ -139,7 +140,7 @@ function listInstances(nodes: readonly InstanceNode[]): Record<string, string[]>
   const key = (entry: string): string => entry.replaceAll('; ', '\0');
   return Object.fromEntries(
     [...lists]
-      .sort(([left], [right]) => byCodePoint(left, right))
-      .map(([name, list]) => [name, [...list].sort((a, b) => byCodePoint(key(a), key(b)))]),
+      .sort(([left], [right]) => byCodeUnit(left, right))
+      .map(([name, list]) => [name, [...list].sort((a, b) => byCodeUnit(key(a), key(b)))]),
   );
 }

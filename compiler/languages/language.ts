@@ -11,13 +11,19 @@ export interface InstanceName {
   readonly label: string;
 }
 
+export interface InstanceTraits {
+  /** How deeply its deepest type argument is nested. */
+  readonly depth: number;
+  readonly isRecursive: () => boolean;
+}
+
 export interface CheckedProgram {
   readonly core: Program;
   /** The type arguments may be open, and the function a class's method. */
   nameOf(target: Target): InstanceName;
   printType(type: Type): string;
   /** Refuses if the real compiler's list of instances cannot be told for certain from this one. */
-  vouchFor(instance: Target, facts: { readonly isRecursive: () => boolean }): void;
+  vouchFor(instance: Target, traits: InstanceTraits): void;
 }
 
 export interface Language {

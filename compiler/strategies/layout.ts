@@ -10,6 +10,7 @@ import type { ClosedWorld } from '../core/closed-world';
 import { valueOf } from '../core/evaluate';
 import { isUnsized, type DataType, type Type } from '../core/types';
 import type { IntType, ValueType } from '../lir/lir';
+import { alignUp, sizeOf } from '../lir/values';
 import { at, cached } from '../support';
 
 /** Sizes are cut off here, so that arithmetic on them stays exact. */
@@ -35,12 +36,12 @@ function plain(size: number, align: number, scalar: ValueType | null): Layout {
 }
 
 function scalar(type: ValueType): Layout {
-  const size = Number(type.slice(1)) / 8;
+  const size = sizeOf(type);
   return plain(size, size, type);
 }
 
 function roundUp(size: number, align: number): number {
-  return Math.min(TOO_LARGE, Math.ceil(size / align) * align);
+  return Math.min(TOO_LARGE, alignUp(size, align));
 }
 
 export class Layouts {

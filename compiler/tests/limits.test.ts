@@ -97,3 +97,12 @@ describe.each([{ interpret: false }, { interpret: true }])('a run (%o)', (engine
     expect(run.stderr).toContain(outcome.replace('-', ' '));
   });
 });
+
+test("a trait bound on a type nested near rustc's limit is refused, and a shallower one listed", () => {
+  const chain = (length: number) => `struct W<T>(T); trait Any {} impl<T> Any for T {}
+    ${times(length, (i) => `fn g${i}<T: Any>() { g${i + 1}::<W<T>>() }`)}
+    fn g${length}<T: Any>() {}
+    fn main() { g0::<u8>() }`;
+  expect(compiler.analyze(rust(chain(119))).facts.instances.g119).toHaveLength(1);
+  expect(diagnosticOf(() => compiler.analyze(rust(chain(120)))).message).toContain('120 deep');
+});

@@ -1,12 +1,10 @@
 /** The Rust front end: syntax, items, validation, and bodies checked into Core. */
 import type { Target } from '../../core/closed-world';
 import type { Program } from '../../core/declarations';
-import type { Type } from '../../core/types';
 import { unsupported } from '../../diagnostics/diagnostic';
 import type { Source } from '../../diagnostics/source';
-import { cached } from '../../support';
 import { loadGrammar, type Parse } from '../../syntax/grammar';
-import type { CheckedProgram, Language } from '../language';
+import type { CheckedProgram, InstanceTraits, Language } from '../language';
 import { checkBody } from './check/body';
 import { evaluateArgument } from './check/constants';
 import { faultHeading } from './faults';
@@ -89,21 +87,10 @@ function coreOf(crate: Crate): Program {
   };
 }
 
-const depths = new WeakMap<Type, number>();
-
-function depthOf(type: Type): number {
-  return cached(depths, type, () =>
-    type.kind === 'variable' ? 1 : 1 + Math.max(0, ...type.args.map(depthOf)),
-  );
-}
-
 /** How near to rustc's limit a proof may come. Whether it is passed depends on rustc's caches. */
 const SAFE_PROOF_DEPTH = RECURSION_LIMIT - 8;
 
-function vouchFor(
-  { function: item, typeArgs }: Target,
-  { isRecursive }: { isRecursive: () => boolean },
-): void {
+function vouchFor({ function: item }: Target, { depth, isRecursive }: InstanceTraits): void {
   if (!(item instanceof FunctionItem)) return;
   const doubt = doubtfulGuards.get(item);
   if (doubt) {
@@ -118,10 +105,7 @@ function vouchFor(
       'listing the instances of an `#[inline(always)]` function that cannot be inlined',
     );
   }
-  if (
-    item.signature().constraints.length > 0 &&
-    typeArgs.some((type) => depthOf(type) > SAFE_PROOF_DEPTH)
-  ) {
+  if (item.signature().constraints.length > 0 && depth > SAFE_PROOF_DEPTH) {
     unsupported(
       item.syntax.name.span,
       `a trait bound on a type nested more than ${SAFE_PROOF_DEPTH} deep`,

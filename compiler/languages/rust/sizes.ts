@@ -12,6 +12,7 @@ import type { Measure } from '../../core/expressions';
 import { isUnsized, type DataType, type Type } from '../../core/types';
 import { unsupported } from '../../diagnostics/diagnostic';
 import type { Span } from '../../diagnostics/source';
+import { alignUp } from '../../lir/values';
 import { cached } from '../../support';
 import { showType } from './items/naming';
 
@@ -42,15 +43,11 @@ export const MEASURES: Readonly<Record<string, Measure>> = {
   },
 };
 
-function roundUp(size: number, align: number): number {
-  return Math.ceil(size / align) * align;
-}
-
 function record(fields: readonly Shape[]): Shape {
   const align = Math.max(1, ...fields.map((field) => field.align));
   const size = fields.reduce((total, field) => total + field.size, 0);
   return {
-    size: roundUp(size, align),
+    size: alignUp(size, align),
     align,
     spare: Math.max(0, ...fields.map((field) => field.spare)),
   };
@@ -100,15 +97,15 @@ function shapeOf(root: Type, world: ClosedWorld, span: Span): Shape {
     const afterTag = (fields: readonly Shape[]): number =>
       fields
         .toSorted((a, b) => a.align - b.align)
-        .reduce((end, field) => roundUp(end, field.align) + field.size, 1);
+        .reduce((end, field) => alignUp(end, field.align) + field.size, 1);
     const tagged = {
-      size: roundUp(Math.max(...variants.map(afterTag)), align),
+      size: alignUp(Math.max(...variants.map(afterTag)), align),
       align,
       spare: PLENTY,
     };
 
     const widest = Math.max(...bodies.map((body) => body.size));
-    const size = roundUp(widest, align);
+    const size = alignUp(widest, align);
     const host = bodies.findLastIndex((body) => body.size === widest);
     // The other variants are numbered from the first to the last, even if the host lies between.
     const needed = host === 0 || host === tags.length - 1 ? tags.length - 1 : tags.length;

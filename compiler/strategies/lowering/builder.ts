@@ -1,5 +1,6 @@
 /** Builds one LIR function, and works out which of its blocks can be reached. */
 import type * as lir from '../../lir/lir';
+import { float, int, isFloat, sizeOf } from '../../lir/values';
 import { at, present, reachable } from '../../support';
 import type { Layout } from '../layout';
 
@@ -17,9 +18,7 @@ export function offsetBy(address: lir.Address, bytes: number): lir.Address {
 }
 
 export function constant(type: lir.ValueType, value: bigint | number): lir.Constant {
-  return type === 'f32' || type === 'f64'
-    ? { kind: 'float', type, value: Number(value) }
-    : { kind: 'int', type, value: BigInt(value) };
+  return isFloat(type) ? float(type, Number(value)) : int(type, value);
 }
 
 export function word(value: bigint | number): lir.Constant {
@@ -178,7 +177,7 @@ export class Builder {
   /** An operand is copied to a new slot. */
   inMemory(location: Location): lir.Address {
     if (isAddress(location)) return location;
-    const slot = this.slot(Number(location.type.slice(1)) / 8);
+    const slot = this.slot(sizeOf(location.type));
     this.store(slot, location);
     return slot;
   }

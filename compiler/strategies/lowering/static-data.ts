@@ -1,6 +1,7 @@
 import type { Expression } from '../../core/expressions';
 import type { AppliedType, Type } from '../../core/types';
 import type * as lir from '../../lir/lir';
+import { sizeOf } from '../../lir/values';
 import { at, cached } from '../../support';
 import { LENGTH_OFFSET, type Layout } from '../layout';
 
@@ -73,7 +74,7 @@ function valueDatum(root: Expression, types: Types): lir.Datum {
       case 'construct': {
         const type = types.close(value.type);
         if (layout.tag && type.kind === 'data') {
-          const size = Number(layout.tag.type.slice(1)) / 8;
+          const size = sizeOf(layout.tag.type);
           writeInteger(offset, size, at(type.data.variants(), value.variant).tag);
         }
         const offsets = at(layout.offsets, value.variant);
