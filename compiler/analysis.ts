@@ -1,5 +1,5 @@
 /** Reads the facts, and the graph that explains them, off what a strategy collected. */
-import type { Analysis, CallSite, InstanceEdge, InstanceGraph, InstanceNode } from './api';
+import type { CallSite, InstanceEdge, InstanceGraph, InstanceNode, MonoAnalysis } from './api';
 import { ELISION } from './core/print-types';
 import { Diagnostic, pastLimit, type Note } from './diagnostics/diagnostic';
 import { positionOf, textOf } from './diagnostics/source';
@@ -9,7 +9,7 @@ import { explainRunaway } from './strategies/runaway';
 import { emittedCallees, type Instance, type Use } from './strategies/worklist';
 import { at, cached, present, reachable, zip } from './support';
 
-export function analysisOf(program: CheckedProgram, lowered: Lowered): Analysis {
+export function analysisOf(program: CheckedProgram, lowered: Lowered): MonoAnalysis {
   const { collection } = lowered;
   if (collection.kind === 'finite') {
     const written = collection.instances.filter(isWritten);
@@ -20,13 +20,14 @@ export function analysisOf(program: CheckedProgram, lowered: Lowered): Analysis 
       program.vouchFor(instance, { depth, isRecursive });
     }
     const graph = graphOf(program, lowered, written, ({ uses }) => uses.filter((u) => u.emitted));
-    return { facts: { instances: listInstances(graph.nodes) }, graph, cycle: [] };
+    return { strategy: 'mono', facts: { instances: listInstances(graph.nodes) }, graph, cycle: [] };
   }
 
   const { opening, turn } = explainRunaway(collection.path, lowered.world);
   const onPath = [at(opening, 0).caller, ...opening.map((use) => use.callee)];
   const usesOf = (instance: Instance): Use[] => opening.filter((use) => use.caller === instance);
   return {
+    strategy: 'mono',
     facts: { diverges: true },
     graph: graphOf(program, lowered, onPath.filter(isWritten), usesOf),
     cycle: turn

@@ -1,23 +1,24 @@
 /** What the compiler offers its users. Results are plain data: no compiler tree leaves here. */
+import type { ErasureAnalysis } from './api-erasure';
 import type { Source } from './diagnostics/source';
 
-export type StrategyName = 'mono';
+export type StrategyName = 'mono' | 'erasure';
 export type Stage = 'core' | 'lowered' | 'lir' | 'asm';
 
 /**
  * What a real compiler's output shows too. Each generic function written in the program is mapped
  * to the sorted argument lists of its instances: `{ "left": ["bool, u8", "u8, bool"] }`.
  */
-export type Facts =
+export type MonoFacts =
   { readonly diverges: true } | { readonly instances: Readonly<Record<string, readonly string[]>> };
 
 /** One compiled body of a function that is written in the program, generic or not. */
 export interface InstanceNode {
   /** Its index in `InstanceGraph.nodes`. */
   readonly id: number;
-  /** The function, as `Facts` names it: `wrap`, `Pair::swap`, `Shape::area`. */
+  /** The function, as `MonoFacts` names it: `wrap`, `Pair::swap`, `Shape::area`. */
   readonly function: string;
-  /** Its entry in the function's list in `Facts`: `u8, bool`. `null` if `Facts` leaves it out. */
+  /** Its entry in the function's list in `MonoFacts`: `u8, bool`. `null` if it is left out. */
   readonly arguments: string | null;
   /** The whole name: `wrap::<u8>`, `<Square as Shape>::area`, `main`. */
   readonly label: string;
@@ -58,13 +59,18 @@ export interface CycleCall extends CallSite {
   readonly grows: boolean;
 }
 
-export interface Analysis {
-  readonly facts: Facts;
+export interface MonoAnalysis {
+  readonly strategy: 'mono';
+  readonly facts: MonoFacts;
   /** When instantiation runs away: the path from a root through the first turns of the cycle. */
   readonly graph: InstanceGraph;
   /** One turn of the calls that feed themselves; empty when instantiation ends. */
   readonly cycle: readonly CycleCall[];
 }
+
+/** A program is analysed under its language's own strategy. */
+export type Analysis = MonoAnalysis | ErasureAnalysis;
+export type Facts = Analysis['facts'];
 
 export interface MachineSymbol {
   readonly name: string;
@@ -82,16 +88,31 @@ export interface Executable {
   assembly(symbol: MachineSymbol): string;
 }
 
-/** `failed` is the program's own doing: a panic, an overflow, a bad index. */
+/** `failed` is the program's own doing: a panic, an exception, an overflow, a bad index. */
 export type RunOutcome =
   'finished' | 'failed' | 'time-limit' | 'heap-limit' | 'stack-limit' | 'output-limit';
+
+export interface Counts {
+  /** Casts executed in the program's own methods and bridges, a failing one included. */
+  readonly casts: number;
+  /** Wrapper objects allocated. A value that comes from a wrapper's cache takes none. */
+  readonly boxes: number;
+}
+
+export interface RunOptions {
+  readonly interpret?: boolean;
+  /** Runs the counting build in place of `executable`. */
+  readonly count?: boolean;
+}
 
 export interface RunResult {
   readonly engine: 'native' | 'interpreter';
   readonly outcome: RunOutcome;
   readonly stdout: string;
-  /** Unless the run finished, this ends with a line that says why it stopped. */
+  /** Unless the run finished, this ends by saying why it stopped. */
   readonly stderr: string;
+  /** Only a counting run has them. */
+  readonly counts?: Counts;
 }
 
 export interface Build {
@@ -101,7 +122,7 @@ export interface Build {
    * Runs the executable, confined; or interprets it, on request or where it cannot run.
    * Rejects with a `Diagnostic` if there is no `main`.
    */
-  run(options?: { readonly interpret?: boolean }): Promise<RunResult>;
+  run(options?: RunOptions): Promise<RunResult>;
 }
 
 /** Each method throws a `Diagnostic` for a program that it rejects or refuses. */

@@ -1,4 +1,5 @@
 export type * from './api';
+export type * from './api-erasure';
 export { Diagnostic, type DiagnosticKind } from './diagnostics/diagnostic';
 export type { Source } from './diagnostics/source';
 export { LIMITS } from './limits';

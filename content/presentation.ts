@@ -4,7 +4,7 @@ import { z } from 'zod';
 export const levelSchema = z.literal([1, 2, 3]);
 export type Level = z.infer<typeof levelSchema>;
 
-export const languageSchema = z.enum(['rust']);
+export const languageSchema = z.enum(['rust', 'java']);
 export type Language = z.infer<typeof languageSchema>;
 
 /** Plain text in which `backticks` mark code and, outside code, $dollars$ mark TeX. */
@@ -20,6 +20,20 @@ export const blockSchema = z.discriminatedUnion('kind', [
 ]);
 export type Block = z.infer<typeof blockSchema>;
 
+/** Part of one line of the source. Places are in reading order, and no two overlap. */
+const placeSchema = z.object({
+  line: z.int(),
+  /** Offsets into the line, from 0, `end` excluded. */
+  start: z.int(),
+  end: z.int(),
+  /** The short tag that is shown at the place, and names it in a typed answer: `A`. */
+  tag: z.string(),
+  /** The expression that the place stands for: `box.get()`. */
+  text: z.string(),
+  prefix: z.string(),
+});
+export type Place = z.infer<typeof placeSchema>;
+
 /** However it is entered, an answer is one piece of text. */
 export const inputSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('text'), label: z.string(), hint: prose, multiline: z.boolean() }),
@@ -30,6 +44,20 @@ export const inputSchema = z.discriminatedUnion('kind', [
     /** How to type the answer where there is no form. */
     hint: prose,
     options: z.array(z.object({ label: z.string(), field: z.string(), prefix: z.string() })),
+  }),
+  /**
+   * Mark some of the places in the source, and fill in a field for each. The answer has a line for
+   * each marked place: its `prefix`, then the field. With no place marked, it is `none`.
+   */
+  z.object({
+    kind: z.literal('places'),
+    label: z.string(),
+    /** How to type the answer where there is no form. */
+    hint: prose,
+    /** What the field asks for: `Cast to`. */
+    field: z.string(),
+    none: z.object({ label: z.string(), answer: z.string() }),
+    places: z.array(placeSchema),
   }),
 ]);
 export type Input = z.infer<typeof inputSchema>;
@@ -50,11 +78,31 @@ export const graphSchema = z.object({
 });
 export type Graph = z.infer<typeof graphSchema>;
 
+/** The program as a compiler rewrites it, to be shown beside the source. */
+export const translationSchema = z.object({
+  title: z.string(),
+  lines: z.array(
+    z.object({
+      /** The source line that it stands for, and lights up with; `null` if it is all new. */
+      sourceLine: z.int().nullable(),
+      parts: z.array(
+        z.object({
+          text: z.string(),
+          mark: z.enum(['erased', 'cast', 'box', 'unbox', 'bridge']).nullable(),
+        }),
+      ),
+    }),
+  ),
+});
+export type Translation = z.infer<typeof translationSchema>;
+
 export const stepSchema = z.object({
   title: prose,
   blocks: z.array(blockSchema),
   /** The source lines to light up, from 1. */
   lines: z.array(z.int()),
+  /** Lines of the translation to light up besides, as indices. */
+  translationLines: z.array(z.int()).optional(),
   /** The state of the graph after this step, as indices. Nodes in no list are not yet found. */
   worklist: z
     .object({
@@ -70,6 +118,7 @@ export type Step = z.infer<typeof stepSchema>;
 
 export const explanationSchema = z.object({
   graph: graphSchema.nullable(),
+  translation: translationSchema.optional(),
   steps: z.array(stepSchema).min(1),
 });
 export type Explanation = z.infer<typeof explanationSchema>;

@@ -4,6 +4,7 @@
  */
 import type { Span } from '../diagnostics/source';
 import type { Body } from './expressions';
+import type { ObjectClass, ObjectRuntime } from './objects';
 import {
   mapArguments,
   substitute,
@@ -108,13 +109,19 @@ export interface Program {
   /** What the source defines, in order. */
   readonly data: readonly DataDeclaration[];
   readonly functions: readonly FunctionDeclaration[];
+  readonly classes: readonly ObjectClass[];
+  /** `null` in a language without objects. */
+  readonly objects: ObjectRuntime | null;
   /** Where the real compiler starts to collect instances. None has type parameters. */
   readonly roots: readonly FunctionDeclaration[];
   readonly entry: FunctionDeclaration | null;
   /** How many instances of one function a path may pass through before it counts as endless. */
   readonly recursionLimit: number;
-  /** Takes an index, a length and the text that `faultHeading` gives, and does not return. */
-  readonly indexFault: FunctionDeclaration;
+  /**
+   * Takes an index, a length and the text that `faultHeading` gives, and does not return.
+   * `null` in a language that makes no `index` expression.
+   */
+  readonly indexFault: FunctionDeclaration | null;
   /** The line that precedes the message of a run-time fault at this place. */
   faultHeading(span: Span): string;
   /** At least those instances whose first argument can have this head. No two overlap. */

@@ -8,6 +8,7 @@
 import type { Span } from '../diagnostics/source';
 import type { ClosedWorld } from './closed-world';
 import type { Evidence, FunctionDeclaration } from './declarations';
+import type { ObjectForm } from './object-expressions';
 import type { Type } from './types';
 
 /** Locals are told apart by identity, and last as long as the call. */
@@ -144,7 +145,8 @@ export type ExpressionForm =
   | { readonly kind: 'exit'; readonly label: Label; readonly value: Expression }
   | { readonly kind: 'return'; readonly value: Expression }
   /** Gives any type to an expression that never finishes. */
-  | { readonly kind: 'absurd'; readonly value: Expression };
+  | { readonly kind: 'absurd'; readonly value: Expression }
+  | ObjectForm;
 
 export type Expression = ExpressionForm & { readonly type: Type; readonly span: Span };
 export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;

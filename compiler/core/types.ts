@@ -4,6 +4,7 @@
  */
 import { at, zip } from '../support';
 import type { AssociatedType, DataDeclaration } from './declarations';
+import type { ObjectClass } from './objects';
 
 /** Variables are told apart by identity. */
 export interface TypeVariable {
@@ -11,6 +12,13 @@ export interface TypeVariable {
   readonly name: string;
   /** Whether it may stand for `str` or a slice, which exist only behind a reference. */
   readonly maybeUnsized: boolean;
+  /** Only a variable that stands for a type of objects has them. */
+  readonly bounds?: Bounds;
+}
+
+export interface Bounds {
+  upper(): Type;
+  readonly lower: Type | null;
 }
 
 interface Applied<Kind extends string, Args extends readonly Type[] = readonly []> {
@@ -32,6 +40,11 @@ export type Projection = Applied<'projection', readonly Type[]> & {
 /** A value that stands where a type does, as the 3 in `[u8; 3]`. Its head is its spelling. */
 export type ValueArgument = Applied<'value'> & { readonly value: bigint };
 
+/** A reference to an object. Without arguments, a generic class makes a *raw* type. */
+export type ObjectType = Applied<'object', readonly Type[]> & { readonly class: ObjectClass };
+/** An argument of an object type that is known only by one bound. */
+export type Wildcard = Applied<'wildcard', readonly [Type]> & { readonly side: 'upper' | 'lower' };
+
 export type AppliedType =
   | IntType
   | FloatType
@@ -45,7 +58,14 @@ export type AppliedType =
   | ReferenceType
   | DataType
   | Projection
-  | ValueArgument;
+  | ValueArgument
+  | ObjectType
+  /** A reference to an array that is an object, and knows its length and its element type. */
+  | Applied<'objectArray', readonly [Type]>
+  | Wildcard
+  /** Of objects that have all these types. */
+  | Applied<'intersection', readonly Type[]>
+  | Applied<'null'>;
 
 export type Type = TypeVariable | AppliedType;
 
@@ -85,6 +105,23 @@ export function valueArgument(value: bigint, spelling: string = String(value)): 
   return { kind: 'value', head: spelling, args: [], value };
 }
 
+export function objectType(owner: ObjectClass, args: readonly Type[]): ObjectType {
+  return { kind: 'object', head: `${owner.id}/${args.length}`, args, class: owner };
+}
+
+export function objectArray(element: Type): AppliedType {
+  return { kind: 'objectArray', head: 'object[]', args: [element] };
+}
+
+export function wildcard(side: Wildcard['side'], bound: Type): Wildcard {
+  return { kind: 'wildcard', head: `?${side}`, args: [bound], side };
+}
+
+export function intersection(args: readonly Type[]): AppliedType {
+  return { kind: 'intersection', head: `&${args.length}`, args };
+}
+
+export const NULL: AppliedType = { kind: 'null', head: 'null', args: [] };
 export const BOOL: AppliedType = { kind: 'bool', head: 'bool', args: [] };
 export const CHAR: AppliedType = { kind: 'char', head: 'char', args: [] };
 export const STR: AppliedType = { kind: 'str', head: 'str', args: [] };
@@ -148,8 +185,13 @@ export function fieldTypes(type: Type, variant: number): readonly Type[] {
 
 /** What a reference points at, or what an array or a slice holds. */
 export function elementOf(type: Type): Type {
-  if (type.kind === 'reference' || type.kind === 'array' || type.kind === 'slice') {
-    return type.args[0];
+  switch (type.kind) {
+    case 'reference':
+    case 'array':
+    case 'slice':
+    case 'objectArray':
+      return type.args[0];
+    default:
+      throw new Error(`internal error: a ${type.kind} has no element type`);
   }
-  throw new Error(`internal error: a ${type.kind} has no element type`);
 }

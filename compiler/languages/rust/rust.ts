@@ -78,6 +78,8 @@ function coreOf(crate: Crate): Program {
   return {
     data: crate.data,
     functions: crate.allFunctions(),
+    classes: [],
+    objects: null,
     roots: entry ? [entry] : libraryRoots(crate),
     entry,
     recursionLimit: RECURSION_LIMIT,

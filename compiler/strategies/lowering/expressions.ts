@@ -310,7 +310,7 @@ class Lowering extends Frame {
       const { program } = this.unit;
       const heading = code.temporary(this.layout(TEXT));
       this.storeText(heading, program.faultHeading(node.span));
-      const call = { callee: program.indexFault, typeArgs: [], span: node.span };
+      const call = { callee: present(program.indexFault, 'fault'), typeArgs: [], span: node.span };
       this.call(call, [index, count, heading], NOWHERE);
     });
     return code.element(first, index, this.layout(node.type).size);

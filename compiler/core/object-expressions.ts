@@ -1,0 +1,78 @@
+/**
+ * The expressions that deal with objects. Each evaluates all its operands, left to right, and only
+ * then checks for null, a bad index or a wrong class. None is a place. Two references are compared
+ * with the primitives `eq` and `ne`.
+ *
+ * `at` is where the real compiler's line table puts the operation, and so the line that a fault
+ * reports. It may differ from the line on which the expression starts.
+ */
+import type { Context } from '../api-erasure';
+import type { Span } from '../diagnostics/source';
+import type { Expression } from './expressions';
+import type { Method, ObjectField } from './objects';
+import type { Type } from './types';
+
+export type ObjectForm =
+  | { readonly kind: 'null' }
+  /** A string object. Throughout a program, equal constants are the same object. */
+  | { readonly kind: 'string'; readonly value: string }
+  /** The object that stands for a class or an array type. */
+  | { readonly kind: 'classObject'; readonly of: Type }
+  /** An object of the expression's type, with its fields zeroed. No constructor is called. */
+  | { readonly kind: 'new' }
+  /** An array of the expression's type, zeroed. The length is a signed 32-bit integer. */
+  | { readonly kind: 'newArray'; readonly length: Expression; readonly at: Span }
+  | { readonly kind: 'arrayLength'; readonly array: Expression; readonly at: Span }
+  /** Reads the field; or, given a value, stores that and yields it. A static field has no object. */
+  | {
+      readonly kind: 'member';
+      readonly object: Expression | null;
+      readonly field: ObjectField;
+      readonly value: Expression | null;
+      readonly at: Span;
+    }
+  /** Reads or stores likewise. A reference is stored only if the array's class allows it. */
+  | {
+      readonly kind: 'element';
+      readonly array: Expression;
+      readonly index: Expression;
+      readonly value: Expression | null;
+      readonly at: Span;
+    }
+  /**
+   * The receiver, if there is one, is the first argument. A `virtual` call runs the method that the
+   * receiver's class supplies, and any other runs `method` itself.
+   */
+  | {
+      readonly kind: 'invoke';
+      readonly method: Method;
+      readonly isVirtual: boolean;
+      /** The method's own, without those of its class. */
+      readonly typeArgs: readonly Type[];
+      readonly args: readonly Expression[];
+      readonly at: Span;
+    }
+  /** Whether the value is an object of this type. Null is not. */
+  | { readonly kind: 'instanceOf'; readonly value: Expression; readonly target: Type }
+  /**
+   * The value, where its context relies on its being a `target`. If `isChecked`, the program stops
+   * unless it is one, or null. A front end sets that for a cast that is written; erasure sets it
+   * exactly where the erased types do not prove it.
+   */
+  | {
+      readonly kind: 'cast';
+      readonly value: Expression;
+      readonly target: Type;
+      readonly context: Context;
+      readonly isChecked: boolean;
+      readonly at: Span;
+    }
+  /** Marks `value` as the call that puts a scalar into an object, or takes it out. */
+  | {
+      readonly kind: 'boxing';
+      readonly direction: 'box' | 'unbox';
+      readonly value: Expression;
+      readonly context: Context;
+    }
+  /** Ends the run, with the exception's description and the calls that are under way. */
+  | { readonly kind: 'throw'; readonly value: Expression; readonly at: Span };

@@ -1,4 +1,0 @@
-declare module '*.rs?raw' {
-  const text: string;
-  export default text;
-}
