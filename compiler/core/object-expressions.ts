@@ -30,6 +30,8 @@ export type ObjectForm =
       readonly field: ObjectField;
       readonly value: Expression | null;
       readonly at: Span;
+      /** Where the source names the field, if it does. */
+      readonly name?: Span;
     }
   /** Reads or stores likewise. A reference is stored only if the array's class allows it. */
   | {
@@ -51,13 +53,15 @@ export type ObjectForm =
       readonly typeArgs: readonly Type[];
       readonly args: readonly Expression[];
       readonly at: Span;
+      /** For a call that the source has: the method's name, and what chose among its overloads. */
+      readonly written?: { readonly name: Span; readonly argumentTypes: readonly Type[] };
     }
   /** Whether the value is an object of this type. Null is not. */
   | { readonly kind: 'instanceOf'; readonly value: Expression; readonly target: Type }
   /**
    * The value, where its context relies on its being a `target`. If `isChecked`, the program stops
-   * unless it is one, or null. A front end sets that for a cast that is written; erasure sets it
-   * exactly where the erased types do not prove it.
+   * unless it is one, or null. Erasure sets that wherever the erased types do not prove it. A front
+   * end sets it only where the real compiler checks regardless.
    */
   | {
       readonly kind: 'cast';

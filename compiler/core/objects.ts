@@ -14,6 +14,8 @@ export interface ObjectClass {
   /** As the running program reports it: `java.util.Map$Entry`. */
   readonly runtimeName: string;
   readonly isInterface: boolean;
+  /** Whether every array is an instance of it. */
+  readonly includesArrays: boolean;
   readonly inPrelude: boolean;
   /** Of its name. */
   readonly span: Span;
