@@ -118,8 +118,8 @@ export class ClosedWorld {
   }
 
   private spell(type: AppliedType): string | null {
-    const args =
-      type.kind === 'data' && !type.data.inPrelude ? null : this.portableKeyOf(type.args);
+    const declaration = type.kind === 'data' ? type.data : type.kind === 'object' && type.class;
+    const args = declaration && !declaration.inPrelude ? null : this.portableKeyOf(type.args);
     return args === null || args.length > LONGEST_SPELLING ? null : `${type.head}<${args}>`;
   }
 

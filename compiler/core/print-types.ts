@@ -34,6 +34,14 @@ export function printType(
         const owner = applied(type.member.owner.name, type.args.slice(1));
         return `<${list(type.args.slice(0, 1))} as ${owner}>::${type.member.name}`;
       }
+      case 'object':
+        return applied(type.class.name, type.args);
+      case 'objectArray':
+        return `${print(type.args[0])}[]`;
+      case 'wildcard':
+        return `? ${type.side === 'upper' ? 'extends' : 'super'} ${print(type.args[0])}`;
+      case 'intersection':
+        return type.args.map(print).join(' & ');
       default:
         return type.head;
     }

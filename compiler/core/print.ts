@@ -2,18 +2,24 @@
 import { at, cached } from '../support';
 import type { DataDeclaration, Evidence, FunctionDeclaration, Program } from './declarations';
 import type { Expression, ExpressionOf, Label, Local, Pattern } from './expressions';
+import type { ObjectForm } from './object-expressions';
+import type { Method, ObjectClass } from './objects';
 import { printConstraint, printType } from './print-types';
-import type { Type } from './types';
+import { erasureOf, parentsOf } from './subtyping';
+import type { Type, TypeVariable } from './types';
 
 export interface View {
   type(type: Type): Type;
   callee(call: ExpressionOf<'call'>): string;
+  /** Whether a cast that checks nothing is shown. Before erasure, it says what a context needs. */
+  readonly showsUncheckedCasts?: boolean;
 }
 
 const GENERIC_VIEW: View = {
   type: (type) => type,
   callee: ({ callee, typeArgs, evidence }) =>
     callee.name + angled(typeArgs) + enclosed('[', evidence.map(printEvidence), ']'),
+  showsUncheckedCasts: true,
 };
 
 export function printProgram(program: Program): string {
@@ -23,7 +29,43 @@ export function printProgram(program: Program): string {
     const heading = declaration.name + angled(typeParameters) + enclosed('[', givens, ']');
     return printFunction(heading, declaration, GENERIC_VIEW);
   });
-  return [...program.data.map(printData), ...functions].join('\n\n') + '\n';
+  const classes = program.classes.map((owner) =>
+    printClass(owner, owner.parameters, owner.methods(), GENERIC_VIEW),
+  );
+  return [...program.data.map(printData), ...classes, ...functions].join('\n\n') + '\n';
+}
+
+/** A class as erasure leaves it. `methods` are erased already, and may include bridges. */
+export function printErasedClass(owner: ObjectClass, methods: readonly Method[]): string {
+  return printClass(owner, [], methods, { type: erasureOf, callee: GENERIC_VIEW.callee });
+}
+
+function printClass(
+  owner: ObjectClass,
+  parameters: readonly TypeVariable[],
+  methods: readonly Method[],
+  view: View,
+): string {
+  const shown = (type: Type): string => printType(view.type(type));
+  const heading =
+    `${owner.isInterface ? 'interface' : 'class'} ${owner.name}${bounded(parameters)}` +
+    enclosed(': ', parentsOf(owner).map(shown), '');
+  const fields = owner
+    .fields()
+    .map(({ isStatic, name, type }) => `${isStatic ? 'static ' : ''}${name}: ${shown(type)};`);
+  const functions = methods.map((method) => {
+    const own = method.signature().typeParameters.filter((one) => !parameters.includes(one));
+    return `${method.form} ${printFunction(method.name + bounded(own), method, view)}`;
+  });
+  const members = [...fields, ...functions];
+  return `${heading} ${members.length > 0 ? braced(members) : '{}'}`;
+}
+
+function bounded(parameters: readonly TypeVariable[]): string {
+  const items = parameters.map(({ name, bounds }) =>
+    bounds ? `${name}: ${printType(bounds.upper())}` : name,
+  );
+  return enclosed('<', items, '>');
 }
 
 export function printFunction(
@@ -195,6 +237,48 @@ class BodyPrinter {
         return `return ${this.print(node.value)}`;
       case 'absurd':
         return this.print(node.value);
+      default:
+        return this.objectForm(node);
+    }
+  }
+
+  private objectForm(node: Expression & ObjectForm): string {
+    const storing = (place: string, value: Expression | null): string =>
+      value ? `(${place} = ${this.print(value)})` : place;
+    switch (node.kind) {
+      case 'null':
+        return 'null';
+      case 'string':
+        return JSON.stringify(node.value);
+      case 'classObject':
+        return `${this.type(node.of)}.class`;
+      case 'new':
+        return `new ${this.type(node.type)}`;
+      case 'newArray':
+        return `new ${this.type(node.type)}(${this.print(node.length)})`;
+      case 'arrayLength':
+        return `%length(${this.print(node.array)})`;
+      case 'member': {
+        const holder = node.object ? this.print(node.object) : node.field.owner.name;
+        return storing(`${holder}.${node.field.name}`, node.value);
+      }
+      case 'element':
+        return storing(`${this.print(node.array)}[${this.print(node.index)}]`, node.value);
+      case 'invoke': {
+        const callee = `${node.method.owner.name}.${node.method.name}${angled(node.typeArgs)}`;
+        return `${node.isVirtual ? 'virtual ' : ''}${callee}(${this.each(node.args).join(', ')})`;
+      }
+      case 'instanceOf':
+        return `%is<${this.type(node.target)}>(${this.print(node.value)})`;
+      case 'cast': {
+        const value = this.print(node.value);
+        if (!node.isChecked && !this.view.showsUncheckedCasts) return value;
+        return `%${node.isChecked ? 'cast' : 'as'}<${this.type(node.target)}>(${value})`;
+      }
+      case 'boxing':
+        return `%${node.direction}(${this.print(node.value)})`;
+      case 'throw':
+        return `throw ${this.print(node.value)}`;
     }
   }
 

@@ -12,6 +12,10 @@ export function mapChildren(
     case 'valueOf':
     case 'measure':
     case 'local':
+    case 'null':
+    case 'string':
+    case 'classObject':
+    case 'new':
       return node;
     case 'field':
       return { ...node, base: change(node.base) };
@@ -29,6 +33,7 @@ export function mapChildren(
       return { ...node, element: change(node.element) };
     case 'primitive':
     case 'call':
+    case 'invoke':
       return { ...node, args: each(node.args) };
     case 'let':
       return { ...node, value: node.value && change(node.value) };
@@ -62,7 +67,28 @@ export function mapChildren(
     case 'exit':
     case 'return':
     case 'absurd':
+    case 'instanceOf':
+    case 'cast':
+    case 'boxing':
+    case 'throw':
       return { ...node, value: change(node.value) };
+    case 'newArray':
+      return { ...node, length: change(node.length) };
+    case 'arrayLength':
+      return { ...node, array: change(node.array) };
+    case 'member':
+      return {
+        ...node,
+        object: node.object && change(node.object),
+        value: node.value && change(node.value),
+      };
+    case 'element':
+      return {
+        ...node,
+        array: change(node.array),
+        index: change(node.index),
+        value: node.value && change(node.value),
+      };
   }
 }
 
