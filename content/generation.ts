@@ -5,33 +5,33 @@
  *
  * A draft that the compiler rejects is a bug in one of the two, so that error is never swallowed.
  */
-import type { Analysis, Compiler, Facts, Source } from '@specimen/compiler';
+import type { Compiler } from '@specimen/compiler';
 import { z } from 'zod';
+import { examine, runOf, type Evidence, type Examined, type FactsOf } from './evidence';
 import { fitsLayout } from './kit/layout';
 import { Random } from './kit/random';
 import { MAX_SEED } from './limits';
-import type { Level, Variant } from './presentation';
-import type { Draft, Evidence, Key, Probe, QuestionType, Solved } from './question-type';
+import type { Language, Level, Variant } from './presentation';
+import type { Key, Probe, QuestionType, Solved } from './question-type';
 
 const MAX_DRAFTS = 1000;
 
-type AnalyzedProbe = Probe & { readonly facts: Facts };
+type ExaminedProbe<L extends Language> = Probe & { readonly facts: FactsOf<L> };
 
 /** A variant, and the means to work out its key again from another compiler's evidence. */
-export interface Generated {
+export interface Generated<L extends Language> extends Examined<L> {
   readonly variant: Variant;
-  readonly analysis: Analysis;
-  readonly probes: readonly AnalyzedProbe[];
+  readonly probes: readonly ExaminedProbe<L>[];
   /** The answer as one would type it; `null` if the evidence allows no single answer. */
-  answerFrom(evidence: Evidence): string | null;
+  answerFrom(evidence: Evidence<L>): string | null;
 }
 
-export async function generate<S, P, A>(
-  type: QuestionType<S, P, A>,
+export async function generate<L extends Language, S, P, A>(
+  type: QuestionType<L, S, P, A>,
   compiler: Compiler,
   seed: number,
   level: Level,
-): Promise<Generated> {
+): Promise<Generated<L>> {
   if (!Number.isInteger(seed) || seed < 0 || seed > MAX_SEED) {
     throw new RangeError(`a seed is a whole number from 0 to ${MAX_SEED}, not ${seed}`);
   }
@@ -40,13 +40,15 @@ export async function generate<S, P, A>(
     const draft = type.generate(random, level);
     if (!draft || !fitsLayout(draft.source)) continue;
 
-    const analysis = compiler.analyze(sourceOf(draft.source));
+    const { analysis, facts } = examine(compiler, type.language, draft.source);
     if (type.measure(analysis, draft.subject) !== level) continue;
 
-    const { facts } = analysis;
-    const probes = 'diverges' in facts ? analyzeProbes(compiler, draft) : [];
-    const output = type.runs ? await outputOf(compiler, draft) : null;
-    const answer = type.solve({ facts, output, probes }, draft.subject);
+    const probes = 'diverges' in facts ? examineProbes(compiler, type.language, draft.probes) : [];
+    const run = type.runs === 'never' ? null : await runOf(compiler, type.language, draft.source);
+    if (run?.succeeded === false && type.runs === 'to-the-end') {
+      throw new Error(`a generated program did not finish: ${run.stderr}`);
+    }
+    const answer = type.solve({ facts, run, probes }, draft.subject);
     if (answer === null) continue;
 
     const solved = { ...draft, analysis, answer };
@@ -68,8 +70,9 @@ export async function generate<S, P, A>(
         explanation: type.explain(solved),
       },
       analysis,
+      facts,
       probes,
-      answerFrom(evidence: Evidence): string | null {
+      answerFrom(evidence: Evidence<L>): string | null {
         const other = type.solve(evidence, draft.subject);
         return other === null ? null : type.write(other);
       },
@@ -78,24 +81,21 @@ export async function generate<S, P, A>(
   throw new Error(`${type.id} found no level ${level} variant for seed ${seed}`);
 }
 
-export function sourceOf(text: string): Source {
-  return { name: 'main.rs', text };
-}
-
-function analyzeProbes<S, P>(compiler: Compiler, { probes = [] }: Draft<S, P>): AnalyzedProbe[] {
+function examineProbes<L extends Language>(
+  compiler: Compiler,
+  language: L,
+  probes: readonly Probe[] = [],
+): ExaminedProbe<L>[] {
   return probes.map((probe) => ({
     ...probe,
-    facts: compiler.analyze(sourceOf(probe.source)).facts,
+    facts: examine(compiler, language, probe.source).facts,
   }));
 }
 
-async function outputOf<S, P>(compiler: Compiler, draft: Draft<S, P>): Promise<string> {
-  const { outcome, stdout, stderr } = await compiler.build(sourceOf(draft.source)).run();
-  if (outcome !== 'finished') throw new Error(`a generated program did not finish: ${stderr}`);
-  return stdout;
-}
-
-function keyOf<S, P, A>(type: QuestionType<S, P, A>, solved: Solved<S, P, A>): Key<S, A> {
+function keyOf<L extends Language, S, P, A>(
+  type: QuestionType<L, S, P, A>,
+  solved: Solved<L, S, P, A>,
+): Key<S, A> {
   const bare = { subject: solved.subject, answer: solved.answer, mistakes: [] };
   const mistakes = type
     .misconceive(solved)

@@ -3,17 +3,21 @@ import { z } from 'zod';
 import { tidy } from './kit/tidy';
 import { ANSWER_LIMIT_BYTES } from './limits';
 import { isMisconceptionId, MISCONCEPTIONS, type MisconceptionId } from './misconceptions';
-import type { Mark, Reading } from './presentation';
+import type { Language, Mark, Reading } from './presentation';
 import { Unreadable, type Key, type QuestionType } from './question-type';
 
-export function read<S, P, A>(type: QuestionType<S, P, A>, text: string): Reading {
+export function read<S, P, A>(type: QuestionType<Language, S, P, A>, text: string): Reading {
   const answer = parse(type, text);
   return answer instanceof Unreadable
     ? { readable: false, message: answer.message }
     : { readable: true, understood: type.write(answer) };
 }
 
-export function mark<S, P, A>(type: QuestionType<S, P, A>, frozenKey: unknown, text: string): Mark {
+export function mark<S, P, A>(
+  type: QuestionType<Language, S, P, A>,
+  frozenKey: unknown,
+  text: string,
+): Mark {
   const key = keySchema(type).parse(frozenKey);
   const answer = parse(type, text);
   if (answer instanceof Unreadable) {
@@ -35,7 +39,7 @@ function statusOf(score: number): Mark['status'] {
   return score > 0 ? 'partial' : 'wrong';
 }
 
-function keySchema<S, P, A>(type: QuestionType<S, P, A>): z.ZodType<Key<S, A>> {
+function keySchema<S, P, A>(type: QuestionType<Language, S, P, A>): z.ZodType<Key<S, A>> {
   const misconception = z.custom<MisconceptionId>(isMisconceptionId);
   return z.object({
     subject: type.subjectSchema,
@@ -44,7 +48,7 @@ function keySchema<S, P, A>(type: QuestionType<S, P, A>): z.ZodType<Key<S, A>> {
   });
 }
 
-function parse<S, P, A>(type: QuestionType<S, P, A>, text: string): A | Unreadable {
+function parse<S, P, A>(type: QuestionType<Language, S, P, A>, text: string): A | Unreadable {
   if (isPastLimit(text)) {
     return new Unreadable(
       `The answer is longer than the limit of ${ANSWER_LIMIT_BYTES / 1024} KB.`,

@@ -6,6 +6,7 @@ import type { Level, Mark, Reading, Variant } from './presentation';
 import type { QuestionInfo } from './question-type';
 import { questionType, REGISTRY } from './registry';
 
+export { LANGUAGES, sourceOf } from './languages';
 export { ANSWER_LIMIT_BYTES, MAX_SEED } from './limits';
 export { misconceptionTitle } from './misconceptions';
 export type { QuestionInfo } from './question-type';

@@ -1,12 +1,13 @@
 /**
- * What a question type provides. Three kinds of data pass through it:
+ * What a question type provides. Its language settles what its analysis and its evidence are.
+ * Three kinds of data are its own:
  *
  * - the `Subject` is what the question asks about, such as a function's name. It is no secret.
  * - the `Plan` is what the generator meant. Only the wrong solvers and the explanation see it.
  * - an `Answer` is the right one, a misconception's or a learner's, all in one form.
  */
-import type { Analysis, Facts } from '@specimen/compiler';
 import type { z } from 'zod';
+import type { AnalysisOf, Evidence } from './evidence';
 import type { Random } from './kit/random';
 import type { MisconceptionId } from './misconceptions';
 import type { Explanation, Language, Level, Prompt } from './presentation';
@@ -35,17 +36,8 @@ export interface Draft<Subject, Plan> {
   readonly probes?: readonly Probe[];
 }
 
-/** All that a key may depend on. Our compiler and the real one can each supply it. */
-export interface Evidence {
-  readonly facts: Facts;
-  /** What the program printed; `null` if it was not run. */
-  readonly output: string | null;
-  /** The facts of each probe, if the program itself diverges. */
-  readonly probes: readonly { readonly line: number; readonly facts: Facts }[];
-}
-
-export interface Solved<Subject, Plan, Answer> extends Draft<Subject, Plan> {
-  readonly analysis: Analysis;
+export interface Solved<L extends Language, Subject, Plan, Answer> extends Draft<Subject, Plan> {
+  readonly analysis: AnalysisOf<L>;
   readonly answer: Answer;
 }
 
@@ -72,29 +64,30 @@ export interface Grade {
 /** Thrown by `parse`. The message tells the learner how to write the answer. */
 export class Unreadable extends Error {}
 
-export interface QuestionType<Subject, Plan, Answer> extends QuestionInfo {
+export interface QuestionType<L extends Language, Subject, Plan, Answer> extends QuestionInfo {
+  readonly language: L;
   /** Goes up whenever a seed would give a different variant. */
   readonly version: number;
-  /** Whether `solve` reads the program's output. */
-  readonly runs: boolean;
+  /** Whether `solve` reads the program's run, and if so, whether a run that fails is an error. */
+  readonly runs: 'never' | 'to-the-end' | 'and-may-fail';
   readonly subjectSchema: z.ZodType<Subject>;
   readonly answerSchema: z.ZodType<Answer>;
 
   /** Aims at the level; `measure` has the last word. `null` gives up on this draw. */
   generate(random: Random, level: Level): Draft<Subject, Plan> | null;
   /** The level that the compiler's trace shows; `null` if it fits none. */
-  measure(analysis: Analysis, subject: Subject): Level | null;
+  measure(analysis: AnalysisOf<L>, subject: Subject): Level | null;
   /** `null` if the question has no single right answer. */
-  solve(evidence: Evidence, subject: Subject): Answer | null;
+  solve(evidence: Evidence<L>, subject: Subject): Answer | null;
   /** A last check, for what only the trace and the answer together can show. */
-  isFair?(solved: Solved<Subject, Plan, Answer>): boolean;
+  isFair?(solved: Solved<L, Subject, Plan, Answer>): boolean;
   /** The deliberately wrong solvers. Those that happen to be right are dropped afterwards. */
-  misconceive(solved: Solved<Subject, Plan, Answer>): Mistake<Answer>[];
+  misconceive(solved: Solved<L, Subject, Plan, Answer>): Mistake<Answer>[];
   present(subject: Subject): Prompt;
   /** The text has been tidied: see `tidy`. */
   parse(text: string): Answer;
   /** As one would type it. */
   write(answer: Answer): string;
   grade(key: Key<Subject, Answer>, answer: Answer): Grade;
-  explain(solved: Solved<Subject, Plan, Answer>): Explanation;
+  explain(solved: Solved<L, Subject, Plan, Answer>): Explanation;
 }

@@ -1,3 +1,4 @@
+import type { Language } from './presentation';
 import type { QuestionType } from './question-type';
 import { monoBlowup } from './questions/mono-blowup';
 import { monoInstances } from './questions/mono-instances';
@@ -5,7 +6,7 @@ import { monoOutput } from './questions/mono-output';
 import { monoPolyrec } from './questions/mono-polyrec';
 
 /** Each type's own data is opaque here: it only ever goes back to the type that made it. */
-export type AnyQuestionType = QuestionType<unknown, unknown, unknown>;
+export type AnyQuestionType = QuestionType<Language, unknown, unknown, unknown>;
 
 export const REGISTRY: readonly AnyQuestionType[] = [
   monoInstances,

@@ -10,6 +10,11 @@ export const topics = [
     title: 'Monomorphization',
     summary: 'Rust compiles a generic function once for each list of type arguments that it needs.',
   },
+  {
+    id: 'erasure',
+    title: 'Erasure',
+    summary: 'Java compiles generic code once, and makes up for it with casts, boxes and bridges.',
+  },
 ] as const satisfies readonly Topic[];
 
 export type TopicId = (typeof topics)[number]['id'];

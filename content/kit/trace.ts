@@ -1,19 +1,9 @@
 /** Questions about the compiler's instantiation graph, for levels, wrong solvers and explanations. */
-import type { Facts, InstanceEdge, InstanceGraph, InstanceNode } from '@specimen/compiler';
-import type { Level } from '../presentation';
+import type { InstanceEdge, InstanceGraph, InstanceNode, MonoFacts } from '@specimen/compiler';
 import { at, range, sum } from './lists';
 
-export const LEVELS: readonly Level[] = [1, 2, 3];
-
-/** The effort, by a question type's own measure, that each level stands for. */
-export type Bands = Readonly<Record<Level, readonly [least: number, most: number]>>;
-
-export function levelOf(effort: number, bands: Bands): Level | null {
-  return LEVELS.find((level) => effort >= bands[level][0] && effort <= bands[level][1]) ?? null;
-}
-
 /** How many instances the functions have in all; `null` if there is no end to them. */
-export function countInstances(facts: Facts, functions: readonly string[]): number | null {
+export function countInstances(facts: MonoFacts, functions: readonly string[]): number | null {
   if ('diverges' in facts) return null;
   return sum(functions.map((name) => facts.instances[name]?.length ?? 0));
 }

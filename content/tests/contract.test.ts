@@ -11,7 +11,7 @@ import {
   topics,
 } from '..';
 import { times } from '../kit/lists';
-import { LEVELS } from '../kit/trace';
+import { LEVELS } from '../kit/levels';
 import { markSchema, variantSchema, type Block, type Variant } from '../presentation';
 import { questionType } from '../registry';
 

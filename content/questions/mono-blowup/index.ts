@@ -1,15 +1,17 @@
 /** Count the instances along a chain of calls. */
-import type { Analysis, InstanceNode } from '@specimen/compiler';
+import type { MonoAnalysis, InstanceNode } from '@specimen/compiler';
 import { z } from 'zod';
+import type { Evidence } from '../../evidence';
 import { at, sum, unique } from '../../kit/lists';
 import { code, listOf, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
 import { readCount } from '../../kit/read-number';
 import { readType } from '../../kit/read-types';
-import { countInstances, levelOf, type Bands } from '../../kit/trace';
+import { levelOf, type Bands } from '../../kit/levels';
+import { countInstances } from '../../kit/trace';
 import { namesIn } from '../../kit/types';
 import type { MisconceptionId } from '../../misconceptions';
 import type { Level, Prompt } from '../../presentation';
-import type { Evidence, Grade, Key, Mistake, QuestionType } from '../../question-type';
+import type { Grade, Key, Mistake, QuestionType } from '../../question-type';
 import { explain } from './explain';
 import { generate } from './generate';
 import { subjectSchema, type SolvedBlowup, type Subject } from './model';
@@ -24,7 +26,7 @@ const MAX_INSTANCES = 200;
 const SLIPS: readonly MisconceptionId[] = ['main-counted', 'last-function-only'];
 const SLIP_SCORE = 0.5;
 
-export const monoBlowup: QuestionType<Subject, null, number> = {
+export const monoBlowup: QuestionType<'rust', Subject, null, number> = {
   id: 'mono-blowup',
   title: 'Count the copies',
   summary:
@@ -32,7 +34,7 @@ export const monoBlowup: QuestionType<Subject, null, number> = {
   topic: 'monomorphization',
   language: 'rust',
   version: 1,
-  runs: false,
+  runs: 'never',
   subjectSchema,
   answerSchema: z.int(),
   generate,
@@ -47,7 +49,7 @@ export const monoBlowup: QuestionType<Subject, null, number> = {
 };
 
 /** Effort is the functions to count, those at which calls merge, and the doublings in the total. */
-function measure({ graph }: Analysis, { chain }: Subject): Level | null {
+function measure({ graph }: MonoAnalysis, { chain }: Subject): Level | null {
   const total = graph.nodes.length - 1;
   if (total > MAX_INSTANCES) return null;
   const merging = stagesOf(graph, chain).filter(({ merged }) => merged > 0);
@@ -55,7 +57,7 @@ function measure({ graph }: Analysis, { chain }: Subject): Level | null {
   return levelOf(chain.length + merging.length + Math.ceil(Math.log2(total)), EFFORT);
 }
 
-function solve({ facts }: Evidence, { chain }: Subject): number | null {
+function solve({ facts }: Evidence<'rust'>, { chain }: Subject): number | null {
   return countInstances(facts, chain);
 }
 

@@ -8,4 +8,4 @@ export const subjectSchema = z.object({
 export type Subject = z.infer<typeof subjectSchema>;
 
 /** The answer is the number of instances. The compiler's graph shows every trap, so there is no plan. */
-export type SolvedBlowup = Solved<Subject, null, number>;
+export type SolvedBlowup = Solved<'rust', Subject, null, number>;

@@ -1,12 +1,14 @@
 /** List the instances of one function. */
-import type { Analysis } from '@specimen/compiler';
+import type { MonoAnalysis } from '@specimen/compiler';
 import { z } from 'zod';
+import type { Evidence } from '../../evidence';
 import { code, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
 import { readType, readTypes } from '../../kit/read-types';
-import { countRepeats, instancesOf, levelOf, type Bands } from '../../kit/trace';
+import { levelOf, type Bands } from '../../kit/levels';
+import { countRepeats, instancesOf } from '../../kit/trace';
 import { nestingOf, printType, TUPLE, typeSchema } from '../../kit/types';
 import type { Level, Prompt } from '../../presentation';
-import { Unreadable, type Evidence, type QuestionType } from '../../question-type';
+import { Unreadable, type QuestionType } from '../../question-type';
 import { explain } from './explain';
 import { generate } from './generate';
 import { grade } from './grade';
@@ -23,14 +25,14 @@ const MAX_NODES = 15;
 const NOTHING = /^(none|nothing|no instances?|empty|0|∅|-)\.?$/i;
 const HINT = 'Write each instance’s type, separated by commas or lines, as in `i8, Option<i8>`.';
 
-export const monoInstances: QuestionType<Subject, Plan, Answer> = {
+export const monoInstances: QuestionType<'rust', Subject, Plan, Answer> = {
   id: 'mono-instances',
   title: 'List the instances',
   summary: 'Follow the calls from main, and list the types for which a function is compiled.',
   topic: 'monomorphization',
   language: 'rust',
   version: 1,
-  runs: false,
+  runs: 'never',
   subjectSchema,
   answerSchema: z.array(typeSchema),
   generate,
@@ -45,7 +47,7 @@ export const monoInstances: QuestionType<Subject, Plan, Answer> = {
 };
 
 /** Effort is the instances to search, the repeats to notice, and the deepest type to write. */
-function measure({ graph }: Analysis, subject: Subject): Level | null {
+function measure({ graph }: MonoAnalysis, subject: Subject): Level | null {
   const listed = instancesOf(graph, subject.function).map((node) => readType(node.arguments ?? ''));
   const nesting = Math.max(...listed.map(nestingOf));
   if (listed.length < MIN_LISTED || listed.length > MAX_LISTED) return null;
@@ -53,7 +55,7 @@ function measure({ graph }: Analysis, subject: Subject): Level | null {
   return levelOf(graph.nodes.length - 1 + countRepeats(graph) + nesting, EFFORT);
 }
 
-function solve({ facts }: Evidence, subject: Subject): Answer | null {
+function solve({ facts }: Evidence<'rust'>, subject: Subject): Answer | null {
   return 'diverges' in facts ? null : (facts.instances[subject.function] ?? []).map(readType);
 }
 

@@ -23,4 +23,4 @@ export interface Plan {
 /** The type argument of each instance. A learner's list may have repeats. */
 export type Answer = readonly Type[];
 
-export type SolvedInstances = Solved<Subject, Plan, Answer>;
+export type SolvedInstances = Solved<'rust', Subject, Plan, Answer>;

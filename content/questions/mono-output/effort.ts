@@ -1,6 +1,7 @@
 import type { InstanceEdge, InstanceGraph } from '@specimen/compiler';
 import { sum } from '../../kit/lists';
-import { callsFrom, callTree, levelOf, rootOf, type Bands } from '../../kit/trace';
+import { levelOf, type Bands } from '../../kit/levels';
+import { callsFrom, callTree, rootOf } from '../../kit/trace';
 import type { Level } from '../../presentation';
 
 const EFFORT: Bands = { 1: [7, 11], 2: [12, 16], 3: [17, 23] };

@@ -1,9 +1,10 @@
 /** What does it print, when that turns on which impl each instance calls? */
-import type { Analysis } from '@specimen/compiler';
+import type { MonoAnalysis } from '@specimen/compiler';
 import { z } from 'zod';
+import type { Evidence } from '../../evidence';
 import { paragraph, quoted, rustcRules } from '../../kit/prose';
 import type { Level, Prompt } from '../../presentation';
-import { Unreadable, type Evidence, type Mistake, type QuestionType } from '../../question-type';
+import { Unreadable, type Mistake, type QuestionType } from '../../question-type';
 import { callsByLine, levelOfCalls } from './effort';
 import { BELIEFS, outputOf } from './evaluate';
 import { explain } from './explain';
@@ -17,14 +18,14 @@ const LINE_BREAK = /\n|\\n|[,;|/]/;
 const NUMBERING = /^ *(line )?\d+[.):]/;
 const PUNCTUATION = /["'.!*•()[\]{}-]/g;
 
-export const monoOutput: QuestionType<null, Plan, Answer> = {
+export const monoOutput: QuestionType<'rust', null, Plan, Answer> = {
   id: 'mono-output',
   title: 'What does it print?',
   summary: 'Work out which impl each instance calls, and so what the program prints.',
   topic: 'monomorphization',
   language: 'rust',
   version: 1,
-  runs: true,
+  runs: 'to-the-end',
   subjectSchema: z.null(),
   answerSchema: z.array(z.array(z.string())),
   generate,
@@ -38,13 +39,13 @@ export const monoOutput: QuestionType<null, Plan, Answer> = {
   explain,
 };
 
-function measure({ graph }: Analysis): Level | null {
+function measure({ graph }: MonoAnalysis): Level | null {
   return levelOfCalls(callsByLine(graph));
 }
 
-function solve({ output }: Evidence): Answer | null {
-  if (output === null) return null;
-  return output
+function solve({ run }: Evidence<'rust'>): Answer | null {
+  if (!run) return null;
+  return run.stdout
     .trimEnd()
     .split('\n')
     .map((line) => line.split(' '));

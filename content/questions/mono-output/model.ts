@@ -40,4 +40,4 @@ export interface Plan {
 /** The words of each line. */
 export type Answer = readonly (readonly string[])[];
 
-export type SolvedOutput = Solved<null, Plan, Answer>;
+export type SolvedOutput = Solved<'rust', null, Plan, Answer>;

@@ -5,12 +5,14 @@
  * cycle happens to pass its limit. So blame is settled by experiment. Each call that wraps a type
  * has a probe, in which it wraps nothing, and the answer is the one call whose probe builds.
  */
-import type { Analysis } from '@specimen/compiler';
+import type { MonoAnalysis } from '@specimen/compiler';
 import { at, unique } from '../../kit/lists';
+import type { Evidence } from '../../evidence';
 import { code, counted, listOf, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
-import { callsTo, countInstances, levelOf, type Bands } from '../../kit/trace';
+import { levelOf, type Bands } from '../../kit/levels';
+import { callsTo, countInstances } from '../../kit/trace';
 import type { Level, Prompt } from '../../presentation';
-import type { Evidence, Grade, Key, Mistake, QuestionType } from '../../question-type';
+import type { Grade, Key, Mistake, QuestionType } from '../../question-type';
 import { recursiveCalls, suspectLines } from './cycles';
 import { explain } from './explain';
 import { generate } from './generate';
@@ -35,14 +37,14 @@ const MIN_FINITE_NODES_WITH_DISPATCH = 6;
 /** Less than half, so that tossing a coin for the verdict earns little. */
 const VERDICT_SCORE = 0.4;
 
-export const monoPolyrec: QuestionType<Subject, Plan, Answer> = {
+export const monoPolyrec: QuestionType<'rust', Subject, Plan, Answer> = {
   id: 'mono-polyrec',
   title: 'Does it build?',
   summary: 'Decide whether a recursion at changing types needs finitely many instances.',
   topic: 'monomorphization',
   language: 'rust',
   version: 1,
-  runs: false,
+  runs: 'never',
   subjectSchema,
   answerSchema,
   generate,
@@ -58,7 +60,7 @@ export const monoPolyrec: QuestionType<Subject, Plan, Answer> = {
 };
 
 /** Effort is a property of the cycle, so that a level says nothing about the verdict. */
-function measure({ facts, graph }: Analysis): Level | null {
+function measure({ facts, graph }: MonoAnalysis): Level | null {
   const members = recursiveCalls(graph).map(({ from }) => at(graph.nodes, from));
   if (members.length === 0) return null;
   const length = unique(members.map(({ firstLine }) => firstLine)).length;
@@ -74,7 +76,7 @@ function measure({ facts, graph }: Analysis): Level | null {
   );
 }
 
-function solve({ facts, probes }: Evidence, { functions }: Subject): Answer | null {
+function solve({ facts, probes }: Evidence<'rust'>, { functions }: Subject): Answer | null {
   const instances = countInstances(facts, functions);
   if (instances !== null) return { verdict: 'builds', instances };
   const cures = probes.filter((probe) => !('diverges' in probe.facts));

@@ -27,4 +27,4 @@ export interface Recursion {
   readonly unreached: Plan['unreached'];
 }
 
-export type SolvedPolyrec = Solved<Subject, Plan, Answer>;
+export type SolvedPolyrec = Solved<'rust', Subject, Plan, Answer>;

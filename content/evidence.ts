@@ -1,0 +1,76 @@
+/**
+ * What is known of a program, language by language. The analysis is all that our compiler reports.
+ * The evidence is the part that a real compiler can supply too, and a key depends on nothing else.
+ */
+import type {
+  Analysis,
+  Compiler,
+  ErasureAnalysis,
+  ErasureFacts,
+  MonoAnalysis,
+  MonoFacts,
+} from '@specimen/compiler';
+import { readsOf, type Read } from './kit/java/reads';
+import { sourceOf } from './languages';
+import type { Language } from './presentation';
+
+interface Analyses {
+  readonly rust: MonoAnalysis;
+  readonly java: ErasureAnalysis;
+}
+
+interface Facts {
+  readonly rust: MonoFacts;
+  readonly java: ErasureFacts & { readonly reads: readonly Read[] };
+}
+
+export type AnalysisOf<L extends Language> = Analyses[L];
+export type FactsOf<L extends Language> = Facts[L];
+
+export interface Run {
+  readonly stdout: string;
+  /** Why it failed, as the language reports it: a panic's message, or a stack trace. */
+  readonly stderr: string;
+  readonly succeeded: boolean;
+}
+
+export interface Evidence<L extends Language> {
+  readonly facts: FactsOf<L>;
+  /** `null` if the program was not run. */
+  readonly run: Run | null;
+  /** The facts of each probe, if the program itself diverges. */
+  readonly probes: readonly { readonly line: number; readonly facts: FactsOf<L> }[];
+}
+
+export interface Examined<L extends Language> {
+  readonly analysis: AnalysisOf<L>;
+  readonly facts: FactsOf<L>;
+}
+
+/** Each gives `null` for an analysis under another strategy than its language's own. */
+const EXAMINERS: { readonly [L in Language]: (analysis: Analysis) => Examined<L> | null } = {
+  rust: (analysis) => (analysis.strategy === 'mono' ? { analysis, facts: analysis.facts } : null),
+  java: (analysis) =>
+    analysis.strategy === 'erasure'
+      ? { analysis, facts: { ...analysis.facts, reads: readsOf(analysis) } }
+      : null,
+};
+
+export function examine<L extends Language>(
+  compiler: Compiler,
+  language: L,
+  text: string,
+): Examined<L> {
+  const examined = EXAMINERS[language](compiler.analyze(sourceOf(language, text)));
+  if (!examined) throw new Error(`a ${language} program was analysed under another strategy`);
+  return examined;
+}
+
+/** A run that is stopped at a limit says nothing of the program, so it is an error. */
+export async function runOf(compiler: Compiler, language: Language, text: string): Promise<Run> {
+  const { outcome, stdout, stderr } = await compiler.build(sourceOf(language, text)).run();
+  if (outcome !== 'finished' && outcome !== 'failed') {
+    throw new Error(`a generated program was stopped: ${stderr}`);
+  }
+  return { stdout, stderr, succeeded: outcome === 'finished' };
+}

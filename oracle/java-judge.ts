@@ -1,0 +1,103 @@
+/**
+ * javac must agree on the key, on every descriptor, cast, box and bridge, and on the call or field
+ * that each cast follows. java must print the same, and throw the same class on the same line.
+ */
+import { isDeepStrictEqual } from 'node:util';
+import type { Compiler } from '@specimen/compiler';
+import { runOf, type Run } from '@/content/evidence';
+import type { Generated } from '@/content/generation';
+import type { Read } from '@/content/kit/java/reads';
+import { thrownBy } from '@/content/kit/java/stack-trace';
+import { at } from '@/content/kit/lists';
+import { askJavac, javacVersion } from './javac';
+import type { BytecodeInstruction, JavacVerdict } from './javac-verdict';
+import { contrast, type Judge, type Verdicts } from './judge';
+
+const READ = /^(invoke(virtual|interface|static|special)|get(field|static))$/;
+
+export const javaJudge: Judge<'java', JavacVerdict> = {
+  version: javacVersion,
+  askAbout,
+  disagreement,
+};
+
+async function askAbout(generated: readonly Generated<'java'>[]): Promise<Verdicts<JavacVerdict>> {
+  const sources = generated.map(({ variant }) => variant.source);
+  const verdicts = await askJavac(sources);
+  return new Map(sources.map((source, index) => [source, at(verdicts, index)]));
+}
+
+async function disagreement(
+  compiler: Compiler,
+  generated: Generated<'java'>,
+  verdicts: Verdicts<JavacVerdict>,
+): Promise<string | null> {
+  const { variant, analysis } = generated;
+  const verdict = verdicts.get(variant.source);
+  if (verdict?.kind !== 'builds') {
+    return `javac rejects it:\n${verdict?.stderr ?? 'it was not asked'}`;
+  }
+  const { facts, run } = verdict;
+  const reads = Object.values(verdict.code).flatMap(readsIn);
+  const ourRun = await runOf(compiler, 'java', variant.source);
+  const comparisons = [
+    [
+      'the key',
+      variant.answer,
+      generated.answerFrom({ facts: { ...facts, reads }, run, probes: [] }),
+    ],
+    ['the methods', analysis.facts.methods, facts.methods],
+    ['the bridges', asSet(analysis.facts.bridges), asSet(facts.bridges)],
+    ['where the casts are', castsAmong(generated.facts.reads), castsAmong(reads)],
+    ['the run', outcomeOf(ourRun), run && outcomeOf(run)],
+  ] as const;
+  const difference = comparisons.find(([, ours, theirs]) => !isDeepStrictEqual(ours, theirs));
+  if (!difference) return null;
+  const [what, ours, theirs] = difference;
+  return contrast('javac', what, ours, theirs);
+}
+
+/** Each call and field read of a method, with the `checkcast`s that come straight after it. */
+export function readsIn(code: readonly BytecodeInstruction[]): Read[] {
+  const reads: Read[] = [];
+  let casts: string[] = [];
+  for (const { line, opcode, operand } of code) {
+    if (opcode === 'checkcast') {
+      casts.push(sourceNameOf(operand ?? ''));
+      continue;
+    }
+    casts = [];
+    if (READ.test(opcode)) reads.push({ line, member: memberOf(operand ?? ''), casts });
+  }
+  return reads;
+}
+
+/** `get`, from `java/util/List.get:(I)Ljava/lang/Object;`. */
+function memberOf(operand: string): string {
+  return at(at(operand.split(':'), 0).split('.'), -1);
+}
+
+/** `String[]`, from `"[Ljava/lang/String;"`. */
+function sourceNameOf(operand: string): string {
+  const dimensions = operand.split('[').length - 1;
+  const element = operand.replace(/^"?\[+L|;"?$/g, '');
+  return at(element.split('/'), -1) + '[]'.repeat(dimensions);
+}
+
+function castsAmong(reads: readonly Read[]): string[] {
+  return reads
+    .filter(({ casts }) => casts.length > 0)
+    .map(({ line, member, casts }) => `line ${line}, ${member}: ${casts.join(', ')}`)
+    .sort();
+}
+
+/** The order of a class file's bridges means nothing. */
+function asSet<T extends { method: string; descriptor: string }>(bridges: readonly T[]): T[] {
+  const nameOf = ({ method, descriptor }: T): string => method + descriptor;
+  return bridges.toSorted((left, right) => nameOf(left).localeCompare(nameOf(right)));
+}
+
+function outcomeOf(run: Run): unknown {
+  const thrown = thrownBy(run);
+  return { stdout: run.stdout, exception: thrown?.exception, line: thrown?.line };
+}

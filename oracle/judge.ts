@@ -1,0 +1,27 @@
+/** A real compiler, as the judge of the variants in its language. */
+import type { Compiler } from '@specimen/compiler';
+import type { Generated } from '@/content/generation';
+import type { Language } from '@/content/presentation';
+
+/** By the text of the program. */
+export type Verdicts<Verdict> = ReadonlyMap<string, Verdict>;
+
+export interface Judge<L extends Language, Verdict> {
+  /** Such as `rustc 1.95.0`. Rejects with a `ToolError` if the compiler is missing. */
+  version(): Promise<string>;
+  askAbout(generated: readonly Generated<L>[]): Promise<Verdicts<Verdict>>;
+  /** The first way in which the real compiler contradicts the variant; `null` if there is none. */
+  disagreement(
+    compiler: Compiler,
+    generated: Generated<L>,
+    verdicts: Verdicts<Verdict>,
+  ): Promise<string | null>;
+}
+
+export function contrast(judge: string, what: string, ours: unknown, theirs: unknown): string {
+  return [
+    `we and ${judge} differ on ${what}:`,
+    `  ours:  ${JSON.stringify(ours)}`,
+    `  ${judge}: ${JSON.stringify(theirs)}`,
+  ].join('\n');
+}
