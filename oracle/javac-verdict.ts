@@ -11,12 +11,14 @@ export interface BytecodeInstruction {
 
 export interface JavaRun {
   readonly stdout: string;
-  /** An uncaught exception as `java` prints it, but with only the program's own frames. */
+  /**
+   * An uncaught exception is as `java` prints it, but with only the program's own frames, and
+   * without the JVM's remarks on which module a class is in or which variable was null.
+   */
   readonly stderr: string;
   readonly succeeded: boolean;
 }
 
-/** Nothing here shows the package in which a program was compiled to batch it with others. */
 export type JavacVerdict =
   | { readonly kind: 'rejected'; readonly stderr: string }
   | {

@@ -19,18 +19,19 @@ export interface ToolResult {
 export interface ToolOptions {
   readonly folder?: string;
   readonly input?: string;
+  readonly seconds?: number;
 }
 
 export function runTool(
   tool: string,
   args: readonly string[],
-  { folder, input }: ToolOptions = {},
+  { folder, input, seconds = TIMEOUT_SECONDS }: ToolOptions = {},
 ): Promise<ToolResult> {
   return new Promise((resolve, reject) => {
     const options = {
       cwd: folder,
       env: { ...process.env, LC_ALL: 'C.UTF-8' },
-      timeout: TIMEOUT_SECONDS * 1000,
+      timeout: seconds * 1000,
       maxBuffer: MAX_OUTPUT_BYTES,
     };
     const child = execFile(tool, args, options, (error, stdout, stderr) => {
@@ -39,7 +40,7 @@ export function runTool(
       } else if (typeof error?.code === 'string') {
         reject(new ToolError(`${tool} could not be run: ${error.message}`));
       } else if (error?.killed) {
-        reject(new ToolError(`${tool} ran for more than ${TIMEOUT_SECONDS} s`));
+        reject(new ToolError(`${tool} ran for more than ${seconds} s`));
       } else {
         resolve({ succeeded: !error, stdout, stderr });
       }
