@@ -51,7 +51,7 @@ function convert(value: Scalar, to: Type): Scalar {
  * which records whether anything was cut; that is exact in a double, and rounds as the whole would.
  * For 64 bits the denominator must be 1.
  */
-export function nearestFloat(numerator: bigint, denominator: bigint, bits: 32 | 64): number {
+function nearestFloat(numerator: bigint, denominator: bigint, bits: 32 | 64): number {
   if (bits === 64) return Number(numerator);
   if (numerator < 0n) return -nearestFloat(-numerator, denominator, bits);
   const shift = 50 - (numerator.toString(2).length - denominator.toString(2).length);
@@ -59,6 +59,21 @@ export function nearestFloat(numerator: bigint, denominator: bigint, bits: 32 | 
   const bottom = shift > 0 ? denominator : denominator << BigInt(-shift);
   const quotient = (top / bottom) | BigInt(top % bottom !== 0n);
   return Math.fround(Number(quotient) * 2 ** -shift);
+}
+
+/** The float that a literal spells. Going through 64 bits would round one of 32 twice. */
+export function nearestDecimal(digits: string, bits: 32 | 64): number {
+  const double = Number(digits);
+  if (bits === 64 || double < 1e-50 || double > 1e50) {
+    return bits === 64 ? double : Math.fround(double);
+  }
+  const [mantissa = '', exponent = '0'] = digits.toLowerCase().split('e');
+  const [whole = '', fraction = ''] = mantissa.split('.');
+  const power = BigInt(exponent) - BigInt(fraction.length);
+  const numerator = BigInt(whole + fraction);
+  return power < 0n
+    ? nearestFloat(numerator, 10n ** -power, 32)
+    : nearestFloat(numerator * 10n ** power, 1n, 32);
 }
 
 function foldIntegers(operator: Primitive, left: bigint, right: bigint, type: IntType): Folded {

@@ -1,5 +1,5 @@
-import { nearestFloat } from '../../../core/fold';
-import { BOOL, CHAR, rangeOf, TEXT, type FloatType, type Type } from '../../../core/types';
+import { nearestDecimal } from '../../../core/fold';
+import { BOOL, CHAR, rangeOf, TEXT, type Type } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { shallow } from '../infer/unification';
@@ -50,7 +50,7 @@ function numberAt(
   span: Span,
 ): bigint | number | null {
   if (literal.kind === 'float' && type.kind === 'float') {
-    const value = parseFloatAs(literal.digits, type);
+    const value = nearestDecimal(literal.digits, type.bits);
     if (!Number.isFinite(value)) return null;
     return negated ? -value : value;
   }
@@ -59,19 +59,4 @@ function numberAt(
   const value = negated ? -literal.value : literal.value;
   const { min, max } = rangeOf(type);
   return min <= value && value <= max ? value : null;
-}
-
-/** Going through an `f64` would round an `f32` twice. */
-function parseFloatAs(digits: string, { bits }: FloatType): number {
-  const double = Number(digits);
-  if (bits === 64 || double < 1e-50 || double > 1e50) {
-    return bits === 64 ? double : Math.fround(double);
-  }
-  const [mantissa = '', exponent = '0'] = digits.toLowerCase().split('e');
-  const [whole = '', fraction = ''] = mantissa.split('.');
-  const power = BigInt(exponent) - BigInt(fraction.length);
-  const numerator = BigInt(whole + fraction);
-  return power < 0n
-    ? nearestFloat(numerator, 10n ** -power, 32)
-    : nearestFloat(numerator * 10n ** power, 1n, 32);
 }
