@@ -1,10 +1,9 @@
-import { Diagnostic, loadCompiler } from '../index';
+import { expect } from 'vitest';
+import { Diagnostic, loadCompiler, type Source } from '../index';
 
 export const compiler = await loadCompiler({ verify: true });
 
-export function rust(text: string) {
-  return { name: 'case.rs', text };
-}
+export const ENGINES = [{ interpret: false }, { interpret: true }];
 
 /** Any other outcome, an exception of another kind included, fails the test. */
 export function diagnosticOf(action: () => unknown): Diagnostic {
@@ -15,4 +14,19 @@ export function diagnosticOf(action: () => unknown): Diagnostic {
     throw error;
   }
   throw new Error('expected a diagnostic');
+}
+
+/** The diagnostic has the snippet's message, and points into it. */
+export function expectDiagnostic(expected: string, snippet: Source & { message: string }) {
+  const { kind, message, span } = diagnosticOf(() => compiler.analyze(snippet));
+  expect({ kind, message }).toEqual({
+    kind: expected,
+    message: expect.stringContaining(snippet.message),
+  });
+  expect(span?.source).toBe(snippet);
+}
+
+export function expectPastLimit(source: Source, named: string) {
+  const { kind, message } = diagnosticOf(() => compiler.build(source));
+  expect({ kind, message }).toEqual({ kind: 'limit', message: expect.stringContaining(named) });
 }

@@ -1,15 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../index';
-import { compiler, diagnosticOf, rust } from './compiler';
+import { LIMITS } from '../../index';
+import { compiler, diagnosticOf, ENGINES, expectPastLimit } from '../compiler';
+import { times } from '../text';
+import { rust } from './cases';
 
-function expectLimit(text: string, named: string) {
-  const { kind, message } = diagnosticOf(() => compiler.build(rust(text)));
-  expect({ kind, message }).toEqual({ kind: 'limit', message: expect.stringContaining(named) });
-}
-
-function times(count: number, line: (index: number) => string) {
-  return Array.from({ length: count }, (_, index) => line(index)).join('\n');
-}
+const expectLimit = (text: string, named: string) => expectPastLimit(rust(text), named);
 
 test('the source may be 256 KB of UTF-8, and no more', () => {
   const padded = (filler: string) => `fn main() {} //${filler.repeat(LIMITS.sourceBytes - 15)}`;
@@ -85,7 +80,7 @@ test('a value of a gigabyte is refused', () => {
   expectLimit('fn main() { let grid = [[0u64; 100_000]; 100_000]; }', '1 GB');
 });
 
-describe.each([{ interpret: false }, { interpret: true }])('a run (%o)', (engine) => {
+describe.each(ENGINES)('a run (%o)', (engine) => {
   test.each([
     ['time-limit', 'fn main() { loop {} }'],
     ['heap-limit', 'fn main() { loop { Vec::<u8>::with_capacity(1 << 20); } }'],

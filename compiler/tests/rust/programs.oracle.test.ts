@@ -1,10 +1,10 @@
 /** What the other tests of this folder expect is what rustc really does. */
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { askRustc, askRustcAlone } from '../../oracle/rustc';
-import { Diagnostic } from '../index';
-import { programs, snippets } from './cases';
-import { compiler, rust } from './compiler';
+import { askRustc, askRustcAlone } from '../../../oracle/rustc';
+import { Diagnostic } from '../../index';
+import { compiler } from '../compiler';
+import { programs, rust, snippets } from './cases';
 import { guardProgram } from './guard-programs';
 import {
   arithmeticProgram,

@@ -55,7 +55,10 @@ fn main() {
 }`;
 }
 
-const prelude = readFileSync(new URL('../languages/rust/prelude/char.rs', import.meta.url), 'utf8');
+const prelude = readFileSync(
+  new URL('../../languages/rust/prelude/char.rs', import.meta.url),
+  'utf8',
+);
 const [, printable] = /fn is_surely_printable[^]*?self as u32,([^)]*)\)/.exec(prelude) ?? [];
 
 export const PRINTABLE_PROGRAM = `

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { programs } from './cases';
-import { compiler, diagnosticOf, rust } from './compiler';
+import { compiler, diagnosticOf } from '../compiler';
+import { programs, rust } from './cases';
 
 const lines = (...parts: string[]) => parts.join('\n');
 const rendered = (text: string) => diagnosticOf(() => compiler.build(rust(text))).render();

@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { compiler, diagnosticOf, ENGINES, expectDiagnostic } from '../compiler';
 import { programs, snippets } from './cases';
-import { compiler, diagnosticOf } from './compiler';
-
-const ENGINES = [{ interpret: false }, { interpret: true }];
 
 describe.each(programs)('$name', (program) => {
   const verdict = JSON.parse(readFileSync(program.verdictFile, 'utf8'));
@@ -49,23 +47,13 @@ describe.each(programs)('$name', (program) => {
   }
 });
 
-test.each(snippets('rejected'))('rejects with $message: $text', (snippet) => {
-  const { kind, message, span } = diagnosticOf(() => compiler.analyze(snippet));
-  expect({ kind, message }).toEqual({
-    kind: 'invalid',
-    message: expect.stringContaining(snippet.message),
-  });
-  expect(span?.source).toBe(snippet);
-});
+test.each(snippets('rejected'))('rejects with $message: $text', (snippet) =>
+  expectDiagnostic('invalid', snippet),
+);
 
-test.each(snippets('refused'))('refuses by name: $message', (snippet) => {
-  const { kind, message, span } = diagnosticOf(() => compiler.analyze(snippet));
-  expect({ kind, message }).toEqual({
-    kind: 'unsupported',
-    message: expect.stringContaining(snippet.message),
-  });
-  expect(span?.source).toBe(snippet);
-});
+test.each(snippets('refused'))('refuses by name: $message', (snippet) =>
+  expectDiagnostic('unsupported', snippet),
+);
 
 describe.each(snippets('faults'))('stops with $message', (snippet) => {
   test.each(ENGINES)('%o', async (engine) => {

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Diagnostic } from '../index';
-import { loadRust } from '../languages/rust/rust';
-import { programs } from './cases';
-import { compiler, rust } from './compiler';
+import { Diagnostic } from '../../index';
+import { loadRust } from '../../languages/rust/rust';
+import { compiler } from '../compiler';
+import { mutantsOf } from '../text';
+import { programs, rust } from './cases';
 
 test('every function of the prelude checks, whether or not a program uses it', async () => {
   const { library } = await loadRust();
@@ -29,26 +30,8 @@ const INSERTS = [
   '<T>',
 ];
 
-const kindOf = (token: string) =>
-  [/^\d/, /^[A-Z]/, /^\w/, /^\S/].findIndex((kind) => kind.test(token));
-
-/** One token is dropped, prefixed, or replaced by another of its kind from the same program. */
-const mutant = fc
-  .record({
-    program: fc.constantFrom(...programs.filter(({ text }) => text.length < 2500)),
-    place: fc.noBias(fc.nat()),
-    other: fc.noBias(fc.nat()),
-    insert: fc.option(fc.constantFrom(...INSERTS), { freq: 2 }),
-  })
-  .map(({ program, place, other, insert }) => {
-    const tokens = program.text.match(TOKEN) ?? [];
-    const places = [...tokens.keys()].filter((index) => tokens[index].trim());
-    const at = places[place % places.length];
-    const alike = ['', ...tokens.filter((token) => kindOf(token) === kindOf(tokens[at]))];
-    return tokens
-      .with(at, insert === null ? alike[other % alike.length] : insert + tokens[at])
-      .join('');
-  });
+const short = programs.map(({ text }) => text).filter((text) => text.length < 2500);
+const mutant = mutantsOf(short, TOKEN, INSERTS);
 
 test('a damaged program gets a diagnostic or verified code, never a crash', () => {
   const outcomes = new Set();

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { askRustcAlone } from '../../oracle/rustc';
-import { Diagnostic } from '../index';
-import { compiler, rust } from './compiler';
+import { askRustcAlone } from '../../../oracle/rustc';
+import { Diagnostic } from '../../index';
+import { compiler } from '../compiler';
+import { rust } from './cases';
 
 const DECLARATIONS = `
 struct Pair<A, B>(A, B);
