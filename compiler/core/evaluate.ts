@@ -124,6 +124,8 @@ class Frame {
         throw new Jump(node.label, this.evaluate(node.value));
       case 'return':
         throw new Jump(null, this.evaluate(node.value));
+      default:
+        return unsupported(span, 'an object in a constant');
     }
   }
 

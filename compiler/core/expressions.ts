@@ -35,8 +35,28 @@ export type Arithmetic = 'add' | 'sub' | 'mul' | 'div' | 'rem' | 'shl' | 'shr';
 export type Bitwise = 'and' | 'or' | 'xor';
 export type Comparison = 'eq' | 'ne' | 'lt' | 'le' | 'gt' | 'ge';
 
+/** Those intrinsics that work on objects. None checks for null. Counts are 32-bit integers. */
+export const OBJECT_INTRINSICS = {
+  /** An array of bytes, and how many of them to write. */
+  writeOutputBytes: 2,
+  writeErrorBytes: 2,
+  classOf: 1,
+  /** A number that stays the same for one object, in every run. */
+  identityOf: 1,
+  /** A zeroed array of the same class as the first operand. */
+  newArrayLike: 2,
+  /** Source array, index, target array, index and count. The ranges may overlap. */
+  copyRange: 5,
+  /** The size in UTF-8 of the lines that stand for the calls under way. */
+  traceSize: 0,
+  /** Copies those lines to an array of bytes. */
+  copyTrace: 1,
+  countBox: 0,
+} as const;
+
 /** Operations that a prelude may name, with the number of operands of each. */
 export const INTRINSICS = {
+  ...OBJECT_INTRINSICS,
   wrappingAdd: 2,
   wrappingSub: 2,
   wrappingMul: 2,

@@ -49,6 +49,10 @@ export interface Method extends FunctionDeclaration {
   readonly form: 'static' | 'direct' | 'virtual';
 }
 
+export function isMethod(declaration: FunctionDeclaration): declaration is Method {
+  return 'form' in declaration;
+}
+
 /** A virtual method of a supertype, and what a call of it runs on an object of this class. */
 export interface Inherited {
   readonly method: Method;
@@ -58,7 +62,53 @@ export interface Inherited {
   readonly isForwarded: boolean;
 }
 
+/** What each field of a class object holds. A strategy fills them in; the prelude reads them. */
+export type ClassObjectField =
+  /** Two strings. */
+  | 'name'
+  | 'simpleName'
+  | 'isInterface'
+  /** A class object, or null. An interface or an array has the root class. */
+  | 'superclass'
+  /** An array of class objects: all the interfaces above it, however far. */
+  | 'interfaces'
+  /** An array of 64-bit integers: for each of `interfaces`, the address of its method table. */
+  | 'tables'
+  /** For an array: the class object of its elements, and their size as a 32-bit integer. */
+  | 'element'
+  | 'elementSize';
+
+/** Static methods. Those from `raise` on do not return. */
+export type RuntimeRoutine =
+  /** (value, class object): stops the program unless the value is null or an instance. */
+  | 'checkCast'
+  /** (value, class object) → bool */
+  | 'isInstance'
+  /** (array, value): stops the program unless the array may hold the value. */
+  | 'checkStore'
+  /** (object, class object of an interface) → the entry in `tables`; or stops the program. */
+  | 'interfaceTable'
+  /** (exception or null) */
+  | 'raise'
+  | 'nullFault'
+  /** (index, length) */
+  | 'indexFault'
+  /** (length) */
+  | 'lengthFault';
+
 /** The classes and routines of a prelude on which the operations on objects rely. */
 export interface ObjectRuntime {
-  readonly root: ObjectClass;
+  root(): ObjectClass;
+  /** The interfaces that every array has. */
+  arrayInterfaces(): readonly ObjectClass[];
+  /** The only field of a string: an array of UTF-16 code units. */
+  stringUnits(): ObjectField;
+  classObjectField(role: ClassObjectField): ObjectField;
+  routine(role: RuntimeRoutine): Method;
+  /** What the class object of a scalar, a raw class or an array of either calls itself. */
+  namesOf(type: Type): { readonly name: string; readonly simpleName: string };
+  /** Whether the real compiler writes this method for the program too. */
+  isProgramMethod(method: Method): boolean;
+  /** What a fault prints for a call that is under way, if anything. */
+  traceLine(caller: Method, callee: Method, at: Span): string | null;
 }

@@ -1,13 +1,18 @@
 /**
  * Checks that a body is well typed, and that each piece of evidence proves what its call needs.
  * It works at closed type arguments, where types are equal only if they are identical.
+ *
+ * Objects are checked once they are erased, and as the JVM checks them: a subtype will do, and
+ * where an interface is declared, so will any reference.
  */
 import { positionOf } from '../diagnostics/source';
 import { at, present, zip } from '../support';
 import type { ClosedWorld, Target } from './closed-world';
 import { mapConstraint, type Constraint, type Evidence } from './declarations';
 import { INTRINSICS, type Expression, type Label, type Pattern } from './expressions';
+import type { ObjectForm } from './object-expressions';
 import { printConstraint, printType } from './print-types';
+import { erasureOf, isErasedSubtype, isObjectLike, rawType } from './subtyping';
 import {
   BOOL,
   elementOf,
@@ -27,6 +32,14 @@ const ARITIES: Readonly<Record<string, number>> = INTRINSICS;
 
 export function verifyBody(target: Target, world: ClosedWorld): void {
   new Verifier(target, world).verify();
+}
+
+function isAssignable(type: Type, declared: Type): boolean {
+  if (type.kind === 'objectArray' && declared.kind === 'objectArray') {
+    return isAssignable(type.args[0], declared.args[0]);
+  }
+  if (declared.kind === 'object' && declared.class.isInterface) return isObjectLike(type);
+  return isErasedSubtype(type, declared);
 }
 
 class Verifier {
@@ -59,7 +72,8 @@ class Verifier {
 
   private same(node: Expression, actual: Type, expected: Type): void {
     const [left, right] = [this.close(actual), this.close(expected)];
-    if (left !== right) this.fail(node, `${printType(left)} is not ${printType(right)}`);
+    if (left === right || (isObjectLike(right) && isAssignable(left, right))) return;
+    this.fail(node, `${printType(left)} is not ${printType(right)}`);
   }
 
   private has(node: Expression, type: Type): void {
@@ -111,7 +125,8 @@ class Verifier {
           node.args.forEach((arg) => this.has(arg, type));
         } else if (COMPARISONS.includes(node.operator)) {
           this.has(node, BOOL);
-          this.has(at(node.args, 1), at(node.args, 0).type);
+          const onObjects = node.args.every((arg) => isObjectLike(arg.type));
+          if (!onObjects) this.has(at(node.args, 1), at(node.args, 0).type);
         } else if ((ARITIES[node.operator] ?? node.args.length) !== node.args.length) {
           this.fail(node, 'wrong number of operands');
         }
@@ -157,7 +172,71 @@ class Verifier {
         return this.has(node.value, this.target.function.signature().result);
       case 'absurd':
         return this.has(node.value, NEVER);
+      default:
+        return this.checkObjectForm(node);
     }
+  }
+
+  private checkObjectForm(node: Expression & ObjectForm): void {
+    switch (node.kind) {
+      case 'null':
+      case 'string':
+      case 'classObject':
+        return this.isReference(node);
+      case 'new':
+        if (node.type.kind !== 'object' || node.type.class.isInterface) this.fail(node, 'no class');
+        return;
+      case 'newArray':
+        this.isArray(node);
+        return this.isIndex(node.length);
+      case 'arrayLength':
+        this.isArray(node.array);
+        return this.isIndex(node);
+      case 'member': {
+        const { object, field, value } = node;
+        if (field.isStatic !== (object === null))
+          this.fail(node, 'only a static field has no object');
+        if (object) this.has(object, rawType(field.owner));
+        if (value) this.has(value, erasureOf(field.type));
+        return this.same(node, erasureOf(field.type), node.type);
+      }
+      case 'element':
+        this.isArray(node.array);
+        this.isIndex(node.index);
+        // What a reference is stored in is checked when the program runs.
+        if (node.value && isObjectLike(node.type)) this.isReference(node.value);
+        else if (node.value) this.has(node.value, node.type);
+        return this.same(node, elementOf(node.array.type), node.type);
+      case 'invoke': {
+        const { method, isVirtual, args } = node;
+        if (isVirtual ? method.form !== 'virtual' : !method.body()) this.fail(node, 'no target');
+        this.allHave(node, args, method.signature().parameters);
+        return this.same(node, method.signature().result, node.type);
+      }
+      case 'instanceOf':
+        this.isReference(node.value);
+        return this.has(node, BOOL);
+      case 'cast':
+        if (node.isChecked) this.isReference(node.value);
+        return this.same(node, node.isChecked ? node.target : node.value.type, node.type);
+      case 'boxing':
+        return this.has(node.value, node.type);
+      case 'throw':
+        return this.isReference(node.value);
+    }
+  }
+
+  private isReference(node: Expression): void {
+    if (!isObjectLike(node.type)) this.fail(node, `${printType(node.type)} is no reference`);
+  }
+
+  private isArray(node: Expression): void {
+    if (node.type.kind !== 'objectArray') this.fail(node, `${printType(node.type)} is no array`);
+  }
+
+  private isIndex(node: Expression): void {
+    const { type } = node;
+    if (type.kind !== 'int' || type.bits !== 32) this.fail(node, `${printType(type)} is no index`);
   }
 
   private pattern(node: Expression, pattern: Pattern, expected: Type): void {

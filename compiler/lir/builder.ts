@@ -4,6 +4,7 @@ import type {
   BinaryOperator,
   Comparison,
   Function,
+  IndirectCallee,
   Instruction,
   Operand,
   Register,
@@ -109,7 +110,7 @@ export class Builder {
     return this.define({ kind: 'load', to: this.register(type), from });
   }
 
-  call(type: ValueType, callee: number, args: readonly Operand[]): Register {
+  call(type: ValueType, callee: number | IndirectCallee, args: readonly Operand[]): Register {
     const to = this.register(type);
     this.emit({ kind: 'call', to, callee, args });
     return to;

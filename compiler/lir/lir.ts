@@ -4,9 +4,10 @@
  * A function is a list of basic blocks over typed virtual registers. Registers may be assigned
  * many times, so this is not SSA. Integers have a width but no sign: the operation has the sign.
  * An address is an `i64`, and a truth value an `i8` that holds 0 or 1. Aggregates live in memory:
- * in a stack slot, in read-only data or on the heap. Memory is little-endian, needs no alignment,
- * and holds unspecified bytes until it is written.
+ * in a stack slot, in read-only data, in a global or on the heap. Memory is little-endian and needs
+ * no alignment. A slot holds unspecified bytes until it is written.
  */
+import type { Counts } from '../api';
 
 export type IntType = 'i8' | 'i16' | 'i32' | 'i64' | 'i128';
 export type FloatType = 'f32' | 'f64';
@@ -26,12 +27,19 @@ export type Constant =
 
 export type Operand = Register | Constant;
 
+/** What has one address throughout a run: an index into `Module.globals` or `Module.functions`. */
+export interface Symbol {
+  readonly kind: 'global' | 'function';
+  readonly index: number;
+}
+
 export interface Address {
   readonly base:
     | Register
     | { readonly kind: 'slot'; readonly index: number }
-    | { readonly kind: 'data'; readonly index: number };
-  /** At least 0 and below 2^31. */
+    | { readonly kind: 'data'; readonly index: number }
+    | Symbol;
+  /** At least 0 and below 2^31. A function's address has none, and can only be taken. */
   readonly offset: number;
 }
 
@@ -55,6 +63,14 @@ interface TwoOperands {
   readonly right: Operand;
   /** How to read integer operands. Ignored for floats. */
   readonly signed: boolean;
+}
+
+/** The call must pass what the function takes, and have a result exactly if the function does. */
+export interface IndirectCallee {
+  /** The address of a function. */
+  readonly pointer: Operand;
+  /** What is being called, for the reader. */
+  readonly description: string;
 }
 
 export type Instruction =
@@ -95,11 +111,20 @@ export type Instruction =
   | {
       readonly kind: 'call';
       readonly to: Register | null;
-      /** An index into `Module.functions`. */
-      readonly callee: number;
+      /** A number is an index into `Module.functions`. */
+      readonly callee: number | IndirectCallee;
       readonly args: readonly Operand[];
+      /** What stands for this call in a trace. */
+      readonly traceLine?: string;
     }
-  /** Takes `size` bytes, an unsigned `i64`, from the heap. Stops the run at the heap limit. */
+  /**
+   * Joins the trace lines of the calls that are under way, innermost first and at most
+   * `TRACE_LINES` of them, and gives their size in UTF-8. Unless `buffer` is 0, copies them there.
+   */
+  | { readonly kind: 'trace'; readonly to: Register; readonly buffer: Operand }
+  /** Adds one. Only a counting module has this instruction. */
+  | { readonly kind: 'count'; readonly counter: keyof Counts }
+  /** Takes `size` zeroed bytes, an unsigned `i64`, from the heap. Stops at the heap limit. */
   | { readonly kind: 'allocate'; readonly to: Register; readonly size: Operand }
   /** Stops the run at the output limit, which the two streams share. */
   | {
@@ -143,20 +168,38 @@ export interface Function {
   readonly blocks: readonly Block[];
   /**
    * Functions with the same template, in any modules, differ only in their names and in how their
-   * callees and data are numbered. A back end may translate one and reuse the result.
+   * data and symbols are numbered. A back end may translate one and reuse the result.
    */
   readonly template?: object;
 }
 
-/** Read-only bytes. At the offset of each pointer go the eight bytes of its target's address. */
+/**
+ * Read-only bytes, of which each user may get a copy of its own. At the offset of each pointer go
+ * the eight bytes of its target's address.
+ */
 export interface Datum {
   readonly bytes: Uint8Array;
   readonly pointers: readonly { readonly offset: number; readonly target: Datum }[];
 }
 
+/** Memory that exists once. Its name is for the reader, and need not be unique. */
+export type Global =
+  /** Read-only. Its pointers may form cycles. */
+  | {
+      readonly kind: 'constant';
+      readonly name: string;
+      readonly bytes: Uint8Array;
+      readonly pointers: readonly { readonly offset: number; readonly target: Symbol }[];
+    }
+  /** Writable, and zeroed at the start. */
+  | { readonly kind: 'variable'; readonly name: string; readonly size: number };
+
 export interface Module {
   readonly functions: readonly Function[];
   readonly data: readonly Datum[];
+  readonly globals: readonly Global[];
+  /** Whether a run reports its counters. */
+  readonly isCounting: boolean;
   /** The function to run, which takes and returns nothing; `null` in a library. */
   readonly entry: number | null;
 }

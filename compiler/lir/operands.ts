@@ -22,7 +22,9 @@ export function readsOf(step: Instruction | Terminator): readonly Operand[] {
     case 'move':
       return [step.size, ...baseOf(step.to), ...baseOf(step.from)];
     case 'call':
-      return step.args;
+      return typeof step.callee === 'number' ? step.args : [...step.args, step.callee.pointer];
+    case 'trace':
+      return [step.buffer];
     case 'allocate':
       return [step.size];
     case 'write':
@@ -31,6 +33,7 @@ export function readsOf(step: Instruction | Terminator): readonly Operand[] {
       return [step.condition];
     case 'return':
       return step.value ? [step.value] : [];
+    case 'count':
     case 'jump':
     case 'fail':
       return [];
@@ -41,11 +44,28 @@ function baseOf({ base }: Address): Register[] {
   return base.kind === 'register' ? [base] : [];
 }
 
+export function addressesOf(instruction: Instruction): readonly Address[] {
+  switch (instruction.kind) {
+    case 'address':
+      return [instruction.of];
+    case 'load':
+    case 'write':
+      return [instruction.from];
+    case 'store':
+      return [instruction.to];
+    case 'move':
+      return [instruction.to, instruction.from];
+    default:
+      return [];
+  }
+}
+
 export function resultOf(instruction: Instruction): Register | null {
   switch (instruction.kind) {
     case 'store':
     case 'move':
     case 'write':
+    case 'count':
       return null;
     default:
       return instruction.to;

@@ -3,16 +3,21 @@ import type {
   Datum,
   Address,
   Function,
+  Global,
   Instruction,
   Module,
   Operand,
   Register,
+  Symbol,
   Terminator,
 } from './lir';
 import { bitsOf, isFloat } from './values';
 
 export function printModule(module: Module): string {
-  const data = module.data.map((datum, index) => `data${index} = ${printDatum(datum)}\n`).join('');
+  const data = [
+    ...module.data.map((datum, index) => `data${index} = ${printDatum(datum)}\n`),
+    ...module.globals.map((global) => `${printGlobal(global, module)}\n`),
+  ].join('');
   const functions = module.functions.map((fn, index) =>
     printFunction(fn, index === module.entry, module),
   );
@@ -49,6 +54,7 @@ function printFunction(fn: Function, isEntry: boolean, module: Module): string {
 }
 
 function printInstruction(instruction: Instruction, module: Module): string {
+  const address = (place: Address): string => printAddress(place, module);
   switch (instruction.kind) {
     case 'copy':
       return `${declare(instruction.to)} = ${operand(instruction.from)}`;
@@ -80,10 +86,19 @@ function printInstruction(instruction: Instruction, module: Module): string {
       return `move ${address(to)}, ${address(from)}, ${operand(size)}`;
     }
     case 'call': {
-      const { to, callee, args } = instruction;
-      const call = `call ${at(module.functions, callee).name}(${args.map(operand).join(', ')})`;
+      const { to, callee, args, traceLine } = instruction;
+      const name =
+        typeof callee === 'number'
+          ? at(module.functions, callee).name
+          : `${operand(callee.pointer)} as ${callee.description}`;
+      const traced = traceLine === undefined ? '' : ` traced ${JSON.stringify(traceLine)}`;
+      const call = `call ${name}(${args.map(operand).join(', ')})${traced}`;
       return to ? `${declare(to)} = ${call}` : call;
     }
+    case 'trace':
+      return `${declare(instruction.to)} = trace ${operand(instruction.buffer)}`;
+    case 'count':
+      return `count ${instruction.counter}`;
     case 'allocate':
       return `${declare(instruction.to)} = allocate ${operand(instruction.size)}`;
     case 'write': {
@@ -127,12 +142,36 @@ function operand(value: Operand): string {
   }
 }
 
-function address({ base, offset }: Address): string {
-  const start = base.kind === 'register' ? operand(base) : `${base.kind}${base.index}`;
+function printAddress({ base, offset }: Address, module: Module): string {
+  const start = printBase(base, module);
   return offset === 0 ? `[${start}]` : `[${start} + ${offset}]`;
 }
 
-function printDatum({ bytes, pointers }: Datum): string {
-  const targets = pointers.map(({ offset, target }) => `${offset}: &${printDatum(target)}`);
+function printBase(base: Address['base'], module: Module): string {
+  if (base.kind === 'register') return operand(base);
+  if (base.kind === 'slot' || base.kind === 'data') return `${base.kind}${base.index}`;
+  return printSymbol(base, module);
+}
+
+function printSymbol({ kind, index }: Symbol, module: Module): string {
+  return `@${kind === 'global' ? at(module.globals, index).name : at(module.functions, index).name}`;
+}
+
+function printGlobal(global: Global, module: Module): string {
+  if (global.kind === 'variable') return `variable @${global.name}: ${global.size} bytes`;
+  const contents = printContents(global, (target: Symbol) => printSymbol(target, module));
+  return `constant @${global.name} = ${contents}`;
+}
+
+function printDatum(datum: Datum): string {
+  return printContents(datum, (target: Datum) => `&${printDatum(target)}`);
+}
+
+function printContents<Target>(
+  contents: { bytes: Uint8Array; pointers: readonly { offset: number; target: Target }[] },
+  printTarget: (target: Target) => string,
+): string {
+  const { bytes, pointers } = contents;
+  const targets = pointers.map(({ offset, target }) => `${offset}: ${printTarget(target)}`);
   return quoteBytes(bytes) + (targets.length > 0 ? ` with [${targets.join(', ')}]` : '');
 }

@@ -5,6 +5,8 @@ import { LIMITS } from '../limits';
 /** Each allocation takes a whole number of these bytes. */
 export const HEAP_GRANULE = 8;
 
+export const TRACE_LINES = 1024;
+
 /** Why a run ended, when neither a return from the entry function nor a `fail` ended it. */
 export type StopReason = Exclude<RunOutcome, 'finished' | 'failed'> | 'invalid-access';
 

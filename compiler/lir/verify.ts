@@ -1,11 +1,14 @@
+import { sizeOfGlobal } from './globals';
 import type {
   Address,
   Function,
+  Global,
   Instruction,
   InstructionOf,
   Module,
   Operand,
   Register,
+  Symbol,
   Terminator,
   ValueType,
 } from './lir';
@@ -21,7 +24,21 @@ export function verifyModule(module: Module): void {
       throw new Error(`invalid LIR: the entry, ${entry.name}, must take and return nothing`);
     }
   }
+  for (const global of module.globals) verifyGlobal(global, module);
   for (const fn of module.functions) new Verifier(module, fn).verify();
+}
+
+function verifyGlobal(global: Global, module: Module): void {
+  if (global.kind === 'variable') return;
+  for (const { offset, target } of global.pointers) {
+    if (!isBelow(offset, global.bytes.length - 7) || !exists(target, module)) {
+      throw new Error(`invalid LIR: ${global.name} has a bad pointer at ${offset}`);
+    }
+  }
+}
+
+function exists({ kind, index }: Symbol, { globals, functions }: Module): boolean {
+  return isBelow(index, kind === 'global' ? globals.length : functions.length);
 }
 
 const FLOAT_OPERATORS = new Set(['add', 'sub', 'mul', 'div', 'rem', 'neg', 'sqrt']);
@@ -91,7 +108,10 @@ class Verifier {
       }
       case 'address':
         this.expect(instruction.to, 'i64', 'the result');
-        this.address(instruction.of);
+        if (instruction.of.base.kind !== 'function') this.address(instruction.of);
+        else if (!exists(instruction.of.base, this.module) || instruction.of.offset !== 0) {
+          this.reject('this is not the address of a function');
+        }
         break;
       case 'load':
         this.address(instruction.from);
@@ -109,12 +129,20 @@ class Verifier {
         this.expect(instruction.to, 'i64', 'the result');
         this.expect(instruction.size, 'i64', 'the size');
         break;
+      case 'trace':
+        this.expect(instruction.to, 'i64', 'the result');
+        this.expect(instruction.buffer, 'i64', 'the buffer');
+        break;
+      case 'count':
+        if (!this.module.isCounting) this.reject('the module does not count');
+        break;
       case 'call':
         this.call(instruction);
     }
   }
 
   private call({ to, callee: index, args }: InstructionOf<'call'>): void {
+    if (typeof index !== 'number') return this.expect(index.pointer, 'i64', 'the callee');
     const callee = this.module.functions[index];
     if (!callee) this.reject(`there is no function ${index}`);
     const { name, parameters, result } = callee;
@@ -144,6 +172,13 @@ class Verifier {
     if (!isBelow(offset, 2 ** 31)) this.reject(`the offset ${offset} is out of range`);
     if (base.kind === 'register') {
       this.expect(base, 'i64', 'the base of an address');
+      return;
+    }
+    if (base.kind === 'function') this.reject('a function cannot be accessed');
+    if (base.kind === 'global') {
+      const global = this.module.globals[base.index];
+      if (!global) this.reject(`there is no global ${base.index}`);
+      if (offset > sizeOfGlobal(global)) this.reject(`the offset lies outside ${global.name}`);
       return;
     }
     const count = base.kind === 'slot' ? this.fn.slots.length : this.module.data.length;

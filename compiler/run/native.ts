@@ -4,9 +4,10 @@ import { resolve } from 'node:path';
 import type { RunOutcome, RunResult } from '../api';
 import { LIMITS } from '../limits';
 import { Builder } from '../lir/builder';
+import { COUNTERS, countsOf } from '../lir/counters';
 import { decodeOutput, onNewLine, outcomeOf, STOP_MESSAGES } from '../lir/stops';
 import { buildExecutable } from '../x64/executable';
-import { EXIT_STATUS, STOP_REASONS } from '../x64/runtime/interface';
+import { COUNTER_BYTES, EXIT_STATUS, STOP_REASONS } from '../x64/runtime/interface';
 import { Launcher } from './launcher';
 import type { Exit, Job } from './protocol';
 
@@ -30,9 +31,9 @@ export class NativeRunner {
   ) {}
 
   /** Resolves to `null` if the program could not be started, or could not confine itself. */
-  async run(bytes: () => Uint8Array): Promise<RunResult | null> {
+  async run(bytes: () => Uint8Array, isCounting = false): Promise<RunResult | null> {
     const folder = await (this.folder ??= this.probe());
-    return folder === null ? null : this.runIn(folder, bytes());
+    return folder === null ? null : this.runIn(folder, bytes(), isCounting);
   }
 
   /** The first folder from which an empty program runs to its end. */
@@ -43,19 +44,35 @@ export class NativeRunner {
     const { bytes } = buildExecutable({
       functions: [main.finish('main', null)],
       data: [],
+      globals: [],
+      isCounting: false,
       entry: 0,
     });
     for (const folder of this.folders.map((path) => resolve(path))) {
-      if ((await this.runIn(folder, bytes))?.outcome === 'finished') return folder;
+      if ((await this.runIn(folder, bytes, false))?.outcome === 'finished') return folder;
     }
     return null;
   }
 
-  private async runIn(folder: string, bytes: Uint8Array): Promise<RunResult | null> {
+  private async runIn(
+    folder: string,
+    bytes: Uint8Array,
+    isCounting: boolean,
+  ): Promise<RunResult | null> {
     const report = await this.launcher.run({ folder, bytes, ...this.backstops });
     if (report.kind === 'unstarted' || report.status === EXIT_STATUS.unconfined) return null;
-    return resultOf(report);
+    return isCounting ? countedResultOf(report) : resultOf(report);
   }
+}
+
+/** The counters end stdout, unless the program was killed before it could write them. */
+function countedResultOf(exit: Exit): RunResult {
+  const { stdout } = exit;
+  const end = stdout.length - COUNTER_BYTES * COUNTERS.length;
+  if (exit.status === null || exit.stoppedFor === 'output-limit' || end < 0) return resultOf(exit);
+  const view = new DataView(stdout.buffer, stdout.byteOffset + end);
+  const counts = countsOf((position) => Number(view.getBigUint64(COUNTER_BYTES * position, true)));
+  return { ...resultOf({ ...exit, stdout: stdout.subarray(0, end) }), counts };
 }
 
 function resultOf(exit: Exit): RunResult {

@@ -1,5 +1,6 @@
-import type { Executable, RunResult } from '../api';
+import type { Executable, RunOptions, RunResult } from '../api';
 import { LIMITS } from '../limits';
+import { countsOf } from '../lir/counters';
 import { interpret } from '../lir/interpreter/interpret';
 import type { Module } from '../lir/lir';
 import { NativeRunner } from './native';
@@ -10,15 +11,19 @@ const native = new NativeRunner();
 /**
  * Runs a module that has an entry: natively where that works, and otherwise, or on request, in the
  * interpreter, which holds this thread until it is done. Only a native run calls `executable`.
+ * Asked for its counts, a module that does not count gives zeros.
  */
 export async function runModule(
   module: Module,
   executable: () => Executable,
-  options: { readonly interpret?: boolean } = {},
+  options: RunOptions = {},
 ): Promise<RunResult> {
   if (module.entry === null) throw new Error('a library has no entry function to run');
-  const result = options.interpret ? null : await native.run(() => executable().bytes);
-  return result ?? interpret(module, { outOfTime: startRunClock() });
+  const bytes = (): Uint8Array => executable().bytes;
+  const result =
+    (options.interpret ? null : await native.run(bytes, module.isCounting)) ??
+    interpret(module, { outOfTime: startRunClock() });
+  return options.count && !module.isCounting ? { ...result, counts: countsOf(() => 0) } : result;
 }
 
 /** Node does not measure one thread's CPU time, but both of these are at least that. */

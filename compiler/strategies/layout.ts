@@ -71,6 +71,10 @@ export class Layouts {
         return { ...plain(0, 1, null), inhabited: false };
       case 'reference':
         return isUnsized(type.args[0]) ? plain(16, 8, null) : scalar('i64');
+      case 'object':
+      case 'objectArray':
+      case 'null':
+        return scalar('i64');
       case 'array': {
         const { size, align } = this.of(type.args[0]);
         const total = roundUp(size * Number(valueOf(type.args[1])), align);

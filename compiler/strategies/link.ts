@@ -1,13 +1,15 @@
-/** Joins lowered bodies into one LIR module, by renumbering their callees and their data. */
+/** Joins lowered bodies into one LIR module, by renumbering their callees, data and globals. */
 import type { FunctionDeclaration } from '../core/declarations';
 import { pastLimit } from '../diagnostics/diagnostic';
 import type * as lir from '../lir/lir';
 import { at, cached, present } from '../support';
 import { TOO_LARGE } from './layout';
 import type { LoweredBody } from './lowering/expressions';
+import type { Statics } from './lowering/objects/statics';
 import type { Instance } from './worklist';
 
 export interface Linkable {
+  readonly instance: Instance;
   readonly body: LoweredBody;
   /** Whether other programs use the same body. */
   readonly isShared: boolean;
@@ -15,52 +17,78 @@ export interface Linkable {
   readonly callees: readonly (Instance | null)[];
 }
 
+export interface LinkOptions {
+  readonly entry: FunctionDeclaration | null;
+  /** If not, the instructions that count are left out. */
+  readonly isCounting: boolean;
+  symbolOf(instance: Instance): Pick<lir.Function, 'name' | 'origin'>;
+}
+
 interface Relocation {
   callee(index: number): number;
   datum(index: number): number;
+  global(index: number): lir.Symbol;
 }
 
+/** `staticsFor` is told each instance's position, and gives `null` in a program without objects. */
 export function link(
-  instances: readonly Instance[],
-  lowered: ReadonlyMap<Instance, Linkable>,
-  entry: FunctionDeclaration | null,
-  nameOf: (instance: Instance) => string,
+  parts: readonly Linkable[],
+  options: LinkOptions,
+  staticsFor: (positionOf: (instance: Instance) => number) => Statics | null,
 ): lir.Module {
+  const { entry, isCounting } = options;
   const positions = new Map<Instance | null, number>(
-    instances.map((instance, position) => [instance, position]),
+    parts.map(({ instance }, position) => [instance, position]),
   );
+  const positionOf = (instance: Instance | null): number =>
+    present(positions.get(instance), 'callee');
+  const statics = staticsFor(positionOf);
   const data = new Map<lir.Datum, number>();
 
-  const functions = instances.map((instance): lir.Function => {
-    const { body, isShared, callees } = present(lowered.get(instance), 'lowered body');
+  const functions = parts.map(({ instance, body, isShared, callees }): lir.Function => {
     if (body.largestValue === TOO_LARGE) {
       pastLimit(instance.function.span, 'a value here reaches the size limit of 1 GB');
     }
     const relocation: Relocation = {
-      callee: (index) => present(positions.get(callees[index] ?? null), 'callee'),
+      callee: (index) => positionOf(callees[index] ?? null),
       datum: (index) => cached(data, at(body.data, index), () => data.size),
+      global: (index) => present(statics, 'objects').symbolOf(at(body.statics, index)),
     };
-    return {
-      ...body.code,
-      template: isShared ? body : undefined,
-      name: nameOf(instance),
-      origin: instance.function.origin === 'program' ? 'program' : 'prelude',
-      blocks: body.code.blocks.map(({ instructions, terminator }) => ({
-        instructions: instructions.map((instruction) => relocate(instruction, relocation)),
-        terminator,
-      })),
-    };
+    const blocks = body.code.blocks.map(({ instructions, terminator }) => ({
+      instructions: instructions
+        .filter(({ kind }) => isCounting || kind !== 'count')
+        .map((instruction) => relocate(instruction, relocation)),
+      terminator,
+    }));
+    const counts =
+      isCounting &&
+      blocks.some(({ instructions }) => instructions.some(({ kind }) => kind === 'count'));
+    const template = isShared && !counts ? body : undefined;
+    return { ...body.code, ...options.symbolOf(instance), template, blocks };
   });
-  const start = instances.findIndex((instance) => instance.function === entry);
-  return { functions, data: [...data.keys()], entry: start < 0 ? null : start };
+  const start = parts.findIndex(({ instance }) => instance.function === entry);
+  return {
+    functions,
+    data: [...data.keys()],
+    globals: statics?.finish() ?? [],
+    isCounting,
+    entry: start < 0 ? null : start,
+  };
 }
 
-/** Data is reached only through a pointer that an `address` instruction makes. */
+/** Data and globals are reached only through a pointer that an `address` instruction makes. */
 function relocate(instruction: lir.Instruction, relocation: Relocation): lir.Instruction {
-  if (instruction.kind === 'call') {
+  if (instruction.kind === 'call' && typeof instruction.callee === 'number') {
     return { ...instruction, callee: relocation.callee(instruction.callee) };
   }
-  if (instruction.kind !== 'address' || instruction.of.base.kind !== 'data') return instruction;
-  const base = { kind: 'data', index: relocation.datum(instruction.of.base.index) } as const;
-  return { ...instruction, of: { ...instruction.of, base } };
+  if (instruction.kind !== 'address') return instruction;
+  const { base, offset } = instruction.of;
+  if (base.kind === 'global') {
+    return { ...instruction, of: { base: relocation.global(base.index), offset } };
+  }
+  if (base.kind !== 'data') return instruction;
+  return {
+    ...instruction,
+    of: { base: { kind: 'data', index: relocation.datum(base.index) }, offset },
+  };
 }

@@ -19,6 +19,7 @@ import {
   ALLOCATABLE_XMMS,
   CALLEE_SAVED,
   CALLER_SAVED,
+  INDIRECT_CALLEE,
   placeArguments,
   rax,
   xmm0,
@@ -127,9 +128,14 @@ function findPreferences(fn: TidyFunction): Preferences {
     const { instructions, terminator } = at(fn.blocks, block);
     for (const instruction of instructions) {
       switch (instruction.kind) {
-        case 'call':
-          pass(instruction.args);
+        case 'call': {
+          const { args, callee } = instruction;
+          pass(args);
+          if (typeof callee !== 'number' && callee.pointer.kind === 'register') {
+            wanted[callee.pointer.id] ??= INDIRECT_CALLEE;
+          }
           break;
+        }
         case 'binary':
           if (instruction.left.kind === 'register') sources[instruction.to.id] ??= instruction.left;
           break;

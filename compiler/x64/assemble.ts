@@ -1,6 +1,6 @@
 /**
- * Encodes one routine and fills in its jumps. Its calls, and the addresses of its data, are listed
- * for the linker.
+ * Encodes one routine and fills in its jumps. Its calls, and the addresses of its data and of
+ * symbols, are listed for the linker.
  *
  * A jump within a routine has a short form, which reaches 127 bytes. It gets that form if it would
  * reach even with every jump at its longest. That misses a few, but needs no second round.
@@ -12,20 +12,34 @@ import { encode } from './encode';
 import {
   CONDITION_CODES,
   fitsInt8,
+  isLinked,
   type Callee,
+  type Immediate,
   type Label,
-  type MachineInstruction,
+  type Linked,
+  type Memory,
   type Mnemonic,
+  type Note,
   type Routine,
 } from './machine';
 
 export interface ObjectCode {
   readonly bytes: Uint8Array;
-  /** Displacements to other routines, each known by the offset of its end. */
-  readonly calls: readonly { readonly end: number; readonly callee: Callee }[];
+  readonly links: readonly Link[];
   /** Where the code holds the four bytes of an address in `data`. */
   readonly references: readonly { readonly position: number; readonly offset: number }[];
   readonly data: Uint8Array;
+  readonly stackBytes: number;
+  /** Each call that has a line in a trace, known by the offset of its end. */
+  readonly tracedCalls: readonly { readonly end: number; readonly line: string }[];
+}
+
+/** Four bytes that are to hold the address of `target` plus `offset`, or the way there. */
+export interface Link {
+  readonly position: number;
+  readonly target: Linked;
+  readonly offset: number;
+  readonly isRelative: boolean;
 }
 
 /** The opcodes that precede a displacement of four bytes, and of one. */
@@ -57,7 +71,9 @@ interface Transfer extends Point {
   isShort: boolean;
 }
 
+/** An address in the routine's data, or with a target in that. */
 interface Reference extends Point {
+  readonly target: Linked | null;
   readonly offset: number;
 }
 
@@ -67,10 +83,11 @@ interface Draft {
   readonly transfers: Transfer[];
   readonly labels: (Point | null)[];
   readonly references: Reference[];
+  readonly tracedCalls: (Point & { readonly line: string })[];
 }
 
 export function assemble(routine: Routine, segment: DataSegment): ObjectCode {
-  const { plain, transfers, labels, references } = encodePlain(routine, segment);
+  const { plain, transfers, labels, references, tracedCalls } = encodePlain(routine, segment);
   const distance = (from: Transfer, to: Label, bytesBefore: readonly number[]): number => {
     const target = labels[to.id];
     if (!target) throw new Error(`${routine.callee.name} jumps to a label that it lacks`);
@@ -87,7 +104,7 @@ export function assemble(routine: Routine, segment: DataSegment): ObjectCode {
 
   const actual = runningSizes(transfers);
   const out = new ByteWriter();
-  const calls: ObjectCode['calls'][number][] = [];
+  const links: Link[] = [];
   let copied = 0;
   for (const transfer of transfers) {
     const { target, forms, isShort, plainBytes } = transfer;
@@ -101,17 +118,27 @@ export function assemble(routine: Routine, segment: DataSegment): ObjectCode {
       for (const byte of forms.long) out.u8(byte);
       out.u32(displacement);
     }
-    if (target.kind === 'callee') calls.push({ end: out.length, callee: target });
+    if (target.kind === 'callee') {
+      links.push({ position: out.length - 4, target, offset: 0, isRelative: true });
+    }
   }
   out.appendRange(plain, copied, plain.length);
+
+  const positionOf = (point: Point): number => point.plainBytes + at(actual, point.transfers);
+  const inData: ObjectCode['references'][number][] = [];
+  for (const reference of references) {
+    const { target, offset } = reference;
+    const position = positionOf(reference);
+    if (target) links.push({ position, target, offset, isRelative: false });
+    else inData.push({ position, offset });
+  }
   return {
     bytes: out.bytes(),
-    calls,
-    references: references.map(({ plainBytes, transfers: before, offset }) => ({
-      position: plainBytes + at(actual, before),
-      offset,
-    })),
+    links,
+    references: inData,
     data: segment.bytes(),
+    stackBytes: routine.stackBytes,
+    tracedCalls: tracedCalls.map((call) => ({ end: positionOf(call), line: call.line })),
   };
 }
 
@@ -119,6 +146,7 @@ function encodePlain(routine: Routine, segment: DataSegment): Draft {
   const plain = new ByteWriter();
   const transfers: Transfer[] = [];
   const references: Reference[] = [];
+  const tracedCalls: Draft['tracedCalls'] = [];
   const labels = new Array<Point | null>(routine.labelCount).fill(null);
   for (const line of routine.lines) {
     if (line.kind === 'label') {
@@ -135,29 +163,47 @@ function encodePlain(routine: Routine, segment: DataSegment): Draft {
         target,
         isShort: false,
       });
-      continue;
+    } else {
+      const start = plain.length;
+      encode(plain, line);
+      for (const operand of line.operands) {
+        if (operand.kind === 'immediate' || operand.kind === 'memory') refer(operand, start);
+      }
     }
-    encode(plain, line);
-    const address = dataAddressIn(line, segment);
-    if (address === null) continue;
+    if (line.traceLine !== undefined) {
+      const end = { plainBytes: plain.length, transfers: transfers.length };
+      tracedCalls.push({ ...end, line: line.traceLine });
+    }
+  }
+  return { plain, transfers, labels, references, tracedCalls };
+
+  /** A displacement comes before an immediate, and the two may be equal. */
+  function refer(operand: Immediate | Memory, start: number): void {
+    const isMemory = operand.kind === 'memory';
+    const value = Number(isMemory ? operand.displacement : operand.value);
+    const referent = referentOf(value, operand.note, segment);
+    if (!referent) return;
     references.push({
-      plainBytes: plain.lastIndexOfU32(address),
+      plainBytes: plain.findU32(value, isMemory ? start : plain.length - 4, isMemory ? 1 : -1),
       transfers: transfers.length,
-      offset: address - segment.start,
+      target: referent.target,
+      offset: referent.offset,
     });
   }
-  return { plain, transfers, labels, references };
 }
 
-/** An address in the segment has a note on what lies there. Without one, it may be just a number. */
-function dataAddressIn({ operands }: MachineInstruction, segment: DataSegment): number | null {
-  for (const operand of operands) {
-    if (operand.kind !== 'immediate' && operand.kind !== 'memory') continue;
-    const value = Number(operand.kind === 'memory' ? operand.displacement : operand.value);
-    if (!segment.spans(value)) continue;
-    if (operand.note) return value;
-    segment.isMovable = false;
+/** An address has a note on what lies there. Without one, it may be just a number. */
+function referentOf(
+  value: number,
+  note: Note | null,
+  segment: DataSegment,
+): Pick<Reference, 'target' | 'offset'> | null {
+  if (isLinked(note)) {
+    return { target: note, offset: note.kind === 'global' ? value - note.address : 0 };
   }
+  if (!segment.spans(value)) return null;
+  if (note) return { target: null, offset: value - segment.start };
+  segment.isMovable = false;
   return null;
 }
 

@@ -57,11 +57,11 @@ export class ByteWriter {
     for (let byte = 0; byte < 4; byte++) this.buffer[position + byte] = value >> (8 * byte);
   }
 
-  /** The value must be there. */
-  lastIndexOfU32(value: number): number {
+  /** Looks from `start` in steps of 1 or -1. The value must be there. */
+  findU32(value: number, start: number, step: 1 | -1): number {
     const view = new DataView(this.buffer.buffer);
-    let position = this.length - 4;
-    while (view.getUint32(position, true) !== value) position--;
+    let position = start;
+    while (view.getUint32(position, true) !== value) position += step;
     return position;
   }
 

@@ -48,6 +48,13 @@ export class DataSegment {
     return address;
   }
 
+  /** Likewise, with 32 bits each. */
+  halfWords(values: readonly number[]): number {
+    const address = this.words();
+    for (const value of values) this.out.u32(value);
+    return address;
+  }
+
   float(constant: lir.Constant): Memory {
     const bits = bitsOf(constant);
     const address = cached(this.floats, bits, () => this.words(bits));

@@ -1,5 +1,5 @@
 /**
- * Encodes one instruction that refers to no other code; `assemble.ts` does jumps and calls.
+ * Encodes one instruction that names no other code; `assemble.ts` does jumps and direct calls.
  *
  * Most instructions are `[prefix] [REX] opcode ModRM [SIB] [displacement] [immediate]`. ModRM names
  * two things: `reg`, a register or three more bits of opcode, and `rm`, a register or memory. REX
@@ -240,7 +240,7 @@ function x87(extension: number): Encoder {
   };
 }
 
-const PLAIN: Record<Exclude<PlainMnemonic, 'call' | 'jmp'>, Encoder> = {
+const PLAIN: Record<Exclude<PlainMnemonic, 'jmp'>, Encoder> = {
   mov,
   movabs,
   movzx: extension(0x0fb6),
@@ -269,6 +269,7 @@ const PLAIN: Record<Exclude<PlainMnemonic, 'call' | 'jmp'>, Encoder> = {
   sar: shift(7),
   cdq: fixed(0x99),
   cqo: fixed(0x48, 0x99),
+  call: (out, a) => withModRm(out, NO_PREFIX, false, 0xff, 2, asGpr(a)),
   ret: fixed(0xc3),
   syscall: fixed(0x0f, 0x05),
 

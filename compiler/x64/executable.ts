@@ -1,17 +1,19 @@
 /** The back end, from LIR to an ELF file. */
 import type { Executable } from '../api';
 import type { Function, Module } from '../lir/lir';
+import { addressesOf } from '../lir/operands';
 import { at } from '../support';
 import type { ObjectCode } from './assemble';
 import { Linker, type Recipe } from './linker';
-import type { Callee } from './machine';
+import type { Callee, Linked } from './machine';
 import { splitWideIntegers } from './prepare/split-wide';
 import { tidy } from './prepare/tidy';
+import type { Linkage } from './select/emitter';
 import { selectFunction } from './select/function';
 
 interface Translated {
   readonly code: ObjectCode;
-  /** For each of the code's calls, the LIR call that it came from; -1 for one of the runtime. */
+  /** For each of the code's links, which mention of a symbol it came from; -1 for the runtime. */
   readonly origins: readonly number[];
 }
 
@@ -24,42 +26,55 @@ export function buildExecutable(module: Module): Executable {
     return { kind: 'callee', name, origin: index < module.functions.length ? origin : 'runtime' };
   });
 
-  const linker = new Linker();
+  const linker = new Linker(module);
+  const linkage: Omit<Linkage, 'segment'> = {
+    callees,
+    globals: linker.globals,
+    data: module.data,
+    addressOf: (callee) => linker.addressSoFar(callee),
+  };
   functions.forEach((fn, index) => {
     const callee = at(callees, index);
-    const recipe: Recipe = (segment) =>
-      selectFunction(tidy(fn), callee, { callees, segment, data: module.data });
+    const recipe: Recipe = (segment) => selectFunction(tidy(fn), callee, { ...linkage, segment });
     const template = fn === module.functions[index] ? fn.template : undefined;
     if (!template) return void linker.add(recipe);
 
-    const called = calleesOf(fn).map((position) => at(callees, position));
+    const mentioned = mentionsIn(fn, linkage);
     const known = byTemplate.get(template);
-    if (known) return linker.place(callee, retargeted(known, called), recipe);
+    if (known) return linker.place(callee, retargeted(known, mentioned), recipe);
     const code = linker.add(recipe);
     if (code) {
       byTemplate.set(template, {
         code,
-        origins: code.calls.map((call) => called.indexOf(call.callee)),
+        origins: code.links.map(({ target }) => mentioned.indexOf(target)),
       });
     }
   });
   return linker.finish(module.entry === null ? null : at(callees, module.entry));
 }
 
-function calleesOf({ blocks }: Function): number[] {
-  const found: number[] = [];
+function mentionsIn(
+  { blocks }: Function,
+  { callees, globals }: Pick<Linkage, 'callees' | 'globals'>,
+): Linked[] {
+  const found: Linked[] = [];
   for (const { instructions } of blocks) {
     for (const instruction of instructions) {
-      if (instruction.kind === 'call') found.push(instruction.callee);
+      if (instruction.kind === 'call' && typeof instruction.callee === 'number') {
+        found.push(at(callees, instruction.callee));
+      }
+      for (const { base } of addressesOf(instruction)) {
+        if (base.kind === 'global') found.push(at(globals, base.index));
+        else if (base.kind === 'function') found.push(at(callees, base.index));
+      }
     }
   }
   return found;
 }
 
-function retargeted({ code, origins }: Translated, called: readonly Callee[]): ObjectCode {
-  const calls = code.calls.map(({ end, callee }, index) => ({
-    end,
-    callee: called[at(origins, index)] ?? callee,
-  }));
-  return { ...code, calls };
+function retargeted({ code, origins }: Translated, mentioned: readonly Linked[]): ObjectCode {
+  const links = code.links.map(({ position, target, offset, isRelative }, index) => {
+    return { position, target: mentioned[at(origins, index)] ?? target, offset, isRelative };
+  });
+  return { ...code, links };
 }

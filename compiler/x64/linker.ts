@@ -1,16 +1,19 @@
-/** Lays routines and their data end to end, adds the runtime, and fills in the addresses. */
+/** Lays the globals, the routines and their data end to end, adds the runtime, and links them. */
 import type { Executable, MachineSymbol } from '../api';
-import { present } from '../support';
-import { assemble, type ObjectCode } from './assemble';
+import { GlobalLayout } from '../lir/globals';
+import type { Module } from '../lir/lir';
+import { at, present } from '../support';
+import { assemble, type Link, type ObjectCode } from './assemble';
 import { ByteWriter } from './bytes';
 import { DataSegment } from './data';
 import { writeElf } from './elf';
-import { DATA_START, TEXT_START } from './layout';
-import type { Callee, Routine } from './machine';
+import { DATA_START, TEXT_START, VARIABLES_START } from './layout';
+import type { Callee, PlacedGlobal, Routine } from './machine';
 import { printRoutine } from './print';
 import { RUNTIME, STOPS } from './runtime/interface';
 import { runtimeRoutines } from './runtime/routines';
 import { startStub } from './runtime/start';
+import { traceRoutine, type CodeRange } from './runtime/trace';
 
 /**
  * Makes a routine, the same one every time. It is made again if its assembly is asked for: keeping
@@ -18,13 +21,28 @@ import { startStub } from './runtime/start';
  */
 export type Recipe = (segment: DataSegment) => Routine;
 
+type Settings = Pick<Module, 'globals' | 'isCounting'>;
+
+/** The module's functions are to be added first, and in order. */
 export class Linker {
+  readonly globals: readonly PlacedGlobal[];
+  private readonly layout: GlobalLayout;
   private readonly text = new ByteWriter();
   private readonly data = new ByteWriter();
   private readonly symbols: MachineSymbol[] = [];
   private readonly addresses = new Map<Callee, number>();
   private readonly remakes = new Map<number, () => Routine>();
-  private readonly calls: { readonly end: number; readonly callee: Callee }[] = [];
+  private readonly placed: { readonly offset: number; readonly links: readonly Link[] }[] = [];
+  private readonly ranges: CodeRange[] = [];
+
+  constructor(private readonly settings: Settings = { globals: [], isCounting: false }) {
+    const starts = { constant: DATA_START, variable: VARIABLES_START };
+    this.layout = new GlobalLayout(settings.globals, starts);
+    this.globals = settings.globals.map(({ name }, index) => {
+      return { kind: 'global', name, address: at(this.layout.addresses, index) };
+    });
+    this.data.padTo(this.layout.size);
+  }
 
   /** Gives its code, if that could be placed again elsewhere. */
   add(recipe: Recipe): ObjectCode | null {
@@ -44,9 +62,14 @@ export class Linker {
     for (const reference of code.references) {
       this.text.overwriteU32(offset + reference.position, dataStart + reference.offset);
     }
-    for (const call of code.calls) this.calls.push({ end: offset + call.end, callee: call.callee });
+    this.placed.push({ offset, links: code.links });
 
     const address = TEXT_START + offset;
+    const { stackBytes, tracedCalls } = code;
+    for (const { end, line } of tracedCalls) {
+      this.ranges.push({ end: address + end, stackBytes, line });
+    }
+    this.ranges.push({ end: address + code.bytes.length, stackBytes, line: null });
     this.symbols.push({
       name: callee.name,
       origin: callee.origin,
@@ -57,18 +80,26 @@ export class Linker {
     this.remakes.set(address, () => recipe(new DataSegment(dataStart)));
   }
 
+  /** Until a routine is placed, gives a stand-in that takes as many bytes. */
+  addressSoFar(callee: Callee): number {
+    return this.addresses.get(callee) ?? TEXT_START;
+  }
+
   finish(main: Callee | null): Executable {
-    for (const recipe of runtimeRoutines()) this.add(recipe);
+    if (this.placed.some(({ links }) => links.some(({ target }) => target === RUNTIME.trace))) {
+      const ranges = [...this.ranges];
+      this.add((segment) => traceRoutine(ranges, segment));
+    }
+    for (const recipe of runtimeRoutines(this.settings.isCounting)) this.add(recipe);
     const handlers = {
       timeLimit: this.addressOf(STOPS['time-limit']),
       invalidAccess: this.addressOf(STOPS['invalid-access']),
     };
     this.add((segment) => startStub(main, handlers, segment));
-    for (const { end, callee } of this.calls) {
-      this.text.overwriteU32(end - 4, this.addressOf(callee) - (TEXT_START + end));
-    }
 
     const { symbols, remakes } = this;
+    for (const { offset, links } of this.placed) for (const link of links) this.fill(offset, link);
+    this.layout.write(this.data.bytes(), (index) => at(symbols, index).address);
     const entry = this.addressOf(RUNTIME.start);
     return {
       bytes: writeElf({ text: this.text.bytes(), data: this.data.bytes(), entry, symbols }),
@@ -78,7 +109,15 @@ export class Linker {
     };
   }
 
+  private fill(routineOffset: number, { position, target, offset, isRelative }: Link): void {
+    const place = routineOffset + position;
+    const address = (target.kind === 'global' ? target.address : this.addressOf(target)) + offset;
+    this.text.overwriteU32(place, isRelative ? address - (TEXT_START + place + 4) : address);
+  }
+
   private addressOf(callee: Callee): number {
-    return present(this.addresses.get(callee), `routine ${callee.name}`);
+    const address = this.addresses.get(callee);
+    if (address === undefined) throw new Error(`internal error: missing routine ${callee.name}`);
+    return address;
   }
 }

@@ -35,8 +35,24 @@ export interface Immediate {
   readonly note: Note | null;
 }
 
-/** Text, or a way to get bytes that are to be quoted, should anyone read the assembly. */
-export type Note = string | (() => Uint8Array);
+/**
+ * Text, or a way to get bytes that are to be quoted, should anyone read the assembly; or the symbol
+ * that the operand points into, which also tells the linker to fill the address in.
+ */
+export type Note = string | (() => Uint8Array) | Linked;
+
+export interface PlacedGlobal {
+  readonly kind: 'global';
+  readonly name: string;
+  readonly address: number;
+}
+
+/** What may lie elsewhere in each executable. */
+export type Linked = Callee | PlacedGlobal;
+
+export function isLinked(note: Note | null): note is Linked {
+  return typeof note === 'object' && note !== null;
+}
 
 /** A place in the routine that it was made for. */
 export interface Label {
@@ -89,12 +105,17 @@ export interface MachineInstruction {
   readonly mnemonic: Mnemonic;
   /** In Intel's order: the destination first. */
   readonly operands: readonly MachineOperand[];
+  /** These two are only for a call: what it reaches through a register, and its line in a trace. */
+  readonly description?: string | undefined;
+  readonly traceLine?: string | undefined;
 }
 
 /** The code of one symbol, as it is being written. */
 export class Routine {
   readonly lines: (MachineInstruction | Label)[] = [];
   labelCount = 0;
+  /** How far below its return address rsp lies while it makes a call. */
+  stackBytes = 0;
 
   constructor(readonly callee: Callee) {}
 

@@ -38,7 +38,8 @@ function nameLabels(lines: Routine['lines']): LabelNames {
   return new Map(used.map((label) => [label, `.${label.name ?? `L${++count}`}`]));
 }
 
-function printInstruction({ mnemonic, operands }: MachineInstruction, names: LabelNames): string {
+function printInstruction(instruction: MachineInstruction, names: LabelNames): string {
+  const { mnemonic, operands, description } = instruction;
   const printed = operands.map((operand) =>
     mnemonic === 'lea' && operand.kind === 'memory'
       ? printAddress(operand)
@@ -48,6 +49,7 @@ function printInstruction({ mnemonic, operands }: MachineInstruction, names: Lab
   const notes = operands.flatMap((operand) =>
     'note' in operand && operand.note !== null ? [printNote(operand.note)] : [],
   );
+  if (description) notes.push(description);
   return notes.length === 0 ? text : `${text.padEnd(NOTE_COLUMN - 1)} # ${notes.join(', ')}`;
 }
 
@@ -89,6 +91,7 @@ function printNumber(value: number | bigint): string {
 
 function printNote(note: Note): string {
   if (typeof note === 'string') return note;
+  if (typeof note === 'object') return note.name;
   const bytes = note();
   return quoteBytes(bytes.subarray(0, NOTE_BYTES)) + (bytes.length > NOTE_BYTES ? '...' : '');
 }

@@ -43,6 +43,9 @@ export const ALLOCATABLE_XMMS: readonly Xmm[] = XMMS.slice(0, 12);
 export const SCRATCH_XMMS: readonly Xmm[] = XMMS.slice(12).reverse();
 export const [xmm0, xmm1, xmm14, xmm15] = [xmm(0), xmm(1), xmm(14), xmm(15)];
 
+/** Holds the address for an indirect call. No argument goes there. */
+export const INDIRECT_CALLEE = r11;
+
 const INTEGER_ARGUMENTS = [rdi, rsi, rdx, rcx, r8, r9];
 const FLOAT_ARGUMENTS = XMMS.slice(0, 8);
 

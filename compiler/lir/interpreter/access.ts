@@ -1,16 +1,22 @@
 /** Decodes the instructions that use memory. */
 import { at } from '../../support';
+import { COUNTERS } from '../counters';
 import type { Address, InstructionOf } from '../lir';
+import { TRACE_LINES } from '../stops';
 import { sizeOf } from '../values';
 import { wordsIn, type Cells } from './cells';
 import type { Step } from './compute';
-import { OFFSET_MASK, type Memory } from './memory';
+import { FUNCTIONS_START, OFFSET_MASK, type Memory } from './memory';
 import type { Output } from './output';
 
 /** The part of a run's state that instructions see. */
 export interface Machine {
   readonly memory: Memory;
   readonly output: Output;
+  /** In the order of `COUNTERS`. */
+  readonly counters: number[];
+  /** For each call in progress, from the outermost. */
+  readonly traceLines: (string | undefined)[];
   /** The address of the running function's slots. */
   frame: number;
   /** How many more instructions run before the next look at the time. */
@@ -23,7 +29,9 @@ export interface Scope {
   readonly slotOffsets: readonly number[];
 }
 
-type Access = InstructionOf<'address' | 'load' | 'store' | 'move' | 'allocate' | 'write'>;
+type Access = InstructionOf<
+  'address' | 'load' | 'store' | 'move' | 'allocate' | 'write' | 'trace' | 'count'
+>;
 
 const BYTES_MOVED_PER_FUEL = 32;
 
@@ -62,7 +70,29 @@ export function decodeAccess(instruction: Access, scope: Scope): Step {
         output.write(instruction.stream, from(), cells.readQuantity(size));
       };
     }
+    case 'trace':
+      return decodeTrace(instruction, scope);
+    case 'count': {
+      const { counters } = machine;
+      const position = COUNTERS.indexOf(instruction.counter);
+      return () => (counters[position] = at(counters, position) + 1);
+    }
   }
+}
+
+function decodeTrace(instruction: InstructionOf<'trace'>, { machine, cells }: Scope): Step {
+  const to = cells.locate(instruction.to);
+  const buffer = cells.locate(instruction.buffer);
+  return () => {
+    const lines = machine.traceLines.filter((line) => line !== undefined);
+    const bytes = new TextEncoder().encode(lines.slice(-TRACE_LINES).reverse().join(''));
+    const address = cells.readQuantity(buffer);
+    if (address !== 0) {
+      machine.memory.writable(address, bytes.length).bytes.set(bytes, address & OFFSET_MASK);
+    }
+    cells.writeInteger(to, 64, BigInt(bytes.length));
+    machine.fuel -= machine.traceLines.length;
+  };
 }
 
 function decodeAddress({ base, offset }: Address, scope: Scope): () => number {
@@ -78,10 +108,15 @@ function decodeAddress({ base, offset }: Address, scope: Scope): () => number {
       const inFrame = at(slotOffsets, base.index) + offset;
       return () => machine.frame + inFrame;
     }
-    case 'data': {
-      const address = at(machine.memory.dataAddresses, base.index) + offset;
+    case 'data':
+    case 'global': {
+      const { dataAddresses, globalAddresses } = machine.memory;
+      const starts = base.kind === 'data' ? dataAddresses : globalAddresses;
+      const address = at(starts, base.index) + offset;
       return () => address;
     }
+    case 'function':
+      return () => FUNCTIONS_START + base.index;
   }
 }
 

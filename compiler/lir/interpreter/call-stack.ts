@@ -58,6 +58,7 @@ export class CallStack {
     const live = callee.waitingAt ? callee.liveAcross(callee.waitingAt) : NO_WORDS;
     this.reserve(frameBytes(callee, live));
     this.calls.push(call, callee.waitingAt);
+    this.machine.traceLines.push(call.traceLine);
     this.saved.push(callee, live);
     this.passed.push(caller, call.args);
     this.passed.pop(callee, callee.parameters);
@@ -70,6 +71,7 @@ export class CallStack {
     callee.waitingAt = this.calls.pop() ?? null;
     const call = this.calls.pop();
     if (!call) return null;
+    this.machine.traceLines.pop();
     const live = callee.waitingAt?.live ?? NO_WORDS;
     if (call.result.length > 0) this.passed.push(callee, value);
     this.saved.pop(callee, live);

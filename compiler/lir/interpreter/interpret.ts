@@ -4,6 +4,7 @@
  */
 import type { RunOutcome, RunResult } from '../../api';
 import { at } from '../../support';
+import { COUNTERS, countsOf } from '../counters';
 import type { Module } from '../lir';
 import { onNewLine, outcomeOf, STOP_MESSAGES } from '../stops';
 import type { Machine } from './access';
@@ -22,17 +23,26 @@ const FUEL_PER_TIME_CHECK = 100_000;
 
 export function interpret(module: Module, options: InterpretOptions): RunResult {
   if (module.entry === null) throw new Error('a library has no entry function to interpret');
-  const memory = new Memory(module.data);
+  const memory = new Memory(module);
+  const counters = COUNTERS.map(() => 0);
   const output = new Output(memory);
   const result = (outcome: RunOutcome, lastWords: string): RunResult => ({
     engine: 'interpreter',
     outcome,
     stdout: output.stdout.text(),
     stderr: output.stderr.text() + lastWords,
+    ...(module.isCounting && { counts: countsOf((position) => at(counters, position)) }),
   });
 
   try {
-    const machine = { memory, output, frame: 0, fuel: FUEL_PER_TIME_CHECK };
+    const machine = {
+      memory,
+      output,
+      counters,
+      traceLines: [],
+      frame: 0,
+      fuel: FUEL_PER_TIME_CHECK,
+    };
     const failure = execute(module, module.entry, machine, options);
     return failure === null ? result('finished', '') : result('failed', failure);
   } catch (error) {
@@ -52,8 +62,11 @@ function execute(
   options: InterpretOptions,
 ): string | null {
   const routines = module.functions.map((): Routine | null => null);
-  const routineFor = (index: number): Routine =>
-    (routines[index] ??= new Routine(at(module.functions, index), machine));
+  const routineFor = (index: number): Routine => {
+    const fn = module.functions[index];
+    if (!fn) throw new Stop('invalid-access');
+    return (routines[index] ??= new Routine(fn, machine));
+  };
 
   let routine = routineFor(entry);
   let segment = routine.block(0);
@@ -74,7 +87,7 @@ function execute(
         segment = routine.block(routine.cells.words[exit.condition] ? exit.ifTrue : exit.ifFalse);
         break;
       case 'call':
-        routine = routineFor(exit.callee);
+        routine = routineFor(exit.callee());
         stack.enter(exit, routine);
         segment = routine.block(0);
         break;

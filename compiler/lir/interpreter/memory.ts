@@ -1,20 +1,24 @@
 /**
- * The address space: read-only data, the stack and the heap, each a region that takes real memory
- * only as far as it has been touched. The top bits of a 32-bit address pick the region.
+ * The address space: variables, read-only data, the stack and the heap, each a region that takes
+ * real memory only as far as it has been touched. The top bits of a 32-bit address pick the region.
  */
 import { LIMITS } from '../../limits';
 import { placeData } from '../data';
-import type { Datum } from '../lir';
+import { GlobalLayout, VARIABLES_BYTES } from '../globals';
+import type { Module } from '../lir';
 import { HEAP_GRANULE } from '../stops';
 import { alignUp } from '../values';
 import { Stop } from './stop';
 
-const OFFSET_BITS = 30;
+const OFFSET_BITS = 29;
 export const OFFSET_MASK = 2 ** OFFSET_BITS - 1;
 
-const DATA_START = 1 * 2 ** OFFSET_BITS;
-export const STACK_START = 2 * 2 ** OFFSET_BITS;
-const HEAP_START = 3 * 2 ** OFFSET_BITS;
+/** Function number n has the address n after this. Nothing can be read there. */
+export const FUNCTIONS_START = 1 * 2 ** OFFSET_BITS;
+const DATA_START = 2 * 2 ** OFFSET_BITS;
+const VARIABLES_START = 3 * 2 ** OFFSET_BITS;
+export const STACK_START = 4 * 2 ** OFFSET_BITS;
+const HEAP_START = 5 * 2 ** OFFSET_BITS;
 
 class Region {
   bytes = new Uint8Array(0);
@@ -41,16 +45,22 @@ class Region {
 
 export class Memory {
   readonly dataAddresses: readonly number[];
+  readonly globalAddresses: readonly number[];
   private readonly data: Region;
+  private readonly variables = new Region(VARIABLES_BYTES);
   private readonly stack = new Region(LIMITS.stackBytes);
   private readonly heap = new Region(LIMITS.heapBytes);
   private allocated = 0;
 
-  constructor(data: readonly Datum[]) {
-    const { addresses, bytes } = placeData(data, DATA_START);
+  constructor({ data, globals }: Module) {
+    const layout = new GlobalLayout(globals, { constant: DATA_START, variable: VARIABLES_START });
+    const { addresses, bytes } = placeData(data, DATA_START + layout.size);
+    this.globalAddresses = layout.addresses;
     this.dataAddresses = addresses;
-    this.data = new Region(bytes.length);
-    this.data.reach(bytes.length).bytes.set(bytes);
+    const size = layout.size + bytes.length;
+    this.data = new Region(size).reach(size);
+    layout.write(this.data.bytes, (index) => FUNCTIONS_START + index);
+    this.data.bytes.set(bytes, layout.size);
   }
 
   allocate(size: number): number {
@@ -62,13 +72,14 @@ export class Memory {
 
   /** The region in which `size` bytes can be read, at `address & OFFSET_MASK`. */
   readable(address: number, size: number): Region {
-    if (address < DATA_START || address >= STACK_START) return this.writable(address, size);
+    if (address < DATA_START || address >= VARIABLES_START) return this.writable(address, size);
     return this.data.reach(address - DATA_START + size);
   }
 
   writable(address: number, size: number): Region {
     if (address >= HEAP_START) return this.heap.reach(address - HEAP_START + size);
     if (address >= STACK_START) return this.stack.reach(address - STACK_START + size);
+    if (address >= VARIABLES_START) return this.variables.reach(address - VARIABLES_START + size);
     throw new Stop('invalid-access');
   }
 

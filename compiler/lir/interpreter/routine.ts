@@ -1,7 +1,7 @@
 /** A function decoded for the interpreter. Each block is decoded when it first runs. */
 import { analyzeFlow } from '../flow';
 import { at } from '../../support';
-import type { Function, Instruction, Operand, Terminator } from '../lir';
+import type { Function, IndirectCallee, Instruction, Operand, Terminator } from '../lir';
 import { analyzeLiveness, type Liveness } from '../liveness';
 import { alignUp } from '../values';
 import { decodeAccess, type Machine, type Scope } from './access';
@@ -15,6 +15,7 @@ import {
   decodeUnary,
   type Step,
 } from './compute';
+import { FUNCTIONS_START } from './memory';
 
 /** Some values, as the indices of all their words in `Cells.words`. */
 export type Words = readonly number[];
@@ -28,7 +29,9 @@ export interface Segment {
 export interface CallExit {
   readonly kind: 'call';
   readonly caller: Routine;
-  readonly callee: number;
+  /** Gives the index of the function, which may be out of range. */
+  readonly callee: () => number;
+  readonly traceLine: string | undefined;
   readonly args: Words;
   readonly result: Words;
   readonly next: Segment;
@@ -106,7 +109,8 @@ export class Routine implements Scope {
       exit = {
         kind: 'call',
         caller: this,
-        callee: instruction.callee,
+        callee: this.decodeCallee(instruction.callee),
+        traceLine: instruction.traceLine,
         args: this.wordsOf(instruction.args),
         result: this.wordsOf([instruction.to]),
         next: { steps: steps.reverse(), exit },
@@ -117,6 +121,12 @@ export class Routine implements Scope {
       steps = [];
     }
     return { steps: steps.reverse(), exit };
+  }
+
+  private decodeCallee(callee: number | IndirectCallee): () => number {
+    if (typeof callee === 'number') return () => callee;
+    const cell = this.cells.locate(callee.pointer);
+    return () => this.cells.readQuantity(cell) - FUNCTIONS_START;
   }
 
   private decodeStep(instruction: Exclude<Instruction, { kind: 'call' }>): Step {

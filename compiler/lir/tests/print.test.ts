@@ -37,3 +37,31 @@ b2:
 }
 `);
 });
+
+test('prints globals, indirect calls, traces and counters', () => {
+  const whole = new Program();
+  const seen = whole.global(() => ({ kind: 'variable', name: 'seen', size: 8 }));
+  const table = whole.global(() => {
+    const pointers = [{ offset: 0, target: { kind: 'function', index: 0 } }] as const;
+    return { kind: 'constant', name: 'table', bytes: new Uint8Array(8), pointers };
+  });
+  whole.define('again', (code) => {
+    const callee = { pointer: code.load('i64', table), description: 'virtual again' };
+    code.emit({ kind: 'count', counter: 'casts' });
+    code.emit({ kind: 'call', to: null, callee, args: [], traceLine: 'here\n' });
+    code.emit({ kind: 'trace', to: code.register('i64'), buffer: code.address(seen) });
+  });
+  expect(printModule(whole.module(null, true))).toBe(String.raw`variable @seen: 8 bytes
+constant @table = "\x00\x00\x00\x00\x00\x00\x00\x00" with [0: @again]
+
+function again() {
+b0:
+  %0: i64 = load [@table]
+  count casts
+  call %0 as virtual again() traced "here\n"
+  %2: i64 = address [@seen]
+  %1: i64 = trace %2
+  return
+}
+`);
+});

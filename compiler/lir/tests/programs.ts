@@ -1,6 +1,6 @@
 /** Small pieces from which tests put LIR programs together. */
 import { Builder } from '../builder';
-import type { Address, Function, IntType, Module, Operand, ValueType } from '../lir';
+import type { Address, Function, Global, IntType, Module, Operand, ValueType } from '../lir';
 import { int, sizeOf } from '../values';
 import { verifyModule } from '../verify';
 
@@ -40,6 +40,7 @@ export function forever(code: Builder, body: () => void) {
 export class Program {
   private readonly functions: Function[] = [];
   private readonly data: Module['data'][number][] = [];
+  private readonly globals: Global[] = [];
   private hexPrinter: number | null = null;
 
   bytes(bytes: Uint8Array): Address {
@@ -47,6 +48,12 @@ export class Program {
       base: { kind: 'data', index: this.data.push({ bytes, pointers: [] }) - 1 },
       offset: 0,
     };
+  }
+
+  /** `make` gets the global's own index. */
+  global(make: (self: number) => Global): Address {
+    const index = this.globals.push(make(this.globals.length)) - 1;
+    return { base: { kind: 'global', index }, offset: 0 };
   }
 
   /** `body` gets the function's own index, and returns its result, if it has one. */
@@ -100,8 +107,14 @@ export class Program {
     });
   }
 
-  module(entry: number | null): Module {
-    const module = { functions: this.functions, data: this.data, entry };
+  module(entry: number | null, isCounting = false): Module {
+    const module = {
+      functions: this.functions,
+      data: this.data,
+      globals: this.globals,
+      isCounting,
+      entry,
+    };
     verifyModule(module);
     return module;
   }

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import type { Builder } from '../builder';
-import type { Register } from '../lir';
+import type { Address, Register } from '../lir';
 import { float, int } from '../values';
 import { program, Program, store } from './programs';
 
 const [byte, word, double] = [int('i8', 1), int('i64', 1), float('f64', 1)];
 const register = (type: Register['type'], id: number): Register => ({ kind: 'register', type, id });
+const functionAt = (index: number): Address => ({ base: { kind: 'function', index }, offset: 0 });
 
 /** Function 1 takes an `i64` and returns it. */
 const FAULTS: Record<string, (code: Builder) => unknown> = {
@@ -32,6 +33,11 @@ const FAULTS: Record<string, (code: Builder) => unknown> = {
   'there is no block 7': (code) => code.when(byte, () => code.end({ kind: 'jump', target: 7 })),
   'the result is i8, not void': (code) => code.when(byte, () => code.return(byte)),
   'must take and return nothing': (code) => code.parameter('i8'),
+  'there is no global 0': (code) => code.address({ base: { kind: 'global', index: 0 }, offset: 0 }),
+  'a function cannot be accessed': (code) => code.load('i8', functionAt(1)),
+  'this is not the address of a function': (code) => code.address(functionAt(2)),
+  'the callee is i8, not i64': (code) => code.call('i8', { pointer: byte, description: '' }, []),
+  'the module does not count': (code) => code.emit({ kind: 'count', counter: 'casts' }),
   'a slot has a bad size': (code) => code.slot(-1),
 };
 
@@ -42,6 +48,15 @@ test.for(Object.keys(FAULTS))('rejects a module with "%s"', (problem) => {
       FAULTS[problem](code);
     });
   expect(build).toThrow(problem);
+});
+
+test('rejects a pointer that does not fit in its global', () => {
+  const whole = new Program();
+  whole.global((index) => {
+    const pointers = [{ offset: 1, target: { kind: 'global', index } }] as const;
+    return { kind: 'constant', name: 'short', bytes: new Uint8Array(8), pointers };
+  });
+  expect(() => whole.module(null)).toThrow('short has a bad pointer at 1');
 });
 
 test('rejects a missing entry', () => {

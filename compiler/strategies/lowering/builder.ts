@@ -89,6 +89,15 @@ export class Builder {
     this.end(UNREACHABLE, ifFalse);
   }
 
+  /** Gives a block for branches to share. What `write` puts there must end the run. */
+  aside(write: () => void): number {
+    const [resumed, block] = [this.current, this.newBlock()];
+    this.current = block;
+    write();
+    this.current = resumed;
+    return block;
+  }
+
   register(type: lir.ValueType): lir.Register {
     return { kind: 'register', type, id: this.registerCount++ };
   }

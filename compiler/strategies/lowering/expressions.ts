@@ -14,24 +14,30 @@
 import type { Target } from '../../core/closed-world';
 import { evaluateConstant, scalarOf } from '../../core/evaluate';
 import type { Body, Expression, ExpressionOf, Label, Local } from '../../core/expressions';
+import { isMethod } from '../../core/objects';
 import { elementOf, isUnsized, TEXT } from '../../core/types';
 import { borrowedLocals, isPlace, owningLocal, somePattern } from '../../core/walk';
 import { Diagnostic } from '../../diagnostics/diagnostic';
 import type * as lir from '../../lir/lir';
-import { at, cached, present, zip } from '../../support';
+import { at, cached, present } from '../../support';
 import type { Use } from '../worklist';
 import { arithmetic } from './arithmetic';
 import { constant, isAddress, NOWHERE, offsetBy, word, type Code, type Location } from './builder';
 import { Frame, type Unit } from './frame';
+import { ObjectLowering } from './objects/expressions';
+import type { Static } from './objects/statics';
 import { Matcher } from './patterns';
 import { lowerPrimitive } from './primitives';
 
 /** One body, lowered without regard to any other: an object file, before linking. */
 export interface LoweredBody {
-  /** A call's callee is an index into `calls`, and a data address an index into `data`. */
+  /** A callee is an index into `calls`, a datum one into `data`, and a global one into `statics`. */
   readonly code: Code;
   readonly calls: readonly Call[];
   readonly data: readonly lir.Datum[];
+  readonly statics: readonly Static[];
+  /** Each `new`, `cast`, `boxing` and `invoke` that gets code, after those among its operands. */
+  readonly sites: readonly Expression[];
   readonly largestValue: number;
 }
 
@@ -51,7 +57,13 @@ export function lowerBody(target: Target, unit: Unit): LoweredBody {
 
 class Lowering extends Frame {
   private readonly exits = new Map<Label | null, { to: Location; block: number }>();
-  private readonly calls: { call: Use['call']; target: Target; block: number }[] = [];
+  /** Only a method deals with objects. */
+  private readonly onObjects: ObjectLowering | null;
+
+  constructor(target: Target, unit: Unit, borrowed: ReadonlySet<Local>) {
+    super(target, unit, borrowed);
+    this.onObjects = isMethod(target.function) ? new ObjectLowering(this, target.function) : null;
+  }
 
   lower(body: Body): LoweredBody {
     const { code } = this;
@@ -64,6 +76,7 @@ class Lowering extends Frame {
     code.end({ kind: 'return', value: isAddress(result) ? null : result });
 
     const { emitted, mentioned } = code.reach();
+    const sites = this.onObjects?.sites ?? [];
     return {
       code: code.finish(emitted, { parameters, result: layout.scalar }),
       calls: this.calls.map(({ call, target, block }) => ({
@@ -72,6 +85,8 @@ class Lowering extends Frame {
         reach: emitted.has(block) ? 'emitted' : mentioned.has(block) ? 'mentioned' : 'unreachable',
       })),
       data: this.data.items,
+      statics: this.onObjects?.statics ?? [],
+      sites: sites.filter(({ block }) => emitted.has(block)).map(({ node }) => node),
       largestValue: this.largestValue,
     };
   }
@@ -115,7 +130,7 @@ class Lowering extends Frame {
     return nodes.map((node) => this.value(node));
   }
 
-  private operand(node: Expression): lir.Operand {
+  operand(node: Expression): lir.Operand {
     return this.code.load(this.value(node), this.scalarType(node.type));
   }
 
@@ -130,7 +145,7 @@ class Lowering extends Frame {
     return to;
   }
 
-  private into(node: Expression, to: Location): void {
+  into(node: Expression, to: Location): void {
     const { code } = this;
     switch (node.kind) {
       case 'literal':
@@ -165,7 +180,9 @@ class Lowering extends Frame {
         if (node.callee.isConstant) return this.into(this.evaluate(node), to);
         return this.call(node, this.values(node.args), to);
       case 'let':
-        return node.value ? this.into(node.value, this.local(node.local)) : undefined;
+        if (!node.value) return;
+        this.into(node.value, this.local(node.local));
+        return this.onObjects?.noteBinding(node.local, node.value);
       case 'assign':
         return this.assign(node);
       case 'sequence':
@@ -202,6 +219,8 @@ class Lowering extends Frame {
       case 'absurd':
         this.into(node.value, NOWHERE);
         return code.endUnreachable();
+      default:
+        return present(this.onObjects, 'method').into(node, to);
     }
   }
 
@@ -327,28 +346,5 @@ class Lowering extends Frame {
     const place = this.place(target);
     const left = code.load(place, this.scalarType(target.type));
     code.store(place, arithmetic({ frame: this, type: target.type, span }, operator, left, right));
-  }
-
-  private call(call: Use['call'], values: readonly Location[], to: Location): void {
-    const { code } = this;
-    const { world } = this.unit;
-    const target = world.targetOf(call.callee, call.typeArgs.map(this.close));
-    const { parameters, result: resultType } = target.function.signature();
-    const inCallee = world.closerFor(target);
-    const result = this.layout(inCallee(resultType));
-
-    const args = zip(parameters, values).flatMap(([type, value]): lir.Operand[] => {
-      const { scalar, size } = this.layout(inCallee(type));
-      if (scalar) return [code.load(value, scalar)];
-      return size === 0 ? [] : [code.pointerTo(code.inMemory(value))];
-    });
-    if (!result.scalar && result.size > 0) args.unshift(code.pointerTo(code.inMemory(to)));
-
-    const isDirect = !isAddress(to) && to.kind === 'register';
-    const register = result.scalar && (isDirect ? to : code.register(result.scalar));
-    const callee = this.calls.push({ call, target, block: code.current }) - 1;
-    code.emit({ kind: 'call', to: register, callee, args });
-    if (register && !isDirect) code.store(to, register);
-    if (!result.inhabited) code.endUnreachable();
   }
 }

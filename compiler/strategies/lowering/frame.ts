@@ -4,9 +4,11 @@ import type { Local } from '../../core/expressions';
 import { isUnsized, type AppliedType, type Type } from '../../core/types';
 import type { Span } from '../../diagnostics/source';
 import type * as lir from '../../lir/lir';
-import { at, cached, present } from '../../support';
+import { at, cached, present, zip } from '../../support';
 import { LENGTH_OFFSET, type Layout, type Layouts } from '../layout';
+import type { Use } from '../worklist';
 import { Builder, isAddress, NOWHERE, offsetBy, word, type Location } from './builder';
+import type { ObjectModel } from './objects/dispatch';
 import { DataSection } from './static-data';
 
 /** What all the bodies of one program share. */
@@ -14,6 +16,13 @@ export interface Unit {
   readonly program: Program;
   readonly world: ClosedWorld;
   readonly layouts: Layouts;
+  readonly objects: ObjectModel | null;
+}
+
+interface CallOptions {
+  /** For a virtual call, which needs no particular instance. */
+  readonly through: lir.IndirectCallee | null;
+  readonly traceLine: string | null;
 }
 
 /** The elements of an array, a slice or a `str`. */
@@ -31,6 +40,7 @@ export class Frame {
   readonly data = new DataSection();
   readonly close: (type: Type) => AppliedType;
   readonly locals = new Map<Local, Location>();
+  readonly calls: { call: Use['call']; target: Target; block: number }[] = [];
   largestValue = 0;
 
   constructor(
@@ -39,6 +49,10 @@ export class Frame {
     readonly borrowed: ReadonlySet<Local>,
   ) {
     this.close = unit.world.closerFor(target);
+  }
+
+  get objects(): ObjectModel {
+    return present(this.unit.objects, 'object model');
   }
 
   layout(type: Type): Layout {
@@ -100,6 +114,35 @@ export class Frame {
   storeText(to: Location, text: string): void {
     const { address, size } = this.data.text(text);
     this.storeSlice(to, { first: address, count: word(size) });
+  }
+
+  call(
+    call: Use['call'],
+    values: readonly Location[],
+    to: Location,
+    { through, traceLine }: CallOptions = { through: null, traceLine: null },
+  ): void {
+    const { code } = this;
+    const { world } = this.unit;
+    const target = world.targetOf(call.callee, call.typeArgs.map(this.close));
+    const { parameters, result: resultType } = target.function.signature();
+    const inCallee = world.closerFor(target);
+    const result = this.layout(inCallee(resultType));
+
+    const args = zip(parameters, values).flatMap(([type, value]): lir.Operand[] => {
+      const { scalar, size } = this.layout(inCallee(type));
+      if (scalar) return [code.load(value, scalar)];
+      return size === 0 ? [] : [code.pointerTo(code.inMemory(value))];
+    });
+    if (!result.scalar && result.size > 0) args.unshift(code.pointerTo(code.inMemory(to)));
+
+    const isDirect = !isAddress(to) && to.kind === 'register';
+    const register = result.scalar && (isDirect ? to : code.register(result.scalar));
+    const callee = through ?? this.calls.push({ call, target, block: code.current }) - 1;
+    const instruction = { kind: 'call', to: register, callee, args } as const;
+    code.emit(traceLine === null ? instruction : { ...instruction, traceLine });
+    if (register && !isDirect) code.store(to, register);
+    if (!result.inhabited) code.endUnreachable();
   }
 
   failIf(condition: lir.Operand, span: Span, reason: string): void {

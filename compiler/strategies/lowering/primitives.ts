@@ -6,6 +6,7 @@ import { LENGTH_OFFSET } from '../layout';
 import { arithmetic, overflows, unary } from './arithmetic';
 import { constant, NOWHERE, offsetBy, word, type Location } from './builder';
 import type { Frame } from './frame';
+import { lowerObjectPrimitive } from './objects/primitives';
 
 const BASE_OPERATORS = {
   wrappingAdd: 'add',
@@ -114,5 +115,7 @@ export function lowerPrimitive(
     case 'abort':
       code.end({ kind: 'fail', message: '' });
       return NOWHERE;
+    default:
+      return lowerObjectPrimitive(frame, operator, operand);
   }
 }

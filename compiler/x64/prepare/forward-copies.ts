@@ -108,8 +108,16 @@ class Facts {
         const size = this.operand(step.size);
         return { ...step, to: this.address(step.to), from: this.address(step.from), size };
       }
-      case 'call':
-        return { ...step, args: step.args.map((arg) => this.operand(arg)) };
+      case 'call': {
+        const args = step.args.map((arg) => this.operand(arg));
+        if (typeof step.callee === 'number') return { ...step, args };
+        const callee = { ...step.callee, pointer: this.operand(step.callee.pointer) };
+        return { ...step, callee, args };
+      }
+      case 'trace':
+        return { ...step, buffer: this.operand(step.buffer) };
+      case 'count':
+        return step;
       case 'allocate':
         return { ...step, size: this.operand(step.size) };
       case 'write':
@@ -132,6 +140,7 @@ class Facts {
   private address(address: Address): Address {
     const origin = address.base.kind === 'register' ? this.originOf(address.base) : null;
     if (origin?.kind === 'address') {
+      if (origin.of.base.kind === 'function') return address;
       const offset = origin.of.offset + address.offset;
       return offset < 2 ** 31 ? { base: origin.of.base, offset } : address;
     }

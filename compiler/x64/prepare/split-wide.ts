@@ -40,10 +40,17 @@ function isWide(operand: Operand): boolean {
   return operand.type === 'i128';
 }
 
+function returnsWide(
+  { callee, to }: InstructionOf<'call'>,
+  functions: readonly Function[],
+): boolean {
+  return (typeof callee === 'number' ? at(functions, callee).result : to?.type) === 'i128';
+}
+
 function touchesWide(instruction: Instruction, functions: readonly Function[]): boolean {
   switch (instruction.kind) {
     case 'call':
-      return at(functions, instruction.callee).result === 'i128' || instruction.args.some(isWide);
+      return returnsWide(instruction, functions) || instruction.args.some(isWide);
     case 'binary':
     case 'compare':
     case 'overflows':
@@ -146,7 +153,7 @@ class Splitter {
       case 'store':
         return this.store(instruction.to, instruction.from);
       case 'call':
-        return this.call(instruction.to, instruction.callee, instruction.args);
+        return this.call(instruction);
       default:
         throw new Error(`${instruction.kind} does not apply to i128`);
     }
@@ -292,18 +299,16 @@ class Splitter {
   }
 
   private callRoutine(to: Register, routine: WideRoutine, ...args: Operand[]): void {
-    this.call(to, this.routines.indexOf(routine), args);
+    this.call({ kind: 'call', to, callee: this.routines.indexOf(routine), args });
   }
 
-  private call(to: Register | null, callee: number, wideArgs: readonly Operand[]): void {
+  private call(call: InstructionOf<'call'>): void {
     const { code } = this;
-    const args = wideArgs.flatMap((arg) => (isWide(arg) ? this.halves(arg) : [arg]));
-    if (at(this.functions, callee).result !== 'i128') {
-      return code.emit({ kind: 'call', to, callee, args });
-    }
+    const args = call.args.flatMap((arg) => (isWide(arg) ? this.halves(arg) : [arg]));
+    if (!returnsWide(call, this.functions)) return code.emit({ ...call, args });
     this.resultSlot ??= code.slot(16);
-    code.emit({ kind: 'call', to: null, callee, args: [code.address(this.resultSlot), ...args] });
-    if (to) this.load(to, this.resultSlot);
+    code.emit({ ...call, to: null, args: [code.address(this.resultSlot), ...args] });
+    if (call.to) this.load(call.to, this.resultSlot);
   }
 
   /** After a shift by 64, the new high half is the old low one. */

@@ -20,11 +20,15 @@ export const RUNTIME = {
   writeAll: routine('runtime.write_all'),
   /** (dividend, divisor) → remainder, all `f64` */
   remainder: routine('runtime.fmod'),
+  /** (buffer) → size. Only an executable that calls it has it. */
+  trace: routine('runtime.trace'),
+  /** Fails without a message. */
+  abort: routine('runtime.abort'),
   /** (message, length), and does not return. */
   fail: routine('runtime.fail'),
   /** (message, length, status): as `exit`, but skips the message's leading line break if it can. */
   stop: routine('runtime.stop'),
-  /** (message, length, status), and does not return. */
+  /** (message, length, status), and does not return. A counting build ends stdout with its counters. */
   exit: routine('runtime.exit'),
 } as const;
 
@@ -38,6 +42,8 @@ export const STOPS: Readonly<Record<StopReason, Callee>> = {
 };
 
 export const STOP_REASONS = Object.keys(STOPS) as StopReason[];
+
+export const COUNTER_BYTES = 8;
 
 export const DESCRIPTORS = { stdout: 1, stderr: 2 } as const;
 

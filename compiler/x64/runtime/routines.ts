@@ -1,8 +1,10 @@
 /** The routines that every executable carries. `interface.ts` gives their arguments. */
 import { LIMITS } from '../../limits';
+import { COUNTERS } from '../../lir/counters';
 import { HEAP_GRANULE, STOP_MESSAGES, type StopReason } from '../../lir/stops';
 import type { DataSegment } from '../data';
 import {
+  COUNTERS_START,
   HEAP_START,
   OUTPUT_BUFFER,
   OUTPUT_BUFFER_BYTES,
@@ -29,7 +31,7 @@ import {
   xmm0,
   xmm1,
 } from '../registers';
-import { DESCRIPTORS, EXIT_STATUS, RUNTIME, STOP_REASONS, STOPS } from './interface';
+import { COUNTER_BYTES, DESCRIPTORS, EXIT_STATUS, RUNTIME, STOP_REASONS, STOPS } from './interface';
 import { CONSTANTS, syscall } from './linux';
 
 /** Each starts as zero. */
@@ -46,13 +48,14 @@ const STDERR_LINE_OPEN: Memory = { ...variable(4, 'stderr is in mid-line'), size
 const STDERR = immediate(DESCRIPTORS.stderr, 'stderr');
 const ZERO = immediate(0);
 
-export function runtimeRoutines(): ((data: DataSegment) => Routine)[] {
+export function runtimeRoutines(isCounting: boolean): ((data: DataSegment) => Routine)[] {
   const stops = STOP_REASONS.map(
     (reason) =>
       (data: DataSegment): Routine =>
         stopFor(reason, data),
   );
-  return [...stops, fail, stop, exit, write, flush, writeAll, allocate, move, remainder];
+  const ends = [abort, fail, stop, (): Routine => exit(isCounting)];
+  return [...stops, ...ends, write, flush, writeAll, allocate, move, remainder];
 }
 
 function stopFor(reason: StopReason, data: DataSegment): Routine {
@@ -62,6 +65,13 @@ function stopFor(reason: StopReason, data: DataSegment): Routine {
   code.emit('mov', esi, length);
   code.emit('mov', edx, immediate(EXIT_STATUS[reason]));
   code.emit('jmp', RUNTIME.stop);
+  return code;
+}
+
+function abort(): Routine {
+  const code = new Routine(RUNTIME.abort);
+  code.emit('mov', esi, ZERO);
+  code.emit('jmp', RUNTIME.fail);
   return code;
 }
 
@@ -82,7 +92,7 @@ function stop(): Routine {
   return code;
 }
 
-function exit(): Routine {
+function exit(isCounting: boolean): Routine {
   const code = new Routine(RUNTIME.exit);
   // After a failed stack check, rsp may point anywhere.
   code.emit('mov', rsp, immediate(STACK_TOP, 'the top of the stack'));
@@ -92,6 +102,12 @@ function exit(): Routine {
   code.emit('pop', rsi);
   code.emit('pop', rdx);
   code.emit('call', RUNTIME.writeAll);
+  if (isCounting) {
+    code.emit('mov', edi, immediate(DESCRIPTORS.stdout, 'stdout'));
+    code.emit('mov', esi, immediate(COUNTERS_START, 'the counters'));
+    code.emit('mov', edx, immediate(COUNTER_BYTES * COUNTERS.length));
+    code.emit('call', RUNTIME.writeAll);
+  }
   code.emit('pop', rdi);
   syscall(code, 'exit_group');
   return code;

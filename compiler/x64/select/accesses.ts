@@ -2,7 +2,7 @@
 import type { Address, Instruction, InstructionOf, Operand } from '../../lir/lir';
 import { bitsOf, int, isFloat } from '../../lir/values';
 import { at } from '../../support';
-import { fitsInt32, type Memory, type Size } from '../machine';
+import { fitsInt32, isLinked, type Memory, type Size } from '../machine';
 import { isSame } from '../prepare/tidy';
 import { rax, rcx, rdx, SCRATCH_XMMS, sized } from '../registers';
 import { machineSize, moveSize, type Emitter } from './emitter';
@@ -112,7 +112,8 @@ export function selectShortMove(
   for (const start of [source, target]) {
     let { displacement } = start;
     pieces.forEach((size, index) => {
-      const place = { ...start, size, displacement, note: index === 0 ? start.note : null };
+      const note = index === 0 || isLinked(start.note) ? start.note : null;
+      const place = { ...start, size, displacement, note };
       const isLastWord = size !== 16 && index === pieces.length - 1;
       const via = isLastWord ? sized(rdx, size) : at(SCRATCH_XMMS, index);
       if (start === source) code.move(via, place);

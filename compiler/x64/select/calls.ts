@@ -1,10 +1,11 @@
 /** Selects calls, and the code with which a function starts and returns. */
-import type { Instruction, InstructionOf, Operand, Register } from '../../lir/lir';
+import type { IndirectCallee, Instruction, InstructionOf, Operand } from '../../lir/lir';
 import { isFloat } from '../../lir/values';
 import { at } from '../../support';
 import { STACK_LIMIT, UNCHECKED_FRAME_BYTES } from '../layout';
 import { immediate, memory, type Callee } from '../machine';
 import {
+  INDIRECT_CALLEE,
   placeArguments,
   rax,
   rcx,
@@ -26,6 +27,7 @@ export function isCall(instruction: Instruction): boolean {
   switch (instruction.kind) {
     case 'call':
     case 'allocate':
+    case 'trace':
     case 'write':
       return true;
     case 'move':
@@ -39,16 +41,23 @@ export function isCall(instruction: Instruction): boolean {
 
 export function selectCall(
   code: Emitter,
-  callee: Callee,
-  args: readonly Operand[],
-  to: Register | null,
+  callee: Callee | IndirectCallee,
+  { args, to, traceLine }: Pick<InstructionOf<'call'>, 'args' | 'to' | 'traceLine'>,
 ): void {
   const moves = placeArguments(args).map((place, index): Move => {
     const arg = at(args, index);
     return { to: argumentPlace(place, arg, 0), from: code.sourceOf(arg) };
   });
+  const isIndirect = 'pointer' in callee;
+  if (isIndirect) moves.push({ to: INDIRECT_CALLEE, from: code.sourceOf(callee.pointer) });
   moveAtOnce(code, moves);
-  code.emit('call', callee);
+  code.lines.push({
+    kind: 'instruction',
+    mnemonic: 'call',
+    operands: [isIndirect ? INDIRECT_CALLEE : callee],
+    description: isIndirect ? callee.description : undefined,
+    traceLine,
+  });
   if (to && code.fn.readCounts.of(to) > 0) code.write(to, resultRegister(to.type));
 }
 
@@ -79,7 +88,7 @@ export function selectPrologue(code: Emitter): void {
     code.emit('cmp', rsp, immediate(STACK_LIMIT, 'the stack limit'));
     code.emit('jb', STOPS['stack-limit']);
   }
-  const returnAddressEnd = frameBytes + 8 * allocation.calleeSaved.length + 8;
+  const returnAddressEnd = code.stackBytes + 8;
   const moves: Move[] = [];
   placeArguments(fn.parameters).forEach((place, index) => {
     const parameter = at(fn.parameters, index);

@@ -20,6 +20,7 @@ import {
   type Immediate,
   type Memory,
   type Mnemonic,
+  type PlacedGlobal,
   type Precision,
   type Size,
   type Xmm,
@@ -31,7 +32,9 @@ import { placeArguments, rax, rcx, rsp, sized, xmm15, type MachineRegister } fro
 export interface Linkage {
   readonly callees: readonly Callee[];
   readonly data: readonly Datum[];
+  readonly globals: readonly PlacedGlobal[];
   readonly segment: DataSegment;
+  addressOf(callee: Callee): number;
 }
 
 export type Place = MachineRegister | Memory;
@@ -83,6 +86,7 @@ export class Emitter extends Routine {
       this.slotOffsets.push(this.frameBytes);
       this.frameBytes += alignUp(size, 8);
     }
+    this.stackBytes = this.frameBytes + 8 * allocation.calleeSaved.length;
   }
 
   isReadOnce(register: Register): boolean {
@@ -200,6 +204,12 @@ export class Emitter extends Routine {
       place = memory(size, this.inGpr(base, 8, scratch), offset);
     } else if (base.kind === 'slot') {
       place = memory(size, rsp, at(this.slotOffsets, base.index) + offset);
+    } else if (base.kind === 'global') {
+      const global = at(this.linkage.globals, base.index);
+      place = memory(size, null, global.address + offset, global);
+    } else if (base.kind === 'function') {
+      const callee = at(this.linkage.callees, base.index);
+      place = memory(size, null, this.linkage.addressOf(callee), callee);
     } else {
       const datum = at(this.linkage.data, base.index);
       const address = this.linkage.segment.addressOf(datum);

@@ -5,13 +5,15 @@
  * checked operation with its branch.
  */
 import { LIMITS } from '../../limits';
+import { COUNTERS } from '../../lir/counters';
 import type { Block, Instruction, Terminator } from '../../lir/lir';
 import { at } from '../../support';
 import { allocateRegisters } from '../allocate';
-import type { Callee, Label, Routine } from '../machine';
+import { COUNTERS_START } from '../layout';
+import { immediate, memory, type Callee, type Label, type Routine } from '../machine';
 import { isCheckedBy, isSame, type TidyFunction } from '../prepare/tidy';
 import { edi, esi } from '../registers';
-import { RUNTIME, STOPS } from '../runtime/interface';
+import { COUNTER_BYTES, RUNTIME, STOPS } from '../runtime/interface';
 import { piecesOf, selectAccess, selectAddress, selectElement, selectShortMove } from './accesses';
 import { selectBinary, selectChecked, selectUnary } from './arithmetic';
 import { isCall, selectCall, selectPrologue, selectReturn, selectTransfer } from './calls';
@@ -105,11 +107,18 @@ function selectInstruction(code: Emitter, instruction: Instruction): void {
     case 'write':
       return selectTransfer(code, instruction);
     case 'call': {
-      const { callee, args, to } = instruction;
-      return selectCall(code, at(code.linkage.callees, callee), args, to);
+      const { callee } = instruction;
+      const target = typeof callee === 'number' ? at(code.linkage.callees, callee) : callee;
+      return selectCall(code, target, instruction);
     }
     case 'allocate':
-      return selectCall(code, RUNTIME.allocate, [instruction.size], instruction.to);
+      return selectCall(code, RUNTIME.allocate, { args: [instruction.size], to: instruction.to });
+    case 'trace':
+      return selectCall(code, RUNTIME.trace, { args: [instruction.buffer], to: instruction.to });
+    case 'count': {
+      const address = COUNTERS_START + COUNTER_BYTES * COUNTERS.indexOf(instruction.counter);
+      return code.emit('add', memory(8, null, address, instruction.counter), immediate(1));
+    }
   }
 }
 
@@ -131,6 +140,7 @@ function selectTerminator(
     case 'return':
       return selectReturn(code, terminator.value);
     case 'fail': {
+      if (terminator.message === '') return code.emit('jmp', RUNTIME.abort);
       const [message, length] = code.linkage.segment.text(terminator.message);
       code.emit('mov', edi, message);
       code.emit('mov', esi, length);

@@ -4,6 +4,7 @@ import { constants, describe, describeLine } from '../../lir/tests/operations';
 import { hex, program, TYPES } from '../../lir/tests/programs';
 import { int } from '../../lir/values';
 import { ENGINES, lines, runOn } from '../../run/tests/engines';
+import { addressOfFunction, through } from './symbol-programs';
 
 const values = fc
   .oneof(fc.constant(TYPES), fc.subarray(TYPES, { minLength: 1, maxLength: 2 }))
@@ -16,8 +17,8 @@ const reorderings = values.chain((args) =>
 );
 
 group.for(ENGINES)('%s', (engine) => {
-  test('passes on its parameters in any order, and returns any type', async () => {
-    const arrive = fc.asyncProperty(reorderings, async ([args, order]) => {
+  test('passes on its parameters in any order, directly or not, and returns any type', async () => {
+    const arrive = fc.asyncProperty(reorderings, fc.boolean(), async ([args, order], isDirect) => {
       const expected = [...order, order[0]].map((index) => args[index]);
       const module = program((code, whole) => {
         const inner = whole.define('inner', (body) => {
@@ -26,14 +27,16 @@ group.for(ENGINES)('%s', (engine) => {
           return parameters[0];
         });
         const outer = whole.define('outer', (body) => {
+          const callee = isDirect ? inner : through(body.parameter('i64'));
           const parameters = args.map(({ type }) => body.parameter(type));
           return body.call(
             expected[0].type,
-            inner,
+            callee,
             order.map((index) => parameters[index]),
           );
         });
-        whole.show(code, code.call(expected[0].type, outer, args));
+        const pointer = isDirect ? [] : [addressOfFunction(code, inner)];
+        whole.show(code, code.call(expected[0].type, outer, [...pointer, ...args]));
       });
       const { stdout } = await runOn(engine, module);
       const shown = lines(stdout).map((line, index) => describeLine(expected[index].type, line));

@@ -9,6 +9,7 @@ import { CONDITION_CODES, immediate, memory, Routine } from '../machine';
 import type { Condition, MachineOperand, Memory, Mnemonic, Size } from '../machine';
 import { al, cl, gpr, rax, rbp, rsp, xmm } from '../registers';
 import { link } from './link';
+import { countingProgram, globalsProgram, tracedProgram } from './symbol-programs';
 import { expectAgreementWithBinutils, inspect } from './objdump';
 import { operationProgram, trials } from './operation-programs';
 import { randomProgram } from './random-programs';
@@ -90,7 +91,7 @@ const FORMS: Form[] = [
   [['lea'], gprs(8), places(8)],
   [['movabs'], gprs(8), [2n ** 31n, -(2n ** 63n), 0x0123_4567_89ab_cdefn].map((v) => immediate(v))],
   [['movsxd'], gprs(8), either(4)],
-  [['push', 'pop'], gprs(8)],
+  [['push', 'pop', 'call'], gprs(8)],
   [CONDITIONS.map((condition): Mnemonic => `set${condition}`), either(1)],
   [['movaps', 'xorps'], XMMS, XMMS],
   [['movups'], XMMS, places(16)],
@@ -159,6 +160,12 @@ test('objdump agrees on the code for every operation', () => {
 test('objdump agrees on random programs', () => {
   for (let seed = 0; seed < 40; seed++) {
     expectAgreementWithBinutils(buildExecutable(randomProgram(seed)));
+  }
+});
+
+test('objdump agrees on the code for symbols, traces and counters', () => {
+  for (const module of [globalsProgram(), tracedProgram(3), countingProgram(() => undefined)]) {
+    expectAgreementWithBinutils(buildExecutable(module));
   }
 });
 

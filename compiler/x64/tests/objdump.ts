@@ -32,7 +32,8 @@ function disassemble(executable: Executable): Decoded[] {
 }
 
 const SYNONYMS: Record<string, string> = { jc: 'jb', jnc: 'jae', setc: 'setb', setnc: 'setae' };
-const TRANSFER = /^(j[a-z]+|call) +(.*)$/;
+/** A call through a register is compared as any other instruction is. */
+const TRANSFER = /^(j[a-z]+|call) +(?! |r(?:\d+|[a-d]x|[sd]i|[sb]p)(?: |$))(.*)$/;
 
 function widthOf(operand: string): number {
   if (/^byteptr|^([a-d]l|[a-z]{2}l|r\d+b)$/.test(operand)) return 8;
