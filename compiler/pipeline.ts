@@ -1,8 +1,8 @@
-import { analysisOf, runawayDiagnostic } from './analysis';
 import type { Build, Compiler, Executable, RunResult, Stage, StrategyName } from './api';
-import { printFunction, printProgram } from './core/print';
+import { printProgram } from './core/print';
 import { Diagnostic, pastLimit } from './diagnostics/diagnostic';
 import type { Source } from './diagnostics/source';
+import { loadJava } from './languages/java/java';
 import type { CheckedProgram, Language } from './languages/language';
 import { loadRust } from './languages/rust/rust';
 import { LIMITS } from './limits';
@@ -11,9 +11,11 @@ import { printModule } from './lir/print';
 import { verifyModule } from './lir/verify';
 import { withinCompileLimit } from './run/deadline';
 import { runModule } from './run/run';
-import { monomorphize, type Lowered } from './strategies/mono';
-import type { Instance } from './strategies/worklist';
+import type { StrategyOptions } from './strategies/compilation';
 import { lazy } from './support';
+import { translateByErasure } from './translations/erasure';
+import { translateByMono } from './translations/mono';
+import type { Translation } from './translations/translation';
 import { buildExecutable } from './x64/executable';
 
 export interface CompilerOptions {
@@ -21,9 +23,7 @@ export interface CompilerOptions {
   readonly verify?: boolean;
 }
 
-const STRATEGIES: Record<StrategyName, typeof monomorphize> = { mono: monomorphize };
-
-const loadLanguages = lazy(() => Promise.all([loadRust()]));
+const loadLanguages = lazy(() => Promise.all([loadRust(), loadJava()]));
 
 /** Grammars and preludes are loaded once, however often this is called. */
 export async function loadCompiler({ verify = false }: CompilerOptions = {}): Promise<Compiler> {
@@ -31,25 +31,23 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
 
   /** The whole pipeline. A stage runs when a later one, or a caller, first asks for it. */
   function stagesOf(source: Source, strategy?: StrategyName): Stages {
-    const language = languageOf(source, languages);
-    const checked = language.check(source);
-    const lowered = lazy(() => STRATEGIES[strategy ?? language.strategy](checked.core, { verify }));
-    const module = lazy(() => {
-      const instances = finiteInstances(checked, lowered());
-      const linked = lowered().link(instances, (instance) => checked.nameOf(instance).label);
-      if (verify) verifyModule(linked);
-      return linked;
-    });
-    const executable = lazy(() => buildExecutable(module()));
-    return { checked, lowered, module, executable };
+    const checked = languageOf(source, languages).check(source);
+    const translation = lazy(() => translate(checked, strategy ?? checked.strategy, { verify }));
+    const machineCode = (counting: boolean): MachineCode => {
+      const module = translation().link({ counting });
+      if (verify) verifyModule(module);
+      return { module, executable: lazy(() => buildExecutable(module)) };
+    };
+    return {
+      checked,
+      translation,
+      plain: lazy(() => machineCode(false)),
+      counting: lazy(() => machineCode(true)),
+    };
   }
 
   return {
-    analyze: (source) =>
-      withinCompileLimit(() => {
-        const { checked, lowered } = stagesOf(source);
-        return analysisOf(checked, lowered());
-      }),
+    analyze: (source) => withinCompileLimit(() => stagesOf(source).translation().analyze()),
     build: (source, strategy) => withinCompileLimit(() => buildOf(stagesOf(source, strategy))),
     emit: (source, stage, strategy) =>
       withinCompileLimit(() => print(stagesOf(source, strategy), stage)),
@@ -58,8 +56,13 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
 
 interface Stages {
   readonly checked: CheckedProgram;
-  readonly lowered: () => Lowered;
-  readonly module: () => Module;
+  readonly translation: () => Translation;
+  readonly plain: () => MachineCode;
+  readonly counting: () => MachineCode;
+}
+
+interface MachineCode {
+  readonly module: Module;
   readonly executable: () => Executable;
 }
 
@@ -76,23 +79,31 @@ function languageOf({ name, text }: Source, languages: readonly Language[]): Lan
   throw new Diagnostic('unsupported', `${name}: only files that end in ${known} are read`, null);
 }
 
-function finiteInstances(checked: CheckedProgram, lowered: Lowered): readonly Instance[] {
-  const { collection } = lowered;
-  if (collection.kind === 'runaway') throw runawayDiagnostic(checked, lowered, collection.path);
-  return collection.instances;
+function translate(
+  program: CheckedProgram,
+  strategy: StrategyName,
+  options: StrategyOptions,
+): Translation {
+  if (strategy !== program.strategy) {
+    const problem = `this language compiles under \`${program.strategy}\`, and not under \`${strategy}\``;
+    throw new Diagnostic('unsupported', problem, null);
+  }
+  return program.strategy === 'mono'
+    ? translateByMono(program, options)
+    : translateByErasure(program, options);
 }
 
 function buildOf(stages: Stages): Build {
-  const module = stages.module();
-  const executable = stages.executable();
+  const hasMain = stages.plain().module.entry !== null;
   return {
-    hasMain: module.entry !== null,
-    executable,
+    hasMain,
+    executable: stages.plain().executable(),
     async run(options = {}): Promise<RunResult> {
-      if (module.entry === null) {
+      if (!hasMain) {
         throw new Diagnostic('invalid', 'this is a library: it has no `main` to run', null);
       }
-      return runModule(module, () => executable, options);
+      const code = options.count ? withinCompileLimit(stages.counting) : stages.plain();
+      return runModule(code.module, code.executable, options);
     },
   };
 }
@@ -102,30 +113,15 @@ function print(stages: Stages, stage: Stage): string {
     case 'core':
       return printProgram(stages.checked.core);
     case 'lowered':
-      return printLowered(stages.checked, stages.lowered());
+      return stages.translation().print();
     case 'lir':
-      return printModule(stages.module());
+      return printModule(stages.plain().module);
     case 'asm': {
-      const executable = stages.executable();
+      const executable = stages.plain().executable();
       const listing = executable.symbols.map(
         (s) => `${s.name}:\n${executable.assembly(s).trimEnd()}\n`,
       );
       return listing.join('\n');
     }
   }
-}
-
-function printLowered(checked: CheckedProgram, lowered: Lowered): string {
-  const { world } = lowered;
-  const bodies = finiteInstances(checked, lowered)
-    .filter((instance) => instance.function.origin !== 'prelude')
-    .map((instance) => {
-      const close = world.closerFor(instance);
-      return printFunction(checked.nameOf(instance).label, instance.function, {
-        type: close,
-        callee: (call) =>
-          checked.nameOf(world.targetOf(call.callee, call.typeArgs.map(close))).label,
-      });
-    });
-  return `${bodies.join('\n\n')}\n`;
 }

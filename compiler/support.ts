@@ -41,3 +41,8 @@ export function reachable<T>(starts: Iterable<T>, next: (item: T) => Iterable<T>
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** The same order in every locale. */
+export function byCodeUnit(left: string, right: string): number {
+  return left < right ? -1 : Number(left > right);
+}

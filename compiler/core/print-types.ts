@@ -2,7 +2,7 @@ import type { Constraint } from './declarations';
 import type { Type } from './types';
 
 /** A type can be exponentially longer than its program, so a printer gives up after this many. */
-const MAX_PARTS = 2000;
+export const MAX_PARTS = 2000;
 export const ELISION = '…';
 
 /** `shownArguments` lets a language leave out those of a data type that equal their defaults. */

@@ -1,8 +1,10 @@
-import type { StrategyName } from '../api';
+import type { ErasureAnalysis } from '../api-erasure';
 import type { Target } from '../core/closed-world';
 import type { Program } from '../core/declarations';
+import type { Method } from '../core/objects';
 import type { Type } from '../core/types';
 import type { Source } from '../diagnostics/source';
+import type { Erased } from '../strategies/erasure/erasure';
 
 /** An instance as the language's real compiler names it. See `InstanceNode` for the three parts. */
 export interface InstanceName {
@@ -17,7 +19,8 @@ export interface InstanceTraits {
   readonly isRecursive: () => boolean;
 }
 
-export interface CheckedProgram {
+export interface MonoProgram {
+  readonly strategy: 'mono';
   readonly core: Program;
   /** The type arguments may be open, and the function a class's method. */
   nameOf(target: Target): InstanceName;
@@ -26,8 +29,17 @@ export interface CheckedProgram {
   vouchFor(instance: Target, traits: InstanceTraits): void;
 }
 
+export interface ErasureProgram {
+  readonly strategy: 'erasure';
+  readonly core: Program;
+  nameOf(erased: Method): string;
+  analyze(erased: Erased): ErasureAnalysis;
+}
+
+/** Core, and how to report what the language's own strategy does with it. */
+export type CheckedProgram = MonoProgram | ErasureProgram;
+
 export interface Language {
   readonly extension: string;
-  readonly strategy: StrategyName;
   check(source: Source): CheckedProgram;
 }

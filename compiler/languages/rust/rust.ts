@@ -4,7 +4,7 @@ import type { Program } from '../../core/declarations';
 import { unsupported } from '../../diagnostics/diagnostic';
 import type { Source } from '../../diagnostics/source';
 import { loadGrammar, type Parse } from '../../syntax/grammar';
-import type { CheckedProgram, InstanceTraits, Language } from '../language';
+import type { InstanceTraits, Language, MonoProgram } from '../language';
 import { checkBody } from './check/body';
 import { evaluateArgument } from './check/constants';
 import { faultHeading } from './faults';
@@ -55,12 +55,17 @@ export async function loadRust(): Promise<Rust> {
 
   return {
     extension: '.rs',
-    strategy: 'mono',
     library,
-    check(source): CheckedProgram {
+    check(source): MonoProgram {
       const crate = new Crate(readSource(parse, source, false), library, services);
       validate(crate);
-      return { core: coreOf(crate), nameOf: nameInstance, printType: showType, vouchFor };
+      return {
+        strategy: 'mono',
+        core: coreOf(crate),
+        nameOf: nameInstance,
+        printType: showType,
+        vouchFor,
+      };
     },
   };
 }

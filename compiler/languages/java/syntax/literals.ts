@@ -1,0 +1,88 @@
+import { nearestDecimal } from '../../../core/fold';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
+import type { SyntaxNode } from '../../../syntax/tree';
+import type { Literal } from './ast';
+
+const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  s: ' ',
+  t: '\t',
+  '\\': '\\',
+  "'": "'",
+  '"': '"',
+};
+
+/** `null` if the node is no literal. Only after a minus sign may one be the least of its type. */
+export function readLiteral(node: SyntaxNode, isNegated: boolean): Literal | null {
+  switch (node.type) {
+    case 'true':
+    case 'false':
+      return { type: 'boolean', value: BigInt(node.type === 'true') };
+    case 'decimal_integer_literal':
+    case 'hex_integer_literal':
+    case 'octal_integer_literal':
+    case 'binary_integer_literal':
+      return readInteger(node, isNegated);
+    case 'decimal_floating_point_literal':
+      return readFloat(node);
+    case 'hex_floating_point_literal':
+      return unsupported(node.span, 'a hexadecimal floating-point literal');
+    case 'character_literal': {
+      const text = unescape(node);
+      if (text.length !== 1) invalid(node.span, 'a character literal holds just one character');
+      return { type: 'char', value: BigInt(text.charCodeAt(0)) };
+    }
+    case 'string_literal':
+      if (node.text.startsWith('"""')) unsupported(node.span, 'a text block');
+      if (/[\n\r]/.test(node.text)) invalid(node.span, 'unclosed string literal');
+      return { type: 'String', value: unescape(node) };
+    default:
+      return null;
+  }
+}
+
+function digitsOf(node: SyntaxNode, digit: string): string {
+  if (new RegExp(`(?<![${digit}_])_|_(?![${digit}_])`, 'i').test(node.text)) {
+    invalid(node.span, 'illegal underscore');
+  }
+  return node.text.replaceAll('_', '');
+}
+
+function readInteger(node: SyntaxNode, isNegated: boolean): Literal {
+  const text = digitsOf(node, /^0x/i.test(node.text) ? '0-9a-f' : '0-9');
+  const [type, bits] = /l$/i.test(text) ? (['long', 64] as const) : (['int', 32] as const);
+  const digits = text.replace(/l$/i, '');
+  if (!/^([1-9]\d*|0[0-7]*|0x[\da-f]+|0b[01]+)$/i.test(digits)) {
+    invalid(node.span, `\`${node.text}\` is not a number`);
+  }
+  const value = BigInt(digits.replace(/^0(?=\d)/, '0o'));
+  const limit = digits.startsWith('0')
+    ? 2n ** BigInt(bits)
+    : 2n ** BigInt(bits - 1) + BigInt(isNegated);
+  if (value >= limit) invalid(node.span, 'integer number too large');
+  return { type, value: BigInt.asIntN(bits, value) };
+}
+
+function readFloat(node: SyntaxNode): Literal {
+  const text = digitsOf(node, '0-9');
+  const digits = text.replace(/[fd]$/i, '');
+  const type = /f$/i.test(text) ? 'float' : 'double';
+  const value = nearestDecimal(digits, type === 'float' ? 32 : 64);
+  if (value === Infinity) invalid(node.span, 'floating-point number too large');
+  if (value === 0 && /^[^e]*[1-9]/i.test(digits)) {
+    invalid(node.span, 'floating-point number too small');
+  }
+  return { type, value };
+}
+
+function unescape(node: SyntaxNode): string {
+  const escapes = /\\(u+[\da-fA-F]{4}|[0-3][0-7]{2}|[0-7]{1,2}|[^])/g;
+  return node.text.slice(1, -1).replace(escapes, (_, escape: string) => {
+    if (/^[0-7]/.test(escape)) return String.fromCharCode(parseInt(escape, 8));
+    if (escape.length > 1) return String.fromCharCode(parseInt(escape.slice(-4), 16));
+    return SIMPLE_ESCAPES[escape] ?? invalid(node.span, `illegal escape character \`\\${escape}\``);
+  });
+}

@@ -1,0 +1,34 @@
+import { printFunction } from '../core/print';
+import type { MonoProgram } from '../languages/language';
+import type { StrategyOptions } from '../strategies/compilation';
+import { monomorphize } from '../strategies/mono';
+import type { Instance } from '../strategies/worklist';
+import { analysisOf, runawayDiagnostic } from './mono-analysis';
+import type { Translation } from './translation';
+
+export function translateByMono(program: MonoProgram, options: StrategyOptions): Translation {
+  const lowered = monomorphize(program.core, options);
+  const { collection, world } = lowered;
+
+  function instances(): readonly Instance[] {
+    if (collection.kind === 'runaway') throw runawayDiagnostic(program, lowered, collection.path);
+    return collection.instances;
+  }
+
+  function printInstance(instance: Instance): string {
+    const close = world.closerFor(instance);
+    return printFunction(program.nameOf(instance).label, instance.function, {
+      type: close,
+      callee: (call) => program.nameOf(world.targetOf(call.callee, call.typeArgs.map(close))).label,
+    });
+  }
+
+  return {
+    analyze: () => analysisOf(program, lowered),
+    print(): string {
+      const own = instances().filter((instance) => instance.function.origin !== 'prelude');
+      return `${own.map(printInstance).join('\n\n')}\n`;
+    },
+    link: () => lowered.link(instances(), (instance) => program.nameOf(instance).label),
+  };
+}
