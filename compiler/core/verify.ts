@@ -194,8 +194,9 @@ class Verifier {
         return this.isIndex(node);
       case 'member': {
         const { object, field, value } = node;
-        if (field.isStatic !== (object === null))
+        if (field.isStatic !== (object === null)) {
           this.fail(node, 'only a static field has no object');
+        }
         if (object) this.has(object, rawType(field.owner));
         if (value) this.has(value, erasureOf(field.type));
         return this.same(node, erasureOf(field.type), node.type);

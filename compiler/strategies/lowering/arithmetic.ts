@@ -43,13 +43,23 @@ export function arithmetic(
       const tooFar = frame.code.compare('gt', right, constant(right.type, type.bits - 1));
       const direction = operator === 'shl' ? 'left' : 'right';
       frame.failIf(tooFar, span, `attempt to shift ${direction} with overflow`);
-      const amount = frame.code.convert(right, left.type, false);
-      return frame.code.binary(operator, left, amount, type.signed);
+      return shift(site, operator, left, right);
     }
     default:
       break;
   }
   return frame.code.binary(operator, left, right, type.signed);
+}
+
+/** The amount, of any integer type, is known to be below the width. */
+export function shift(
+  { frame, type }: Site,
+  operator: 'shl' | 'shr',
+  left: lir.Operand,
+  amount: lir.Operand,
+): lir.Operand {
+  const { code } = frame;
+  return code.binary(operator, left, code.convert(amount, left.type, false), frame.isSigned(type));
 }
 
 export function overflows(

@@ -1,9 +1,10 @@
 import type { ExpressionOf } from '../../core/expressions';
 import { elementOf, SIZE, STR } from '../../core/types';
 import type * as lir from '../../lir/lir';
+import { widthOf } from '../../lir/values';
 import { at } from '../../support';
 import { LENGTH_OFFSET } from '../layout';
-import { arithmetic, overflows, unary } from './arithmetic';
+import { arithmetic, overflows, shift, unary } from './arithmetic';
 import { constant, NOWHERE, offsetBy, word, type Location } from './builder';
 import type { Frame } from './frame';
 import { lowerObjectPrimitive } from './objects/primitives';
@@ -16,6 +17,14 @@ const BASE_OPERATORS = {
   subOverflows: 'sub',
   mulOverflows: 'mul',
 } as const;
+
+/** Whether the amount is a small literal, or is masked with one, so that it needs no check. */
+function isMaskedShift(frame: Frame, { args, type }: ExpressionOf<'primitive'>): boolean {
+  const amount = at(args, 1);
+  const mask =
+    amount.kind === 'primitive' && amount.operator === 'and' ? at(amount.args, 1) : amount;
+  return mask.kind === 'literal' && mask.value >= 0 && mask.value < widthOf(frame.scalarType(type));
+}
 
 /** `args` are the operands, already evaluated. */
 export function lowerPrimitive(
@@ -38,12 +47,15 @@ export function lowerPrimitive(
     case 'mul':
     case 'div':
     case 'rem':
-    case 'shl':
-    case 'shr':
     case 'and':
     case 'or':
     case 'xor':
       return arithmetic(site, operator, operand(0), operand(1));
+    case 'shl':
+    case 'shr':
+      return isMaskedShift(frame, node)
+        ? shift(site, operator, operand(0), operand(1))
+        : arithmetic(site, operator, operand(0), operand(1));
     case 'eq':
     case 'ne':
     case 'lt':
