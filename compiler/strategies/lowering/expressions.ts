@@ -233,6 +233,12 @@ class Lowering extends Frame {
       const holds = code.newBlock();
       this.require(at(condition.args, 0), holds);
       code.jump(otherwise, holds);
+    } else if (condition.kind === 'sequence') {
+      for (const effect of condition.effects) this.fresh(effect);
+      this.require(condition.result, otherwise);
+    } else if (condition.kind === 'if') {
+      const arm = (part: Expression) => (): void => this.require(part, otherwise);
+      this.choose(condition.condition, arm(condition.ifTrue), arm(condition.ifFalse));
     } else if (condition.kind !== 'logical') {
       code.require(this.operand(condition), otherwise);
     } else if (condition.operator === 'and') {

@@ -83,8 +83,10 @@ export function primitive(
 
 /** javac emits nothing for the side that a constant rules out. */
 export function guard(condition: Expression): Expression {
-  if (condition.kind === 'sequence' && condition.effects.length === 0)
-    return guard(condition.result);
+  if (condition.kind === 'sequence') return { ...condition, result: guard(condition.result) };
+  if (condition.kind === 'if') {
+    return { ...condition, ifTrue: guard(condition.ifTrue), ifFalse: guard(condition.ifFalse) };
+  }
   if (condition.kind !== 'literal') return condition;
   return { kind: 'decided', value: condition, type: BOOL, span: condition.span };
 }

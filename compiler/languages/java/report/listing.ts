@@ -232,6 +232,8 @@ function spellBridge(
       : [];
   const parameters = parametersOf(bridge).map((type, index) => `${showType(type)} ${names[index]}`);
   const { result } = bridge.signature();
+  const isOpen = implementation instanceof JavaMethod && implementation.access !== 'package';
+  const access = isOpen ? `${implementation.access} ` : '';
   const call = sites.find((site) => site.kind === 'invoke');
   const args = names.flatMap((name, index) => [
     ...(index > 0 ? [code(', ')] : []),
@@ -240,7 +242,7 @@ function spellBridge(
   ]);
   return [
     plain(indent),
-    code(`${showType(result)} ${bridge.name}(${parameters.join(', ')}) { // bridge`),
+    code(`${access}${showType(result)} ${bridge.name}(${parameters.join(', ')}) { // bridge`),
     plain(`\n${indent}${INDENT}`),
     ...(result === UNIT ? [] : [code('return '), ...castOf(bridge.body()?.value)]),
     code(`${implementation.owner === bridge.owner ? 'this' : 'super'}.${bridge.name}(`),

@@ -27,9 +27,8 @@ export function readLiteral(node: SyntaxNode, isNegated: boolean): Literal | nul
     case 'binary_integer_literal':
       return readInteger(node, isNegated);
     case 'decimal_floating_point_literal':
-      return readFloat(node);
     case 'hex_floating_point_literal':
-      return unsupported(node.span, 'a hexadecimal floating-point literal');
+      return readFloat(node);
     case 'character_literal': {
       const text = unescape(node);
       if (text.length !== 1) invalid(node.span, 'a character literal holds just one character');
@@ -67,8 +66,9 @@ function readInteger(node: SyntaxNode, isNegated: boolean): Literal {
 }
 
 function readFloat(node: SyntaxNode): Literal {
-  const text = digitsOf(node, '0-9');
-  const digits = text.replace(/[fd]$/i, '');
+  const isHex = node.type.startsWith('hex');
+  const text = digitsOf(node, isHex ? '0-9a-f' : '0-9');
+  const digits = isHex ? inDecimal(text, node) : text.replace(/[fd]$/i, '');
   const type = /f$/i.test(text) ? 'float' : 'double';
   const value = nearestDecimal(digits, type === 'float' ? 32 : 64);
   if (value === Infinity) invalid(node.span, 'floating-point number too large');
@@ -76,6 +76,16 @@ function readFloat(node: SyntaxNode): Literal {
     invalid(node.span, 'floating-point number too small');
   }
   return { type, value };
+}
+
+/** Exactly, since a power of a half is a power of five over a power of ten. */
+function inDecimal(hex: string, node: SyntaxNode): string {
+  const [, whole = '', fraction = '', exponent] =
+    /^0x(\w*?)\.?((?<=\.)\w*?)?p([-+]?\d{1,5})[fd]?$/i.exec(hex) ??
+    invalid(node.span, 'malformed floating-point literal');
+  const mantissa = BigInt(`0x${whole}${fraction}`);
+  const power = BigInt(Number(exponent) - 4 * fraction.length);
+  return power < 0n ? `${mantissa * 5n ** -power}e${power}` : String(mantissa << power);
 }
 
 function unescape(node: SyntaxNode): string {

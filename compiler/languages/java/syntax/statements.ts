@@ -36,7 +36,7 @@ function read(reader: Reader, node: SyntaxNode): Statement {
       return { kind: 'variables', variables: readVariables(reader, node), span };
     case 'expression_statement':
       if (node.part(0).type === 'switch_expression') return readSwitchThenEmpty(reader, node);
-      return readEffect(reader, node.part(0));
+      return { ...readEffect(reader, node.part(0)), span };
     case 'if_statement': {
       const alternative = node.optional('alternative');
       const [condition, ifTrue] = [expression('condition'), body(node.required('consequence'))];
