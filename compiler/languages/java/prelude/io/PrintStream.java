@@ -111,7 +111,8 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public PrintStream format(String format, Object... arguments) {
-        Formatting.write(this, format, arguments);
+        Formatting pieces = new Formatting(format, arguments);
+        while (pieces.hasNext()) print(pieces.next());
         return this;
     }
 

@@ -45,9 +45,9 @@ final class ArrayCopy {
     }
 
     /** What `toArray(T[])` does for a list that is backed by an array. */
-    static <T> T[] into(T[] target, Object[] elements, int start, int count) {
+    static <T> T[] into(T[] target, Object[] elements, int count) {
         if (target.length < count) target = (T[]) Machine.newArrayLike(target, count);
-        references(elements, start, target, 0, count);
+        references(elements, 0, target, 0, count);
         if (target.length > count) target[count] = null;
         return target;
     }

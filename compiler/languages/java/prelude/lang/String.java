@@ -232,7 +232,8 @@ public final class String
 
     public static String format(String format, Object... arguments) {
         StringBuilder text = new StringBuilder();
-        Formatting.write(text, format, arguments);
+        Formatting pieces = new Formatting(format, arguments);
+        while (pieces.hasNext()) text.append(pieces.next());
         return text.toString();
     }
 

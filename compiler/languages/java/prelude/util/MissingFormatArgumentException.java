@@ -1,0 +1,7 @@
+package java.util;
+
+class MissingFormatArgumentException extends IllegalArgumentException {
+    MissingFormatArgumentException(String specifier) {
+        super("Format specifier '" + specifier + "'");
+    }
+}
