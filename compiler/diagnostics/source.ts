@@ -28,7 +28,7 @@ function lineStarts(source: Source): readonly number[] {
   return starts;
 }
 
-export function positionOf({ source, start }: Span): Position {
+export function lineOf({ source, start }: Span): number {
   const starts = lineStarts(source);
   let low = 0;
   let high = starts.length;
@@ -37,7 +37,13 @@ export function positionOf({ source, start }: Span): Position {
     if ((starts[middle] ?? 0) <= start) low = middle;
     else high = middle;
   }
-  return { line: low + 1, column: Array.from(source.text.slice(starts[low], start)).length + 1 };
+  return low + 1;
+}
+
+export function positionOf(span: Span): Position {
+  const line = lineOf(span);
+  const before = span.source.text.slice(lineStarts(span.source)[line - 1], span.start);
+  return { line, column: Array.from(before).length + 1 };
 }
 
 export function lineText(source: Source, line: number): string {
