@@ -2,6 +2,7 @@
  * What `analyze` reports of a program whose generics are erased. Types are spelled as in the
  * source, without packages. An erased type that is nested is `Outer$Inner`, as in a class file.
  */
+import type { Excerpt, ListingLine } from './api-listing';
 
 export interface MethodFacts {
   /** As the JVM has it: `(LBox;I)Ljava/lang/Object;`. */
@@ -19,15 +20,6 @@ export interface ErasureFacts {
   /** By `Class.method`. A constructor is `<init>`. A later overload's key ends with its descriptor. */
   readonly methods: Readonly<Record<string, MethodFacts>>;
   readonly bridges: readonly ({ readonly method: string } & MethodFacts)[];
-}
-
-/** A piece of the source. Offsets are in UTF-16 code units, `end` excluded. */
-export interface Excerpt {
-  readonly start: number;
-  readonly end: number;
-  /** The line of `start`, from 1. */
-  readonly line: number;
-  readonly text: string;
 }
 
 /** What is done with a value, which settles the type that it needs to have. */
@@ -167,16 +159,9 @@ export interface Override {
   readonly outcome: 'bridged' | 'same-erasure' | 'bridged-already';
 }
 
-/** One line of the program as it reads after erasure. */
-export interface ErasedLine {
-  /** The source line that it stands for; `null` in a bridge. */
-  readonly sourceLine: number | null;
-  readonly parts: readonly {
-    readonly text: string;
-    /** `erased` is a bound that stands for a type variable. The others are insertions. */
-    readonly mark: 'erased' | 'cast' | 'box' | 'unbox' | 'bridge' | null;
-  }[];
-}
+/** `erased` is a bound that stands for a type variable. The others are insertions. */
+export type ErasureMark = 'erased' | 'cast' | 'box' | 'unbox' | 'bridge';
+export type ErasedLine = ListingLine<ErasureMark>;
 
 export interface ErasureAnalysis {
   readonly strategy: 'erasure';

@@ -1,5 +1,7 @@
 export type * from './api';
+export type * from './api-dictionary';
 export type * from './api-erasure';
+export type * from './api-listing';
 export { Diagnostic, type DiagnosticKind } from './diagnostics/diagnostic';
 export type { Source } from './diagnostics/source';
 export { LIMITS } from './limits';

@@ -37,7 +37,7 @@ export async function bundle(
     platform: 'node',
     target: 'node20',
     external: EXTERNAL,
-    loader: { '.java': 'text', '.rs': 'text' },
+    loader: { '.hs': 'text', '.java': 'text', '.rs': 'text' },
     banner: { js: DEFINE_REQUIRE },
     sourcemap: 'linked',
     logLevel: 'warning',

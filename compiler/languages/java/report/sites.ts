@@ -1,5 +1,6 @@
 /** Describes each cast, boxing and call that the lowering found. */
-import type { BoxingSite, CastSite, Excerpt, OverloadSite, Site } from '../../../api-erasure';
+import type { BoxingSite, CastSite, OverloadSite, Site } from '../../../api-erasure';
+import type { Excerpt } from '../../../api-listing';
 import type { Expression, ExpressionOf } from '../../../core/expressions';
 import { erasureOf } from '../../../core/subtyping';
 import { positionOf, textOf, type Span } from '../../../diagnostics/source';
