@@ -7,7 +7,7 @@
  *
  * The same rules drive inference. Where they meet an *unknown*, they record a bound on it.
  */
-import { asSuper, isObjectLike, isRaw } from '../core/subtyping';
+import { asSuper, isObjectLike, isRaw, isRoot } from '../core/subtyping';
 import {
   mapArguments,
   sameType,
@@ -45,9 +45,7 @@ export function hasWildcards(type: Type): boolean {
 }
 
 export function isUnbounded(type: Type): boolean {
-  if (type.kind !== 'wildcard' || type.side === 'lower') return false;
-  const [bound] = type.args;
-  return bound.kind === 'object' && bound.class.superclass() === null;
+  return type.kind === 'wildcard' && type.side === 'upper' && isRoot(type.args[0]);
 }
 
 /** Whether the type is all there at run time. */

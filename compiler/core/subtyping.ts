@@ -26,6 +26,10 @@ export function isRaw(type: Type): boolean {
   return type.kind === 'object' && type.args.length < type.class.parameters.length;
 }
 
+export function isRoot(type: Type): boolean {
+  return type.kind === 'object' && type.class.superclass() === null;
+}
+
 /** Whether a value of this type is an object or null. */
 export function isObjectLike(type: Type): boolean {
   switch (type.kind) {

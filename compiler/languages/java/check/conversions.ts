@@ -12,7 +12,7 @@ import { Inference } from '../../../classes/inference';
 import { typeFits, type Argument, type Fitting } from '../../../classes/overloads';
 import { uncaptured } from '../../../classes/relations';
 import type { Expression } from '../../../core/expressions';
-import { erasureOf, isObjectLike } from '../../../core/subtyping';
+import { erasureOf, isObjectLike, isRoot } from '../../../core/subtyping';
 import { BOOL, rangeOf, sameType, UNIT, type Type } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
@@ -45,7 +45,8 @@ export function cast(
 export function explicitCast(value: Value, target: Type, context: Use, span: Span): Expression {
   const from = erasureOf(value.type);
   const isArrayUpcast = from.kind === 'objectArray' && target.kind === 'objectArray';
-  const isChecked = from.kind === 'null' || (isArrayUpcast && !sameType(from, erasureOf(target)));
+  const isNamedNull = from.kind === 'null' && !isRoot(erasureOf(target));
+  const isChecked = isNamedNull || (isArrayUpcast && !sameType(from, erasureOf(target)));
   return {
     kind: 'cast',
     value: value.core,

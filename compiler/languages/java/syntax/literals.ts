@@ -1,5 +1,5 @@
 import { nearestDecimal } from '../../../core/fold';
-import { invalid, unsupported } from '../../../diagnostics/diagnostic';
+import { invalid } from '../../../diagnostics/diagnostic';
 import type { SyntaxNode } from '../../../syntax/tree';
 import type { Literal } from './ast';
 
@@ -9,6 +9,7 @@ const SIMPLE_ESCAPES: Readonly<Record<string, string>> = {
   n: '\n',
   r: '\r',
   s: ' ',
+  '\n': '',
   t: '\t',
   '\\': '\\',
   "'": "'",
@@ -30,14 +31,14 @@ export function readLiteral(node: SyntaxNode, isNegated: boolean): Literal | nul
     case 'hex_floating_point_literal':
       return readFloat(node);
     case 'character_literal': {
-      const text = unescape(node);
+      const text = unescape(node.text.slice(1, -1), node);
       if (text.length !== 1) invalid(node.span, 'a character literal holds just one character');
       return { type: 'char', value: BigInt(text.charCodeAt(0)) };
     }
     case 'string_literal':
-      if (node.text.startsWith('"""')) unsupported(node.span, 'a text block');
+      if (node.text.startsWith('"""')) return { type: 'String', value: readTextBlock(node) };
       if (/[\n\r]/.test(node.text)) invalid(node.span, 'unclosed string literal');
-      return { type: 'String', value: unescape(node) };
+      return { type: 'String', value: unescape(node.text.slice(1, -1), node) };
     default:
       return null;
   }
@@ -88,9 +89,19 @@ function inDecimal(hex: string, node: SyntaxNode): string {
   return power < 0n ? `${mantissa * 5n ** -power}e${power}` : String(mantissa << power);
 }
 
-function unescape(node: SyntaxNode): string {
+/** The last line counts toward the common indentation even if it is blank. */
+function readTextBlock(node: SyntaxNode): string {
+  const [opening = '', ...lines] = node.text.slice(3, -3).split(/\r\n?|\n/);
+  if (opening.trim() || lines.length === 0) invalid(node.span, 'a text block starts on a new line');
+  const indentation = lines
+    .filter((line, index) => line.trim() || index === lines.length - 1)
+    .reduce((least, line) => Math.min(least, line.length - line.trimStart().length), Infinity);
+  return unescape(lines.map((line) => line.slice(indentation).trimEnd()).join('\n'), node);
+}
+
+function unescape(text: string, node: SyntaxNode): string {
   const escapes = /\\(u+[\da-fA-F]{4}|[0-3][0-7]{2}|[0-7]{1,2}|[^])/g;
-  return node.text.slice(1, -1).replace(escapes, (_, escape: string) => {
+  return text.replace(escapes, (_, escape: string) => {
     if (/^[0-7]/.test(escape)) return String.fromCharCode(parseInt(escape, 8));
     if (escape.length > 1) return String.fromCharCode(parseInt(escape.slice(-4), 16));
     return SIMPLE_ESCAPES[escape] ?? invalid(node.span, `illegal escape character \`\\${escape}\``);
