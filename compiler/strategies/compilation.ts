@@ -85,7 +85,8 @@ export class Compilation {
     const { body, isShared } = this.lowered(caller);
     const uses: Use[] = [];
     const callees = body.calls.map(({ call, target, reach }) => {
-      if (reach === 'unreachable') return null;
+      // Dispatch must hear only of bodies that get code, so with objects no mention is followed.
+      if (reach === 'unreachable' || (reach === 'mentioned' && this.unit.objects)) return null;
       const callee = this.instanceOf(target.function, target.typeArgs);
       uses.push({ caller, callee, call, emitted: reach === 'emitted' });
       return callee;

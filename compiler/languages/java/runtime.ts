@@ -2,7 +2,7 @@
 import type { Method, ObjectClass, ObjectField, ObjectRuntime } from '../../core/objects';
 import { isSubclass } from '../../core/subtyping';
 import type { Type } from '../../core/types';
-import { positionOf, type Span } from '../../diagnostics/source';
+import { lineOf, type Span } from '../../diagnostics/source';
 import { cached, lazy, present } from '../../support';
 
 interface Library {
@@ -74,7 +74,7 @@ function isConstructorChain(caller: Method, callee: Method): boolean {
 
 function frameAt({ owner, name }: Method, at: Span): string {
   const file = at.source.name.replace(/^.*[/\\]/, '');
-  return `\tat ${owner.runtimeName}.${name}(${file}:${positionOf(at).line})\n`;
+  return `\tat ${owner.runtimeName}.${name}(${file}:${lineOf(at)})\n`;
 }
 
 function simpleNameOf(type: Type): string {

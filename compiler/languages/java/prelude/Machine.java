@@ -64,7 +64,12 @@ final class Machine {
 
     static boolean isSubtype(Class<?> type, Class<?> target) {
         if (type == target) return true;
-        if (target.isInterface) return positionOf(target, type.interfaces) >= 0;
+        if (target.isInterface) {
+            for (Class<?> implemented : type.interfaces) {
+                if (implemented == target) return true;
+            }
+            return false;
+        }
         if (target.element != null) {
             return type.element != null && isSubtype(type.element, target.element);
         }
@@ -74,20 +79,18 @@ final class Machine {
         return false;
     }
 
-    private static int positionOf(Class<?> wanted, Class<?>[] interfaces) {
-        for (int index = 0; index < interfaces.length; index++) {
-            if (interfaces[index] == wanted) return index;
-        }
-        return -1;
-    }
-
     static boolean isInstance(Object value, Class<?> target) {
         return value != null && isSubtype(classOf(value), target);
     }
 
     static void checkCast(Object value, Class<?> target) {
-        if (value == null || classOf(value) == target || isSubtype(classOf(value), target)) return;
-        throw new ClassCastException(
+        if (value == null) return;
+        Class<?> type = classOf(value);
+        if (type != target && !isSubtype(type, target)) throw badCast(value, target);
+    }
+
+    private static ClassCastException badCast(Object value, Class<?> target) {
+        return new ClassCastException(
                 "class " + nameOf(value) + " cannot be cast to class " + target.getName());
     }
 
@@ -99,9 +102,15 @@ final class Machine {
 
     static long interfaceTable(Object receiver, Class<?> wanted) {
         Class<?> type = classOf(receiver);
-        int position = positionOf(wanted, type.interfaces);
-        if (position >= 0) return type.tables[position];
-        throw new IncompatibleClassChangeError(
+        Class<?>[] interfaces = type.interfaces;
+        for (int index = 0; index < interfaces.length; index++) {
+            if (interfaces[index] == wanted) return type.tables[index];
+        }
+        throw lacking(receiver, wanted);
+    }
+
+    private static Error lacking(Object receiver, Class<?> wanted) {
+        return new IncompatibleClassChangeError(
                 "Class " + nameOf(receiver) + " does not implement the requested interface "
                         + wanted.getName());
     }

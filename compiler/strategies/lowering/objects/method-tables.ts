@@ -11,7 +11,7 @@
  */
 import type { Method, ObjectClass } from '../../../core/objects';
 import { isSubclass, parentsOf } from '../../../core/subtyping';
-import { cached, present, reachable } from '../../../support';
+import { at, cached, present, reachable } from '../../../support';
 
 /** Methods as one strategy compiles them. */
 export interface CompiledMethods {
@@ -23,7 +23,8 @@ export interface CompiledMethods {
 }
 
 interface Table {
-  readonly size: number;
+  /** By slot. */
+  readonly methods: readonly Method[];
   /** The class's own virtual methods, by selector. */
   readonly own: ReadonlyMap<string, Entry>;
 }
@@ -54,13 +55,16 @@ export class MethodTables {
 
   /** What a call of `method` runs on an object of exactly this class, unless that is abstract. */
   implementationIn(owner: ObjectClass, method: Method): Method | null {
-    const selector = this.methods.selectorOf(method);
-    const inClass = this.lookUp(owner, selector);
-    const found = inClass ? [inClass.method] : this.mostSpecificInInterfaces(owner, selector);
+    const found = method.owner.isInterface
+      ? this.candidatesFor(owner, this.methods.selectorOf(method))
+      : [at(this.tableOf(owner).methods, this.slotOf(method))];
     return found.find((candidate) => candidate.body() !== null) ?? null;
   }
 
-  private mostSpecificInInterfaces(owner: ObjectClass, selector: string): Method[] {
+  /** The method that a class declares or inherits, or else the most specific in its interfaces. */
+  private candidatesFor(owner: ObjectClass, selector: string): Method[] {
+    const inClass = this.lookUp(owner, selector);
+    if (inClass) return [inClass.method];
     const declared = ancestorsOf(owner).flatMap(
       (ancestor) => this.tableOf(ancestor).own.get(selector)?.method ?? [],
     );
@@ -81,14 +85,16 @@ export class MethodTables {
   private tableOf(owner: ObjectClass): Table {
     return cached(this.tables, owner, () => {
       const above = owner.isInterface ? undefined : owner.superclass()?.class;
-      let size = above ? this.tableOf(above).size : 0;
+      const methods = above ? [...this.tableOf(above).methods] : [];
       const own = new Map<string, Entry>();
       for (const method of this.methods.inClass(owner)) {
         if (method.form !== 'virtual') continue;
         const selector = this.methods.selectorOf(method);
-        own.set(selector, { method, slot: this.lookUp(above, selector)?.slot ?? size++ });
+        const slot = this.lookUp(above, selector)?.slot ?? methods.length;
+        methods[slot] = method;
+        own.set(selector, { method, slot });
       }
-      return { size, own };
+      return { methods, own };
     });
   }
 }
