@@ -1,6 +1,10 @@
 import type { Source } from '../../../diagnostics/source';
 import { CLASS_TEXTS } from './class-texts';
-import { LEFT_OUT_CLASSES, LEFT_OUT_MEMBERS } from './left-out';
+import leftOut from './left-out.json';
+
+// scripts/record-java-library.ts writes these lists of words, by package and by class.
+const LEFT_OUT_CLASSES = new Map<string, string>(Object.entries(leftOut.classes));
+const LEFT_OUT_MEMBERS = new Map<string, string>(Object.entries(leftOut.members));
 
 /** By the qualified name of each top-level class. */
 export const LIBRARY_SOURCES: ReadonlyMap<string, Source> = new Map(
@@ -42,7 +46,7 @@ export function leftOutMembers(runtimeName: string): readonly LeftOutMember[] {
   return members;
 }
 
-/** Reads `name/arity/flags`, whose flags are listed in left-out.ts. */
+/** Reads `name/arity/flags`, with the initials of field, class, static, abstract and varargs. */
 function decodeMember(entry: string): LeftOutMember {
   const [name = '', arity = '', flags = ''] = entry.split('/');
   const isField = flags.includes('f');

@@ -1,5 +1,3 @@
 package java.io;
 
-public interface Closeable extends AutoCloseable {
-    void close() throws IOException;
-}
+public interface Closeable extends AutoCloseable {}

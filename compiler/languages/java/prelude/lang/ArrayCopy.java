@@ -40,7 +40,8 @@ final class ArrayCopy {
     /** An `Object[]` of the given length that starts with as many of the elements as fit. */
     static Object[] resized(Object[] elements, int length) {
         Object[] copy = new Object[length];
-        Machine.copyRange(elements, 0, copy, 0, length < elements.length ? length : elements.length);
+        int count = length < elements.length ? length : elements.length;
+        Machine.copyRange(elements, 0, copy, 0, count);
         return copy;
     }
 

@@ -1,5 +1,3 @@
 package java.lang;
 
-public interface AutoCloseable {
-    void close() throws Exception;
-}
+public interface AutoCloseable {}

@@ -162,7 +162,7 @@ public final class Character implements Serializable, Comparable<Character>, Con
     }
 
     private static boolean isBetween(int codePoint, int first, int last) {
-        if (codePoint > 127) throw Unsupported.feature("classes and cases of characters beyond ASCII");
+        if (codePoint > 127) throw Unsupported.feature("classes and cases beyond ASCII");
         return codePoint >= first && codePoint <= last;
     }
 }

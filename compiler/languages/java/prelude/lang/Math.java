@@ -101,7 +101,7 @@ public final class Math {
         return radians * (180 / PI);
     }
 
-    /** Squares, and whole powers that a double holds exactly. Other results vary in the last bit. */
+    /** Squares, and whole powers that a double holds exactly. Others may differ in the last bit. */
     public static double pow(double base, double exponent) {
         if (exponent == 0) return 1;
         if (exponent == 1) return base;

@@ -6,4 +6,9 @@ public class NullPointerException extends RuntimeException {
     public NullPointerException(String message) {
         super(message);
     }
+
+    /** The JVM's also describes the expression that was null. */
+    public String getMessage() {
+        return super.getMessage();
+    }
 }

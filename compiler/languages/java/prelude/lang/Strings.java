@@ -44,7 +44,7 @@ final class Strings {
         return kept;
     }
 
-    /** The one text that a regular expression matches, if it has only plain and escaped characters. */
+    /** The one text that a regular expression of plain and escaped characters matches. */
     private static String literalOf(String pattern) {
         String special = "\\.[]{}()*+?^$|";
         StringBuilder literal = new StringBuilder();

@@ -111,7 +111,8 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         }
     }
 
-    private static final class RandomAccessSubList<E> extends ListWindow<E> implements RandomAccess {
+    private static final class RandomAccessSubList<E> extends ListWindow<E>
+            implements RandomAccess {
         RandomAccessSubList(AbstractList<E> list, int from, int to) {
             super(list, from, to);
         }

@@ -189,7 +189,9 @@ public class ArrayList<E> extends AbstractList<E>
 
     private void openGap(int index, int count) {
         modCount++;
-        if (size + count > elements.length) elements = ArrayCopy.resized(elements, size * 2 + count);
+        if (size + count > elements.length) {
+            elements = ArrayCopy.resized(elements, size * 2 + count);
+        }
         if (index < size) Machine.copyRange(elements, index, elements, index + count, size - index);
         size += count;
     }

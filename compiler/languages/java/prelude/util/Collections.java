@@ -34,7 +34,9 @@ public class Collections {
 
     public static <T> void copy(List<? super T> target, List<? extends T> source) {
         int size = source.size();
-        if (size > target.size()) throw new IndexOutOfBoundsException("Source does not fit in dest");
+        if (size > target.size()) {
+            throw new IndexOutOfBoundsException("Source does not fit in dest");
+        }
         for (int i = 0; i < size; i++) target.set(i, source.get(i));
     }
 

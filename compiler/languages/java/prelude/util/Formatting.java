@@ -103,7 +103,9 @@ final class Formatting {
         }
         if (argument == null || conversion == 's') return cut(String.valueOf(argument));
         boolean isSmallInteger =
-                argument instanceof Integer || argument instanceof Short || argument instanceof Byte;
+                argument instanceof Integer
+                        || argument instanceof Short
+                        || argument instanceof Byte;
         if (conversion == 'c' && argument instanceof Character) return argument.toString();
         if (conversion == 'c' && isSmallInteger) return character(((Number) argument).intValue());
         if (conversion == 'd' && (isSmallInteger || argument instanceof Long)) {
@@ -117,7 +119,8 @@ final class Formatting {
     }
 
     private String cut(String text) {
-        return precision == ABSENT || text.length() <= precision ? text : text.substring(0, precision);
+        boolean fits = precision == ABSENT || text.length() <= precision;
+        return fits ? text : text.substring(0, precision);
     }
 
     private static String character(int codePoint) {

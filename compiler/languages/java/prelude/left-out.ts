@@ -1,2 +1,0 @@
-export const LEFT_OUT_CLASSES: ReadonlyMap<string, string> = new Map([]);
-export const LEFT_OUT_MEMBERS: ReadonlyMap<string, string> = new Map([]);
