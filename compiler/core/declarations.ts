@@ -42,6 +42,8 @@ export interface ClassDeclaration {
   readonly parameters: readonly TypeVariable[];
   /** What every instance must also satisfy, bounds on associated types included. */
   superclasses(): readonly Constraint[];
+  /** Only dictionary passing asks for this. */
+  methods?(): readonly FunctionDeclaration[];
 }
 
 export interface AssociatedType {
@@ -91,12 +93,15 @@ export interface InstanceDeclaration {
   associatedType(member: AssociatedType): Type;
   /** `null` where the instance keeps the default. */
   method(method: FunctionDeclaration): FunctionDeclaration | null;
+  /** Only dictionary passing asks for these: its name, and why each superclass holds, given `context`. */
+  name?(): string;
+  superclassEvidence?(): readonly Evidence[];
 }
 
 /** Why a constraint holds. Under dictionary passing, this is the dictionary's expression. */
 export type Evidence =
-  /** One of the enclosing function's own constraints. */
-  | { readonly kind: 'given'; readonly index: number }
+  /** A constraint of the enclosing top-level function, or else of the local function `of`. */
+  | { readonly kind: 'given'; readonly index: number; readonly of?: FunctionDeclaration }
   | {
       readonly kind: 'instance';
       readonly instance: InstanceDeclaration;
@@ -110,6 +115,9 @@ export interface Program {
   readonly data: readonly DataDeclaration[];
   readonly functions: readonly FunctionDeclaration[];
   readonly classes: readonly ObjectClass[];
+  /** Only dictionary passing asks for these. */
+  readonly typeClasses?: readonly ClassDeclaration[];
+  readonly instances?: readonly InstanceDeclaration[];
   /** `null` in a language without objects. */
   readonly objects: ObjectRuntime | null;
   /** Where the real compiler starts to collect instances. None has type parameters. */

@@ -65,7 +65,12 @@ export type AppliedType =
   | Wildcard
   /** Of objects that have all these types. */
   | Applied<'intersection', readonly Type[]>
-  | Applied<'null'>;
+  | Applied<'null'>
+  /** From a thunk of its first argument to its second. Like a data type, it may lack its last ones. */
+  | Applied<'function', readonly Type[]>
+  | Applied<'thunk', readonly [Type]>
+  /** A variable that stands for a type constructor, with one more argument: the `f a` of `fmap`. */
+  | Applied<'application', readonly [Type, Type]>;
 
 export type Type = TypeVariable | AppliedType;
 
@@ -121,6 +126,21 @@ export function intersection(args: readonly Type[]): AppliedType {
   return { kind: 'intersection', head: `&${args.length}`, args };
 }
 
+export function functionType(argument: Type, result: Type): AppliedType {
+  return { kind: 'function', head: '->', args: [argument, result] };
+}
+
+export function thunkOf(value: Type): AppliedType {
+  return { kind: 'thunk', head: 'thunk', args: [value] };
+}
+
+export function applyType(constructor: Type, argument: Type): AppliedType {
+  if (constructor.kind === 'data' || constructor.kind === 'function') {
+    return { ...constructor, args: [...constructor.args, argument] };
+  }
+  return { kind: 'application', head: '@', args: [constructor, argument] };
+}
+
 export const NULL: AppliedType = { kind: 'null', head: 'null', args: [] };
 export const BOOL: AppliedType = { kind: 'bool', head: 'bool', args: [] };
 export const CHAR: AppliedType = { kind: 'char', head: 'char', args: [] };
@@ -162,7 +182,8 @@ export function substitution(
 
 export function substitute(type: Type, bindings: Substitution): Type {
   if (type.kind === 'variable') return bindings.get(type) ?? type;
-  return mapArguments(type, (arg) => substitute(arg, bindings));
+  const result = mapArguments(type, (arg) => substitute(arg, bindings));
+  return result.kind === 'application' && result !== type ? applyType(...result.args) : result;
 }
 
 export function sameType(left: Type, right: Type): boolean {
@@ -183,13 +204,14 @@ export function fieldTypes(type: Type, variant: number): readonly Type[] {
   return at(type.data.variants(), variant).fields.map((field) => substitute(field.type, bindings));
 }
 
-/** What a reference points at, or what an array or a slice holds. */
+/** What a reference points at, or what an array, a slice or a thunk holds. */
 export function elementOf(type: Type): Type {
   switch (type.kind) {
     case 'reference':
     case 'array':
     case 'slice':
     case 'objectArray':
+    case 'thunk':
       return type.args[0];
     default:
       throw new Error(`internal error: a ${type.kind} has no element type`);
