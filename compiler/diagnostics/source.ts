@@ -54,3 +54,7 @@ export function lineText(source: Source, line: number): string {
 export function textOf({ source, start, end }: Span): string {
   return source.text.slice(start, end);
 }
+
+export function between(first: Span, last: Span): Span {
+  return { ...first, end: last.end };
+}

@@ -1,11 +1,10 @@
 /** One source file: its classes, and what its imports bring into scope. */
 import type { ObjectType, Type, TypeVariable } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
-import type { Span } from '../../../diagnostics/source';
+import { between, type Span } from '../../../diagnostics/source';
 import { at, lazy } from '../../../support';
 import { isLeftOutClass } from '../prelude';
 import type * as ast from '../syntax/ast';
-import { between } from '../syntax/reader';
 import { JavaClass } from './class';
 import type { Library } from './library';
 

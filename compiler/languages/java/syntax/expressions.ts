@@ -1,10 +1,10 @@
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
-import type { Span } from '../../../diagnostics/source';
+import { between, type Span } from '../../../diagnostics/source';
 import type { SyntaxNode } from '../../../syntax/tree';
 import type { Arguments, Arithmetic, Expression, UnaryOperator } from './ast';
 import { readLiteral } from './literals';
 import { readOperatorChain, readStep } from './operators';
-import { between, readName, refuse, type Reader } from './reader';
+import { readName, refuse, type Reader } from './reader';
 import { readSwitch } from './statements';
 import { arrayOf, readType, readTypes, withDimensions } from './types';
 

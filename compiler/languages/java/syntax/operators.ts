@@ -1,9 +1,10 @@
 /** Puts right what the grammar gets wrong about precedence. */
+import { between } from '../../../diagnostics/source';
 import type { SyntaxNode } from '../../../syntax/tree';
 import { at } from '../../../support';
 import type { BinaryOperator, Expression } from './ast';
 import { readExpression } from './expressions';
-import { between, type Reader } from './reader';
+import { type Reader } from './reader';
 
 /** From the loosest to the tightest. */
 const LEVELS: readonly (readonly BinaryOperator[])[] = [

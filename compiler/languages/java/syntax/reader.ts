@@ -1,7 +1,7 @@
-import { invalid, pastLimit, unsupported } from '../../../diagnostics/diagnostic';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { LIMITS } from '../../../limits';
 import type { Grammar, Parse } from '../../../syntax/grammar';
+import { Nesting } from '../../../syntax/nesting';
 import { rejectSyntaxErrors, type SyntaxNode } from '../../../syntax/tree';
 import type { Modifiers, Name } from './ast';
 
@@ -69,10 +69,6 @@ export function readPath(node: SyntaxNode): Name[] {
   return [readName(rest), ...path.reverse()];
 }
 
-export function between(first: Span, last: Span): Span {
-  return { ...first, end: last.end };
-}
-
 const ANNOTATIONS = [
   'Override',
   'SuppressWarnings',
@@ -104,14 +100,14 @@ function isMethodBody({ type, parent }: SyntaxNode): boolean {
 }
 
 /** The state of one conversion from the grammar's tree to the AST. */
-export class Reader {
-  private depth = 0;
-
+export class Reader extends Nesting {
   /** With `defersBodies`, a method's body is parsed only when it is needed. */
   constructor(
     private readonly parseText: Parse,
     readonly defersBodies: boolean,
-  ) {}
+  ) {
+    super();
+  }
 
   parse({ source, start, end }: Span): SyntaxNode {
     const root = this.parseText(
@@ -126,15 +122,5 @@ export class Reader {
   /** A reader with a depth of its own, since this one may have been interrupted. */
   fresh(): Reader {
     return new Reader(this.parseText, false);
-  }
-
-  nested<T>(node: SyntaxNode, read: () => T, levels: number = 1): T {
-    this.depth += levels;
-    if (this.depth > LIMITS.nesting) {
-      pastLimit(node.span, `this is nested deeper than the limit of ${LIMITS.nesting}`);
-    }
-    const result = read();
-    this.depth -= levels;
-    return result;
   }
 }

@@ -1,7 +1,7 @@
-import { invalid, pastLimit, unsupported } from '../../../diagnostics/diagnostic';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { LIMITS } from '../../../limits';
 import type { Grammar, Locator, Parse } from '../../../syntax/grammar';
+import { Nesting } from '../../../syntax/nesting';
 import { rejectSyntaxErrors, type SyntaxNode } from '../../../syntax/tree';
 import type { ItemGroup, Name } from './ast';
 
@@ -60,10 +60,6 @@ export function readName(node: SyntaxNode): Name {
   return { text: node.text.replace(/^r#/, '').normalize('NFC'), span: node.span };
 }
 
-export function between(first: Span, last: Span): Span {
-  return { ...first, end: last.end };
-}
-
 export interface ReaderOptions {
   /** Whether the compiler wrote the text, which may then name what is private to the library. */
   readonly isInternal: boolean;
@@ -82,15 +78,16 @@ function isReadAsText({ type, parent }: SyntaxNode): boolean {
 }
 
 /** The state of one conversion from the grammar's tree to the AST. */
-export class Reader {
+export class Reader extends Nesting {
   /** Where the next block that declares items is to be recorded. */
   blocks: ItemGroup[] = [];
-  private depth = 0;
 
   constructor(
     private readonly parseText: Parse,
     readonly options: ReaderOptions,
-  ) {}
+  ) {
+    super();
+  }
 
   parse(text: string, locate: Locator): SyntaxNode {
     const isOpaque = (node: SyntaxNode): boolean =>
@@ -111,15 +108,6 @@ export class Reader {
       Math.max(start, Math.min(end, start + 1 + offset - opening.length));
     const locate: Locator = (from, to) => ({ source, start: moved(from), end: moved(to) });
     return this.parse(`${opening}${text}\n${after};`, locate).part(0).required('value');
-  }
-
-  nested<T>(node: SyntaxNode, read: () => T): T {
-    if (++this.depth > LIMITS.nesting) {
-      pastLimit(node.span, `this is nested deeper than the limit of ${LIMITS.nesting}`);
-    }
-    const result = read();
-    this.depth--;
-    return result;
   }
 
   collectingBlocks<T>(blocks: ItemGroup[], read: () => T): T {
