@@ -80,7 +80,7 @@ class Conflicts {
     }
     for (const [name, above] of inherited) {
       const own = origin.methodsNamed(name);
-      for (const method of own) for (const other of above) this.checkDeclared(method, other);
+      for (const method of own) this.checkDeclared(method, above);
       for (const [one, other] of pairsOf(above)) this.checkErasures(one, other);
       for (const method of above) this.checkImplemented(method);
       if (above.length > 1) this.checkAgreement(name);
@@ -129,11 +129,17 @@ class Conflicts {
     return invalid(span, `name clash: ${pair} have the same erasure${reason}`);
   }
 
-  private checkDeclared(method: MethodSymbol, other: MethodSymbol): void {
-    if (isSubsignature(this.relations, method.header(), this.header(other))) {
-      this.checkOverride(method, other);
-    } else if (this.eraseAlike(method, other)) {
-      this.clash(method.nameSpan, method, other, ', yet neither overrides the other');
+  /** A method answers to the erasure of each that it overrides, and so can clash through those. */
+  private checkDeclared(method: MethodSymbol, above: readonly MethodSymbol[]): void {
+    const isOverridden = (other: MethodSymbol): boolean =>
+      isSubsignature(this.relations, method.header(), this.header(other));
+    const overridden = above.filter(isOverridden);
+    for (const other of overridden) this.checkOverride(method, other);
+    for (const other of above) {
+      if (overridden.includes(other) || (method.form === 'static' && other.owner.isInterface))
+        continue;
+      const alike = [method, ...overridden].find((one) => this.eraseAlike(one, other));
+      if (alike) this.clash(method.nameSpan, alike, other, ', yet neither overrides the other');
     }
   }
 
@@ -219,6 +225,9 @@ class Conflicts {
 
     if (method.form === 'static' && other.form !== 'static') cannot('overriding method is static');
     if (other.form === 'static' && method.form !== 'static') cannot('overridden method is static');
+    if (method.owner.isInterface && !other.owner.isInterface && !method.isAbstract) {
+      cannot('a default method may not override a member of the root class');
+    }
     if (other.isFinal) cannot('overridden method is final');
     if (ACCESS_LEVELS.indexOf(method.access) < ACCESS_LEVELS.indexOf(other.access)) {
       cannot(`attempting to assign weaker access privileges; was ${other.access}`);

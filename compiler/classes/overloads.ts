@@ -15,7 +15,7 @@ import { elementOf, substitute, substitution, type Type, type TypeVariable } fro
 import { at, zip } from '../support';
 import { Inference, type Solution } from './inference';
 import { commonParameterisations } from './lattice';
-import { isSubsignature } from './members';
+import { erasedHeader, hasSameParameters, isSubsignature } from './members';
 import { hasWildcards, Relations, uncaptured } from './relations';
 import {
   mapHeader,
@@ -158,16 +158,21 @@ function mostSpecific<Result>(
   const best = applicable.filter((one) => !applicable.some((r) => r !== one && beats(r, one)));
   if (best.length <= 1) return best;
 
-  // Abstract methods with one signature, from several supertypes, are in effect one method.
+  // Of methods with one signature, a class's own code wins. Others are one if they erase alike.
   const relations = new Relations(platform);
-  const concrete = best.filter(({ candidate }) => !candidate.method.isAbstract);
-  const standsFor = ({ header }: Candidate, other: Candidate): boolean =>
-    isSubsignature(relations, header, other.header) &&
-    (concrete.length > 0 || returnsAsMuch(relations, header, other.header));
-  const chosen = (concrete.length === 1 ? concrete : best.toReversed()).find((one) =>
+  const [concrete, rival] = best.filter(
+    ({ candidate: { method } }) => !method.isAbstract && !method.owner.isInterface,
+  );
+  const erased = ({ method }: Candidate): Header => erasedHeader(method.header());
+  const standsFor = (one: Candidate, other: Candidate): boolean =>
+    isSubsignature(relations, one.header, other.header) &&
+    (concrete !== undefined ||
+      (hasSameParameters(relations, erased(one), erased(other)) &&
+        returnsAsMuch(relations, one.header, other.header)));
+  const chosen = (concrete ? [concrete] : best.toReversed()).find((one) =>
     best.every((other) => standsFor(one.candidate, other.candidate)),
   );
-  return chosen && concrete.length <= 1 ? [chosen] : best;
+  return chosen && !rival ? [chosen] : best;
 }
 
 function returnsAsMuch(relations: Relations, header: Header, other: Header): boolean {

@@ -1,6 +1,7 @@
 /** Which method overrides which, and so what runs when an inherited method is called. */
 import type { Inherited, ObjectClass } from '../core/objects';
 import { isSubclass, ownType, superclassesOf } from '../core/subtyping';
+import { cached } from '../support';
 import { headerIn, isSubsignature } from './members';
 import type { Relations } from './relations';
 import { symbolOf, type ClassSymbol, type MethodSymbol } from './symbols';
@@ -21,13 +22,28 @@ export function overrides(
   return !method.isAbstract && (other.isAbstract || other.owner.isInterface) && matchesIn(origin);
 }
 
+const chains = new WeakMap<ClassSymbol, ReadonlyMap<string, readonly ClassSymbol[]>>();
+
+/** Of the class and its superclasses, those that declare a method of this name. */
+function declarersOf(origin: ClassSymbol, name: string): readonly ClassSymbol[] {
+  const byName = cached(chains, origin, () => {
+    const table = new Map<string, ClassSymbol[]>();
+    for (const owner of superclassesOf(origin).map(symbolOf)) {
+      const names = new Set(owner.declaredMethods().map((method) => method.name));
+      for (const declared of names) cached(table, declared, () => []).push(owner);
+    }
+    return table;
+  });
+  return byName.get(name) ?? [];
+}
+
 /** The nearest method of `origin` or a superclass that overrides `method`, or is it. */
 export function implementationOf(
   relations: Relations,
   method: MethodSymbol,
   origin: ClassSymbol,
 ): MethodSymbol | null {
-  for (const owner of superclassesOf(origin).map(symbolOf)) {
+  for (const owner of declarersOf(origin, method.name)) {
     const found = owner
       .methodsNamed(method.name)
       .filter((candidate) => overrides(relations, candidate, method, origin));

@@ -27,6 +27,8 @@ export interface JumpTarget {
   readonly end: Label;
   readonly next: Label;
   isBroken: boolean;
+  /** Whether a `break` leaves it, perhaps for a statement further out. */
+  isLeft: boolean;
   isContinued: boolean;
   /** The Core of each `yield` is filled in once the type of the whole is known. */
   readonly yields: { readonly operand: Operand; readonly code: Expression[] }[];
@@ -106,7 +108,16 @@ export class Context {
     check: (target: JumpTarget) => T,
   ): T {
     const [end, next] = [{ name: names[0] ?? 'break' }, { name: 'continue' }];
-    const target = { kind, names, end, next, isBroken: false, isContinued: false, yields: [] };
+    const target = {
+      kind,
+      names,
+      end,
+      next,
+      isBroken: false,
+      isLeft: false,
+      isContinued: false,
+      yields: [],
+    };
     this.jumps.push(target);
     const result = check(target);
     this.jumps.pop();

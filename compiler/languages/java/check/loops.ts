@@ -60,7 +60,7 @@ export function checkLoop(
       const completes = target.isBroken || (reachesTest && constant !== 1n);
       return {
         checked: { core: block([...setup, repeat], span), completes },
-        matched: target.isBroken ? [] : (condition?.whenFalse ?? []),
+        matched: target.isLeft ? [] : (condition?.whenFalse ?? []),
       };
     }),
   );

@@ -229,9 +229,13 @@ function checkBreak(
         : `\`${kind}\` outside of ${outside}`,
     );
   }
-  if (kind === 'break') target.isBroken = true;
-  else target.isContinued = true;
-  return exit(kind === 'break' ? target.end : target.next, span);
+  if (kind === 'continue') {
+    target.isContinued = true;
+    return exit(target.next, span);
+  }
+  target.isBroken = true;
+  for (const left of reachable.slice(reachable.indexOf(target))) left.isLeft = true;
+  return exit(target.end, span);
 }
 
 function checkReturned(cx: Context, { value, span }: ast.StatementOf<'return'>): Expression {

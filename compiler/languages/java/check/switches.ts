@@ -6,7 +6,7 @@
  */
 import type { Expression, Label } from '../../../core/expressions';
 import { BOOL, type Type } from '../../../core/types';
-import { invalid } from '../../../diagnostics/diagnostic';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at, zip } from '../../../support';
 import { quoted } from '../symbols/naming';
@@ -52,6 +52,13 @@ export function checkSwitchExpression(cx: Context, node: ast.ExpressionOf<'switc
 
     const arms = target.yields.map(({ operand }) => operand);
     const poly = joinArms(cx, arms, span, (values, type) => {
+      const outcomes = new Set(
+        values.map(({ core }) => (core.kind === 'literal' ? core.value : null)),
+      );
+      if (type === BOOL && outcomes.size === 1 && !outcomes.has(null)) {
+        // javac drops the code that such a condition rules out.
+        unsupported(span, 'a `switch` expression that is always true, or always false');
+      }
       for (const [{ code }, value] of zip(target.yields, values)) {
         // Unlike an arm of `?:`, one of these needs its own type first.
         const own =

@@ -175,7 +175,7 @@ class Flow {
     const before = this.finals.length;
     const { possible } = this.after(node.body, state);
     for (const { variable, span } of this.finals.slice(before)) {
-      if ((this.bits.get(variable) ?? 0n) & outside & possible) {
+      if ((this.bits.get(variable) ?? 0n) & outside & possible & ~state.possible) {
         invalid(span, `variable \`${variable.name}\` might be assigned in loop`);
       }
     }

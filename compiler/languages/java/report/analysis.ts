@@ -4,7 +4,7 @@ import { upperBounds } from '../../../classes/symbols';
 import type { Expression } from '../../../core/expressions';
 import type { Method } from '../../../core/objects';
 import { erasureOf } from '../../../core/subtyping';
-import { positionOf } from '../../../diagnostics/source';
+import { lineOf } from '../../../diagnostics/source';
 import { bridgeDecisionsOf, type BridgeDecision } from '../../../strategies/erasure/bridges';
 import { eraseMethod } from '../../../strategies/erasure/erase';
 import type { Erased } from '../../../strategies/erasure/erasure';
@@ -71,8 +71,8 @@ function describeMethod(key: string, method: Method, sites: readonly Expression[
         erasure: showErased(erasureOf(variable)),
       };
     }),
-    firstLine: positionOf(span).line,
-    lastLine: positionOf({ ...span, start: span.end - 1 }).line,
+    firstLine: lineOf(span),
+    lastLine: lineOf({ ...span, start: span.end - 1 }),
     sites: sites.flatMap(describeSite),
   };
 }
@@ -84,12 +84,12 @@ function describeOverrides(owner: JavaClass): Override[] {
     .filter(isOfInterest)
     .map(({ method, implementation, outcome }) => ({
       owner: binaryName(owner),
-      line: positionOf(owner.span).line,
+      line: lineOf(owner.span),
       inherited: { declared: declaredSignature(method), erased: erasedSignature(method) },
       implementation: erasedSignature(implementation),
       implementationLine:
         implementation instanceof JavaMethod && !implementation.owner.inPrelude
-          ? positionOf(implementation.nameSpan).line
+          ? lineOf(implementation.nameSpan)
           : null,
       outcome,
     }));

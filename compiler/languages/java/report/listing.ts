@@ -7,7 +7,7 @@ import type { Expression, ExpressionOf } from '../../../core/expressions';
 import type { Method } from '../../../core/objects';
 import { erasureOf } from '../../../core/subtyping';
 import { UNIT, type Type } from '../../../core/types';
-import { lineText, positionOf, textOf, type Span } from '../../../diagnostics/source';
+import { lineOf, lineText, textOf, type Span } from '../../../diagnostics/source';
 import { bridgeDecisionsOf, type BridgeDecision } from '../../../strategies/erasure/bridges';
 import { cached } from '../../../support';
 import type { JavaClass } from '../symbols/class';
@@ -132,7 +132,7 @@ function wrapAll(text: string, sites: readonly Insertion[]): Part[] {
 }
 
 function indentOf(span: Span): string {
-  return /^[ \t]*/.exec(lineText(span.source, positionOf(span).line))?.[0] ?? '';
+  return /^[ \t]*/.exec(lineText(span.source, lineOf(span)))?.[0] ?? '';
 }
 
 /** `for (Dog dog : dogs) {` becomes `for (Object nextDog : dogs) { Dog dog = (Dog) nextDog;`. */

@@ -3,7 +3,7 @@ import type { BoxingSite, CastSite, OverloadSite, Site } from '../../../api-eras
 import type { Excerpt } from '../../../api-listing';
 import type { Expression, ExpressionOf } from '../../../core/expressions';
 import { erasureOf } from '../../../core/subtyping';
-import { positionOf, textOf, type Span } from '../../../diagnostics/source';
+import { lineOf, textOf, type Span } from '../../../diagnostics/source';
 import { originalOf } from '../../../strategies/erasure/erase';
 import { at, zip } from '../../../support';
 import { JavaMethod } from '../symbols/members';
@@ -17,7 +17,7 @@ export function describeSite(erased: Expression): Site[] {
 }
 
 function excerptOf(span: Span): Excerpt {
-  return { start: span.start, end: span.end, line: positionOf(span).line, text: textOf(span) };
+  return { start: span.start, end: span.end, line: lineOf(span), text: textOf(span) };
 }
 
 function describeCast(erased: ExpressionOf<'cast'>): CastSite {
@@ -96,7 +96,7 @@ function describeCall({ method, written, typeArgs, span }: ExpressionOf<'invoke'
         parameter: name,
         type: showType(type),
       })),
-      calleeLine: method.owner.inPrelude ? null : positionOf(method.nameSpan).line,
+      calleeLine: method.owner.inPrelude ? null : lineOf(method.nameSpan),
     },
   ];
 }

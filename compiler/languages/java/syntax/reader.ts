@@ -115,6 +115,15 @@ export class Reader extends Nesting {
       (from, to) => ({ source, start: start + from, end: start + to }),
       (node) => this.defersBodies && isMethodBody(node),
     );
+    // The grammar knows such a cast only before the simplest operands.
+    const cast = /\(\s*\p{Lu}[\w<>?,. ]*(&\s*\p{Lu}[\w<>?,. ]*)+\)\s*\(/u.exec(root.text);
+    const offset = root.span.start + (cast?.index ?? 0);
+    if (
+      cast &&
+      [...root.descendants()].some(({ type }) => type === 'ERROR' || type === 'MISSING')
+    ) {
+      unsupported({ source, start: offset, end: offset + 1 }, 'a cast to an intersection');
+    }
     rejectSyntaxErrors(root);
     return root;
   }

@@ -29,6 +29,9 @@ export function validate(unit: JavaUnit): void {
     'class',
   );
   for (const one of unit.syntax.imports) checkImport(unit, one);
+  const [, second] = unit.topLevel.filter(({ access }) => access === 'public');
+  if (second)
+    invalid(second.span, `class \`${second.name}\` is public, and needs a file of its own`);
   classes.forEach(checkHeading);
   for (const owner of classes) {
     rejectCyclicBounds(owner.syntax.typeParameters, owner.parameters);
