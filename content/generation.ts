@@ -100,5 +100,5 @@ function keyOf<L extends Language, S, P, A>(
   const mistakes = type
     .misconceive(solved)
     .filter(({ answer }) => type.grade(bare, answer).score < 1);
-  return { ...bare, mistakes };
+  return { ...bare, mistakes, ...(type.justify && { reasons: type.justify(solved) }) };
 }

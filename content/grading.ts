@@ -45,6 +45,7 @@ function keySchema<S, P, A>(type: QuestionType<Language, S, P, A>): z.ZodType<Ke
     subject: type.subjectSchema,
     answer: type.answerSchema,
     mistakes: z.array(z.object({ misconception, answer: type.answerSchema })),
+    reasons: z.record(z.string(), z.string()).optional(),
   });
 }
 

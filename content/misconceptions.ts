@@ -100,6 +100,151 @@ export const MISCONCEPTIONS = {
       'A generic body is checked once, knowing only its bounds, so its calls mean the trait’s ' +
       'methods. An inherent method wins only where the concrete type is written or inferred.',
   },
+  'cast-to-own-type': {
+    title: 'Every generic result is cast to its own type',
+    correction:
+      'Textbooks cast every generic result back to its own type. javac casts to the type that ' +
+      'the context needs, and not at all if the erased type will do.',
+  },
+  'erasure-inserts-nothing': {
+    title: 'Erasure only deletes types',
+    correction:
+      'An erased method returns its bound, often `Object`. Where the caller needs more, javac ' +
+      'inserts a cast, and the JVM checks it on every run.',
+  },
+  'erases-to-object': {
+    title: 'Every type variable erases to Object',
+    correction:
+      'A type variable erases to its first bound. Only a variable with no bound becomes `Object`.',
+  },
+  'generic-parameter-needs-nothing': {
+    title: 'An argument for a generic parameter is never cast',
+    correction:
+      'The erased method would accept the value as it is, but javac casts an argument to the ' +
+      'type that stands for the parameter’s variable in that call.',
+  },
+  'erases-to-argument': {
+    title: 'A type variable is replaced by its type argument',
+    correction:
+      'Java compiles a generic method once, from its declaration alone. The types that callers ' +
+      'use for a variable leave no trace in it.',
+  },
+  'type-arguments-survive': {
+    title: 'Erasure keeps type arguments',
+    correction:
+      'A parameterised type loses its arguments altogether: `List<T>` and `List<String>` both ' +
+      'erase to `List`.',
+  },
+  'last-bound-used': {
+    title: 'Any of several bounds can be the erasure',
+    correction:
+      'The erasure is always the leftmost bound, even if that is `Object`. javac reaches the ' +
+      'others through casts.',
+  },
+  'all-bounds-kept': {
+    title: 'Erasure keeps every bound',
+    correction:
+      'The JVM has no intersection types. Of several bounds, only the leftmost is the erasure.',
+  },
+  'variable-bound-ignored': {
+    title: 'A variable bounded by another erases to Object',
+    correction:
+      'With `U extends T`, `U` erases to whatever `T` erases to. Follow the bounds until one is ' +
+      'a class or an interface.',
+  },
+  'shadowing-ignored': {
+    title: 'A method’s T is its class’s T',
+    correction:
+      'A method that declares a variable of the same name hides the class’s. They are two ' +
+      'variables, and each has its own bound.',
+  },
+  'counted-per-run': {
+    title: 'A conversion in a loop counts on every turn',
+    correction:
+      'The question counts calls in the bytecode. A loop’s body is compiled once, however often ' +
+      'it runs.',
+  },
+  'generic-call-converts': {
+    title: 'Whatever enters or leaves generic code is converted',
+    correction:
+      'Only a change between a primitive and a reference is a conversion. A wrapper goes into ' +
+      'generic code as it is, and comes out still boxed.',
+  },
+  'concatenation-boxes': {
+    title: 'Printing a primitive boxes it',
+    correction:
+      'String concatenation and `println` take primitives as they are, and wrappers as objects, ' +
+      'so neither converts anything.',
+  },
+  'operators-take-wrappers': {
+    title: 'Operators work on wrappers directly',
+    correction:
+      'The JVM computes only with primitives. A wrapper is unboxed before it is added, compared ' +
+      'by size or used as an index.',
+  },
+  'wrapper-updated-in-place': {
+    title: '++ and += change a wrapper in place',
+    correction:
+      'A wrapper never changes. `++` and `+=` unbox it, compute, and box the result afresh.',
+  },
+  'conditional-converts-once': {
+    title: 'A conditional hands on a wrapper untouched',
+    correction:
+      'If one arm of `?:` is a primitive number, so is the whole. The wrapper in the other arm ' +
+      'is unboxed, even if the result must then be boxed again.',
+  },
+  'converting-overload-wins': {
+    title: 'The overload with the likeliest type wins, even by boxing',
+    correction:
+      'javac first looks for an overload that needs no boxing or unboxing, and converts only if ' +
+      'there is none.',
+  },
+  'every-override-bridged': {
+    title: 'Every override of a generic method has a bridge',
+    correction:
+      'A bridge is needed only if the two erased signatures differ. If they are the same, the ' +
+      'JVM sees the override by itself.',
+  },
+  'bridge-has-own-signature': {
+    title: 'A bridge has the signature of the override',
+    correction:
+      'The override is there already. The bridge has the erased signature of the inherited ' +
+      'method, which is the one that callers of the supertype ask for.',
+  },
+  'result-needs-no-bridge': {
+    title: 'A different result type needs no bridge',
+    correction:
+      'The JVM matches methods by their result types too, so a narrower result takes a bridge ' +
+      'just as a narrower parameter does.',
+  },
+  'bridge-inherited': {
+    title: 'A subclass makes do with its superclass’s bridge',
+    correction: 'javac gives a bridge to every class that overrides the method again.',
+  },
+  'bridge-needs-declaration': {
+    title: 'Only a class that declares the method gets a bridge',
+    correction:
+      'A class that implements an interface with a method that it inherits gets the bridge ' +
+      'itself, since its superclass knows nothing of the interface.',
+  },
+  'overload-by-class': {
+    title: 'An overload is picked by the object’s class',
+    correction:
+      'javac picks an overload from the static types of the arguments. Only overriding looks at ' +
+      'an object’s class when the program runs.',
+  },
+  'override-by-static-type': {
+    title: 'An override is picked by the static type',
+    correction:
+      'Erasure leaves objects as they are. A call of an overridden method, `toString` included, ' +
+      'goes to the class of the object.',
+  },
+  'pollution-fails-at-write': {
+    title: 'A wrong element fails as it is stored',
+    correction:
+      'A type argument is gone at run time, so neither a list nor a cast to `T` can check ' +
+      'it. Only a cast that javac inserts where the value is used can fail.',
+  },
 } as const satisfies Record<string, Misconception>;
 
 export type MisconceptionId = keyof typeof MISCONCEPTIONS;

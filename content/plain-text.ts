@@ -1,8 +1,13 @@
 /** A prompt for a terminal or a text file. Code keeps its backticks. */
-import type { Block, Prompt } from './presentation';
+import type { Block, Input, Prompt } from './presentation';
 
 export function promptAsText({ blocks, input }: Prompt): string {
-  return [...blocks.map(blockAsText), input.hint].join('\n');
+  return [...blocks.map(blockAsText), ...placesAsText(input), input.hint].join('\n');
+}
+
+function placesAsText(input: Input): string[] {
+  if (input.kind !== 'places') return [];
+  return input.places.map(({ tag, line, text }) => `  ${tag}  line ${line}, \`${text}\``);
 }
 
 function blockAsText(block: Block): string {

@@ -21,7 +21,7 @@ export const blockSchema = z.discriminatedUnion('kind', [
 export type Block = z.infer<typeof blockSchema>;
 
 /** Part of one line of the source. Places are in reading order, and no two overlap. */
-const placeSchema = z.object({
+export const placeSchema = z.object({
   line: z.int(),
   /** Offsets into the line, from 0, `end` excluded. */
   start: z.int(),

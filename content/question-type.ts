@@ -46,11 +46,15 @@ export interface Mistake<Answer> {
   readonly answer: Answer;
 }
 
+/** Why each part of the right answer is as it is, for feedback to quote. The type names the parts. */
+export type Reasons = Readonly<Record<string, string>>;
+
 export interface Key<Subject, Answer> {
   readonly subject: Subject;
   readonly answer: Answer;
   /** Where two misconceptions give the same answer, the first is the likelier. */
   readonly mistakes: readonly Mistake<Answer>[];
+  readonly reasons?: Reasons;
 }
 
 export interface Grade {
@@ -83,6 +87,7 @@ export interface QuestionType<L extends Language, Subject, Plan, Answer> extends
   isFair?(solved: Solved<L, Subject, Plan, Answer>): boolean;
   /** The deliberately wrong solvers. Those that happen to be right are dropped afterwards. */
   misconceive(solved: Solved<L, Subject, Plan, Answer>): Mistake<Answer>[];
+  justify?(solved: Solved<L, Subject, Plan, Answer>): Reasons;
   present(subject: Subject): Prompt;
   /** The text has been tidied: see `tidy`. */
   parse(text: string): Answer;

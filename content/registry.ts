@@ -1,5 +1,10 @@
 import type { Language } from './presentation';
 import type { QuestionType } from './question-type';
+import { erasureBound } from './questions/erasure-bound';
+import { erasureBoxing } from './questions/erasure-boxing';
+import { erasureBridge } from './questions/erasure-bridge';
+import { erasureCheckcast } from './questions/erasure-checkcast';
+import { erasureOutput } from './questions/erasure-output';
 import { monoBlowup } from './questions/mono-blowup';
 import { monoInstances } from './questions/mono-instances';
 import { monoOutput } from './questions/mono-output';
@@ -13,6 +18,11 @@ export const REGISTRY: readonly AnyQuestionType[] = [
   monoPolyrec,
   monoBlowup,
   monoOutput,
+  erasureCheckcast,
+  erasureBound,
+  erasureBoxing,
+  erasureBridge,
+  erasureOutput,
 ];
 
 export function questionType(id: string): AnyQuestionType {

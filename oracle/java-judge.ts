@@ -8,6 +8,7 @@ import { runOf, type Run } from '@/content/evidence';
 import type { Generated } from '@/content/generation';
 import type { Read } from '@/content/kit/java/reads';
 import { thrownBy } from '@/content/kit/java/stack-trace';
+import { typeOfDescriptor } from '@/content/kit/java/types';
 import { at } from '@/content/kit/lists';
 import { askJavac, javacVersion } from './javac';
 import type { BytecodeInstruction, JavacVerdict } from './javac-verdict';
@@ -58,7 +59,7 @@ async function disagreement(
 }
 
 /** Each call and field read of a method, with the `checkcast`s that come straight after it. */
-export function readsIn(code: readonly BytecodeInstruction[]): Read[] {
+function readsIn(code: readonly BytecodeInstruction[]): Read[] {
   const reads: Read[] = [];
   let casts: string[] = [];
   for (const { line, opcode, operand } of code) {
@@ -79,9 +80,8 @@ function memberOf(operand: string): string {
 
 /** `String[]`, from `"[Ljava/lang/String;"`. */
 function sourceNameOf(operand: string): string {
-  const dimensions = operand.split('[').length - 1;
-  const element = operand.replace(/^"?\[+L|;"?$/g, '');
-  return at(element.split('/'), -1) + '[]'.repeat(dimensions);
+  const name = operand.replaceAll('"', '');
+  return typeOfDescriptor(name.startsWith('[') ? name : `L${name};`);
 }
 
 function castsAmong(reads: readonly Read[]): string[] {

@@ -7,7 +7,8 @@
  */
 import { at } from './lists';
 import type { Random } from './random';
-import { block, literalOf, program, SIMPLE_TYPES, wrapperStructs, type Lines } from './rust';
+import { literalOf, SIMPLE_TYPES, wrapperStructs } from './rust';
+import { block, program, type Lines } from './source';
 import type { Theme } from './themes';
 import { isParameter, namesIn, printType, TUPLE, type Type } from './types';
 

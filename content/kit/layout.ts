@@ -2,7 +2,7 @@
 const MIN_LINES = 12;
 const MAX_LINES = 40;
 /** Narrower than rustfmt's limit, so that a program fits beside its question. */
-const MAX_COLUMNS = 76;
+export const MAX_COLUMNS = 76;
 /** rustfmt's `fn_call_width`: it puts longer arguments on lines of their own. */
 const MAX_ARGUMENT_COLUMNS = 60;
 

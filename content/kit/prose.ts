@@ -31,6 +31,11 @@ export function linesNamed(lines: readonly number[]): string {
   return `${lines.length === 1 ? 'line' : 'lines'} ${listOf(lines.map(String))}`;
 }
 
+/** The text with its first letter in upper case. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function sentences(...parts: readonly (string | false)[]): string {
   return parts.filter(Boolean).join(' ');
 }
@@ -52,6 +57,11 @@ export function rustcRules(...own: readonly string[]): Block {
     kind: 'rules',
     text: sentences('As rustc builds it, unoptimised, from `main`.', ...own),
   };
+}
+
+/** The rules that every question about javac starts from, then its own. */
+export function javacRules(...own: readonly string[]): Block {
+  return { kind: 'rules', text: sentences('As javac 17 compiles it.', ...own) };
 }
 
 /** A step that leaves the graph, if there is one, drawn whole. */

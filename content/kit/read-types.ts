@@ -10,21 +10,16 @@
 import { Unreadable } from '../question-type';
 import { at } from './lists';
 import { quoted } from './prose';
+import { checkNesting, isName, TokenReader, unexpected } from './tokens';
 import { ARRAY, MUTABLE_REFERENCE, named, REFERENCE, SLICE, TUPLE, type Type } from './types';
 
-const MAX_NESTING = 32;
 const PRIMITIVE = /^([iu](8|16|32|64|128|size)|f32|f64|bool|char|str)$/;
 const LIBRARY_TYPES = ['Box', 'Option', 'Result', 'String', 'Vec'];
 const LIFETIME = /& *'(?:static|[a-z_]\b)/g;
 const TOKEN = /[\p{L}_][\p{L}\p{N}_]*|\d+|::|\n|\S/gu;
+const NEWLINE = /\n/;
 const SEPARATOR = /^([\n,;.|/+*•·"'-]|and)$/i;
 const CLOSERS: Readonly<Record<string, string>> = { '<': '>', '(': ')', '[': ']', '{': '}' };
-
-interface Token {
-  readonly text: string;
-  /** Whether it touches the token before it. */
-  readonly attached: boolean;
-}
 
 export function readTypes(text: string): Type[] {
   return new TypeReader(text).list('', 0);
@@ -35,16 +30,9 @@ export function readType(text: string): Type {
   return new TypeReader(text).type(0);
 }
 
-class TypeReader {
-  private readonly tokens: Token[];
-  private position = 0;
-
+class TypeReader extends TokenReader {
   constructor(text: string) {
-    const plain = text.replace(LIFETIME, '& ');
-    this.tokens = Array.from(plain.matchAll(TOKEN), ({ 0: token, index }) => ({
-      text: token,
-      attached: plain[index - 1] !== ' ',
-    }));
+    super(text.replace(LIFETIME, '& '), TOKEN);
   }
 
   list(closer: string, depth: number): Type[] {
@@ -92,7 +80,7 @@ class TypeReader {
 
   type(depth: number): Type {
     checkNesting(depth);
-    this.skipNewlines();
+    this.skip(NEWLINE);
     if (this.accept('&')) {
       return named(this.accept('mut') ? MUTABLE_REFERENCE : REFERENCE, this.type(depth + 1));
     }
@@ -135,59 +123,17 @@ class TypeReader {
   private typesUntil(closer: string, depth: number): { types: Type[]; endsInComma: boolean } {
     const types: Type[] = [];
     let endsInComma = false;
-    for (this.skipNewlines(); !this.accept(closer); this.skipNewlines()) {
+    for (this.skip(NEWLINE); !this.accept(closer); this.skip(NEWLINE)) {
       if (types.length > 0 && !endsInComma) throw unexpected(this.peek(), quoted(closer));
       if (isName(this.peek()) && this.peek(1) === '=') this.position += 2;
       types.push(this.type(depth + 1));
-      this.skipNewlines();
+      this.skip(NEWLINE);
       endsInComma = this.accept(',');
     }
     return { types, endsInComma };
   }
-
-  private skipNewlines(): void {
-    while (this.peek() === '\n') this.position++;
-  }
-
-  private isAttached(): boolean {
-    return this.tokens[this.position]?.attached ?? false;
-  }
-
-  /** The empty string stands for the end. */
-  private peek(ahead = 0): string {
-    return this.tokens[this.position + ahead]?.text ?? '';
-  }
-
-  private next(): string {
-    return this.tokens[this.position++]?.text ?? '';
-  }
-
-  private accept(text: string): boolean {
-    const matches = this.peek() === text;
-    if (matches) this.position++;
-    return matches;
-  }
-
-  private expect(text: string): void {
-    if (!this.accept(text)) throw unexpected(this.peek(), quoted(text));
-  }
-}
-
-function isName(token: string): boolean {
-  return /^[\p{L}_]/u.test(token);
 }
 
 function isNumber(token: string): boolean {
   return /^\d/.test(token);
-}
-
-function checkNesting(depth: number): void {
-  if (depth > MAX_NESTING) {
-    throw new Unreadable(`Brackets are nested more than ${MAX_NESTING} deep.`);
-  }
-}
-
-function unexpected(token: string, wanted: string): Unreadable {
-  const found = token.trim() === '' ? 'the line ends' : `there is ${quoted(token)}`;
-  return new Unreadable(`Expected ${wanted}, but ${found}.`);
 }

@@ -1,26 +1,9 @@
-/** Writing Rust as rustfmt would. An item is a list of lines. */
+/** Writing Rust as rustfmt would. */
 import { at } from './lists';
 import type { Random } from './random';
+import { spaced, type Lines } from './source';
 import type { Theme } from './themes';
 import { isStr, named, STR, type Type } from './types';
-
-export type Lines = readonly string[];
-
-export function block(header: string, body: Lines): Lines {
-  if (body.length === 0) return [`${header} {}`];
-  return [`${header} {`, ...body.map((line) => line && `    ${line}`), '}'];
-}
-
-/** The items with a blank line between each two. Empty ones are left out. */
-export function spaced(items: readonly Lines[]): Lines {
-  return items
-    .filter((item) => item.length > 0)
-    .flatMap((item, index) => (index ? ['', ...item] : item));
-}
-
-export function program(items: readonly Lines[]): string {
-  return `${spaced(items).join('\n')}\n`;
-}
 
 /** Declares those of the wrappers that the rest of the program mentions. */
 export function wrapperStructs(
@@ -31,11 +14,6 @@ export function wrapperStructs(
   const words = new Set(rest.flat().join(' ').split(/\W+/));
   const structs = wrappers.filter((name) => words.has(name)).map((name) => `struct ${name}<T>(T);`);
   return derives ? spaced(structs.map((struct) => [`#[derive(${derives})]`, struct])) : structs;
-}
-
-/** The number of the first line that holds the text. */
-export function lineOf(source: string, text: string): number {
-  return source.split('\n').findIndex((line) => line.includes(text)) + 1;
 }
 
 /** The conventional names for one type parameter, or for several. */

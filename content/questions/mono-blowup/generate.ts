@@ -10,7 +10,8 @@
 import { CallWriter, mainPrinting, type Call, type Caller } from '../../kit/calls';
 import { at } from '../../kit/lists';
 import type { Random } from '../../kit/random';
-import { SIMPLE_TYPES, typeParameters, type Lines } from '../../kit/rust';
+import { SIMPLE_TYPES, typeParameters } from '../../kit/rust';
+import { type Lines } from '../../kit/source';
 import { THEMES } from '../../kit/themes';
 import { named, TUPLE, type Type } from '../../kit/types';
 import type { Level } from '../../presentation';

@@ -1,6 +1,6 @@
 import { unique } from '../../kit/lists';
 import { code, counted, linesNamed, listOf, note, paragraph, table } from '../../kit/prose';
-import { lineOf } from '../../kit/rust';
+import { lineOf } from '../../kit/source';
 import { callsTo, instancesOf } from '../../kit/trace';
 import { printType } from '../../kit/types';
 import { drawGraph, worklistSteps } from '../../kit/worklist';

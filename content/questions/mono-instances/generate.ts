@@ -6,16 +6,8 @@
  */
 import { at, times } from '../../kit/lists';
 import type { Random } from '../../kit/random';
-import {
-  block,
-  lineOf,
-  literalOf,
-  program,
-  SIMPLE_TYPES,
-  typeParameters,
-  wrapperStructs,
-  type Lines,
-} from '../../kit/rust';
+import { literalOf, SIMPLE_TYPES, typeParameters, wrapperStructs } from '../../kit/rust';
+import { block, lineOf, program, type Lines } from '../../kit/source';
 import { THEMES, type Theme } from '../../kit/themes';
 import { named, printType, substitute, TUPLE, type Type } from '../../kit/types';
 import type { MisconceptionId } from '../../misconceptions';

@@ -5,6 +5,7 @@ import type { Evidence } from '../../evidence';
 import { code, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
 import { readType, readTypes } from '../../kit/read-types';
 import { levelOf, type Bands } from '../../kit/levels';
+import { withHint } from '../../kit/tokens';
 import { countRepeats, instancesOf } from '../../kit/trace';
 import { nestingOf, printType, TUPLE, typeSchema } from '../../kit/types';
 import type { Level, Prompt } from '../../presentation';
@@ -75,11 +76,7 @@ function present(subject: Subject): Prompt {
 function parse(text: string): Answer {
   if (NOTHING.test(text)) return [];
   if (!/[\p{L}{[(]/u.test(text)) throw new Unreadable(HINT);
-  try {
-    return ungrouped(readTypes(text));
-  } catch (error) {
-    throw error instanceof Unreadable ? new Unreadable(`${error.message} ${HINT}`) : error;
-  }
+  return withHint(HINT, () => ungrouped(readTypes(text)));
 }
 
 /** The programs build no tuples but pairs, so other round brackets about it all are a list's. */

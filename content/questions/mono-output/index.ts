@@ -2,21 +2,17 @@
 import type { MonoAnalysis } from '@specimen/compiler';
 import { z } from 'zod';
 import type { Evidence } from '../../evidence';
-import { paragraph, quoted, rustcRules } from '../../kit/prose';
+import { gradeOutput, outputSchema, printedBy, readOutput, writeOutput } from '../../kit/output';
+import { paragraph, rustcRules } from '../../kit/prose';
 import type { Level, Prompt } from '../../presentation';
-import { Unreadable, type Mistake, type QuestionType } from '../../question-type';
+import type { Grade, Key, Mistake, QuestionType } from '../../question-type';
 import { callsByLine, levelOfCalls } from './effort';
 import { BELIEFS, outputOf } from './evaluate';
 import { explain } from './explain';
 import { generate } from './generate';
-import { grade, linesOf } from './grade';
 import type { Answer, Plan, SolvedOutput } from './model';
 
 const HINT = 'Write the words that it prints, with a line for each `println!`.';
-const NOTHING = /^\(?(none|nothing|no output)\)?\.?$/i;
-const LINE_BREAK = /\n|\\n|[,;|/]/;
-const NUMBERING = /^ *(line )?\d+[.):]/;
-const PUNCTUATION = /["'.!*•()[\]{}-]/g;
 
 export const monoOutput: QuestionType<'rust', null, Plan, Answer> = {
   id: 'mono-output',
@@ -27,14 +23,14 @@ export const monoOutput: QuestionType<'rust', null, Plan, Answer> = {
   version: 1,
   runs: 'to-the-end',
   subjectSchema: z.null(),
-  answerSchema: z.array(z.array(z.string())),
+  answerSchema: outputSchema,
   generate,
   measure,
   solve,
   misconceive,
   present,
-  parse,
-  write,
+  parse: (text) => readOutput(text, HINT),
+  write: writeOutput,
   grade,
   explain,
 };
@@ -44,11 +40,7 @@ function measure({ graph }: MonoAnalysis): Level | null {
 }
 
 function solve({ run }: Evidence<'rust'>): Answer | null {
-  if (!run) return null;
-  return run.stdout
-    .trimEnd()
-    .split('\n')
-    .map((line) => line.split(' '));
+  return run && printedBy(run);
 }
 
 function misconceive({ plan }: SolvedOutput): Mistake<Answer>[] {
@@ -67,22 +59,6 @@ function present(): Prompt {
   };
 }
 
-/** The programs print only lower-case words, so case and punctuation carry no meaning. */
-function parse(text: string): Answer {
-  if (NOTHING.test(text)) return [];
-  const lines = text
-    .toLowerCase()
-    .split(LINE_BREAK)
-    .map((line) => line.replace(NUMBERING, '').replace(PUNCTUATION, ' '));
-  const stray = /[^\p{L}\p{N} ]/u.exec(lines.join(' '));
-  if (stray) throw new Unreadable(`The output has no ${quoted(stray[0])} in it. ${HINT}`);
-  const answer = lines
-    .map((line) => line.split(' ').filter(Boolean))
-    .filter((words) => words.length > 0);
-  if (answer.length === 0) throw new Unreadable(HINT);
-  return answer;
-}
-
-function write(answer: Answer): string {
-  return answer.length === 0 ? 'nothing' : linesOf(answer).join('\n');
+function grade(key: Key<null, Answer>, answer: Answer): Grade {
+  return gradeOutput(key.answer, key.mistakes, answer);
 }

@@ -2,6 +2,7 @@
  * The plan of a program: one trait whose methods return phrases, its impls, and generic functions
  * over it. Each body adds a word of its own, so the output shows which bodies ran.
  */
+import type { Output } from '../../kit/output';
 import type { Type } from '../../kit/types';
 import type { Solved } from '../../question-type';
 
@@ -37,7 +38,6 @@ export interface Plan {
   readonly main: readonly Invocation[];
 }
 
-/** The words of each line. */
-export type Answer = readonly (readonly string[])[];
+export type Answer = Output;
 
 export type SolvedOutput = Solved<'rust', null, Plan, Answer>;

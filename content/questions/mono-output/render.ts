@@ -1,5 +1,5 @@
 /** Writes a plan as Rust: with methods that take `&self`, or with associated functions. */
-import { block, program, type Lines } from '../../kit/rust';
+import { block, program, type Lines } from '../../kit/source';
 import { printType, type Type } from '../../kit/types';
 import type { Impl, Invocation, Phrase, Plan } from './model';
 

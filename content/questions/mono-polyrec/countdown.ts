@@ -1,5 +1,5 @@
 import type { Random } from '../../kit/random';
-import { block, type Lines } from '../../kit/rust';
+import { block, type Lines } from '../../kit/source';
 
 /** A body that runs `before` and `result` only while the counter is above zero. */
 export function countdown(random: Random, counter: string, before: Lines, result: string): Lines {

@@ -6,7 +6,7 @@
 import { mainPrinting } from '../../kit/calls';
 import { at, times } from '../../kit/lists';
 import type { Random } from '../../kit/random';
-import { block, program, type Lines } from '../../kit/rust';
+import { block, program, type Lines } from '../../kit/source';
 import type { Theme } from '../../kit/themes';
 import { countdown } from './countdown';
 import type { Recursion } from './model';

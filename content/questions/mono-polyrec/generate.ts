@@ -1,5 +1,5 @@
 import type { Random } from '../../kit/random';
-import { lineOf } from '../../kit/rust';
+import { lineOf } from '../../kit/source';
 import { THEMES } from '../../kit/themes';
 import type { Level } from '../../presentation';
 import type { Draft, Probe } from '../../question-type';

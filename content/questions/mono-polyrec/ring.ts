@@ -9,7 +9,8 @@
 import { CallWriter, mainPrinting, type Call, type Caller } from '../../kit/calls';
 import { at, times } from '../../kit/lists';
 import type { Random } from '../../kit/random';
-import { lineOf, SIMPLE_TYPES, typeParameters, type Lines } from '../../kit/rust';
+import { SIMPLE_TYPES, typeParameters } from '../../kit/rust';
+import { lineOf, type Lines } from '../../kit/source';
 import type { Theme } from '../../kit/themes';
 import { named, type Type } from '../../kit/types';
 import { countdown } from './countdown';

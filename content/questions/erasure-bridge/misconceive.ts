@@ -1,0 +1,70 @@
+/** Each wrong solver decides afresh, for every override, whether there is a bridge and which. */
+import type { Override } from '@specimen/compiler';
+import {
+  mapTypes,
+  typesOf,
+  withoutArguments,
+  withVariables,
+  type Signature,
+} from '../../kit/java/types';
+import type { MisconceptionId } from '../../misconceptions';
+import type { Mistake } from '../../question-type';
+import { writeBridge } from './answers';
+import {
+  bridgeFor,
+  isDeclared,
+  isGeneric,
+  overridesOf,
+  type Answer,
+  type SolvedBridge,
+} from './model';
+
+type Rule = (override: Override) => Signature | false;
+
+export function misconceive({ analysis, plan, answer }: SolvedBridge): Mistake<Answer>[] {
+  const real = answer.map(writeBridge);
+  const unless =
+    (isSpared: (override: Override) => boolean): Rule =>
+    (override) =>
+      override.outcome === 'bridged' && !isSpared(override) && bridgeFor(override);
+  const parentHasIt = (override: Override): boolean => {
+    const owner = plan.parents.get(override.owner) ?? null;
+    return real.includes(writeBridge({ ...bridgeFor(override), owner }));
+  };
+  const rules: readonly (readonly [MisconceptionId, Rule])[] = [
+    ['bridge-needs-declaration', unless((override) => !isDeclared(override))],
+    ['bridge-inherited', unless(parentHasIt)],
+    ['result-needs-no-bridge', unless(differsOnlyInResult)],
+    [
+      'every-override-bridged',
+      (override) =>
+        (override.outcome === 'bridged' || (isDeclared(override) && isGeneric(override))) &&
+        bridgeFor(override),
+    ],
+    ['erases-to-object', bridgeFromObject],
+    [
+      'bridge-has-own-signature',
+      ({ owner, outcome, implementation }) => outcome === 'bridged' && { ...implementation, owner },
+    ],
+  ];
+  return rules.map(([misconception, rule]) => {
+    const bridges = overridesOf(analysis).flatMap((override) => rule(override) || []);
+    return {
+      misconception,
+      answer: [...new Map(bridges.map((each) => [writeBridge(each), each])).values()],
+    };
+  });
+}
+
+function differsOnlyInResult({ inherited, implementation }: Override): boolean {
+  return inherited.erased.parameters.join() === implementation.parameters.join();
+}
+
+function bridgeFromObject(override: Override): Signature | false {
+  const { owner, inherited, implementation, outcome } = override;
+  const bridge = mapTypes({ ...inherited.declared, owner }, (type) =>
+    withVariables(withoutArguments(type), () => 'Object'),
+  );
+  const differs = typesOf(bridge).join() !== typesOf(implementation).join();
+  return differs && (outcome === 'bridged' || isDeclared(override)) && bridge;
+}

@@ -1,0 +1,71 @@
+/** Reading, writing and grading the lines of output, and the line that throws. */
+import { gradeOutput, hasSameWords, readOutput, writeOutput } from '../../kit/output';
+import { sentences } from '../../kit/prose';
+import { Unreadable, type Grade, type Key } from '../../question-type';
+import type { Answer } from './model';
+
+export const HINT =
+  'Write the lines that it prints. If an exception stops it, end with its line, as in `throws at line 99`.';
+
+/** The ending has these shares of the mark, and the printed lines have the rest. */
+const ENDING_SHARES = 2;
+const SHARES = 5;
+
+const NO_THROW =
+  /\(?\b(no (exception|throw|error)s?( is thrown)?|(it )?(does not|doesn't|never) throws?|(it )?(ends|finishes) normally)\b\)?/gi;
+const THROW =
+  /\b((and |then |it )*(line \d+:? )?)(throws?|thrown|fails|crashes|error|cce|(java\.lang\.)?\w*exception)\b/i;
+const LINE = /\.java:(\d+)|\bline:? ?(\d+)|\b(\d+)\b/i;
+
+export function parse(text: string): Answer {
+  const plain = text.replace(NO_THROW, '').trim();
+  const start = plain.search(THROW);
+  if (start < 0) return { output: readOutput(plain, HINT), throwsAt: null };
+
+  const line = Number(LINE.exec(plain.slice(start))?.slice(1).find(Boolean));
+  if (!Number.isSafeInteger(line)) throw new Unreadable(`Say which line throws. ${HINT}`);
+  const printed = plain.slice(0, start).replace(/(\d+[.)])?[\s,;/([*-]*$/, '');
+  return { output: printed === '' ? [] : readOutput(printed, HINT), throwsAt: line };
+}
+
+export function write({ output, throwsAt }: Answer): string {
+  if (throwsAt === null) return writeOutput(output);
+  return [...(output.length > 0 ? [writeOutput(output)] : []), `throws at line ${throwsAt}`].join(
+    '\n',
+  );
+}
+
+export function grade(key: Key<null, Answer>, answer: Answer): Grade {
+  const { output, throwsAt } = key.answer;
+  const endsRightly = answer.throwsAt === throwsAt;
+  const ending =
+    throwsAt === null
+      ? 'It runs to the end.'
+      : `Then line ${throwsAt} throws a \`ClassCastException\`.`;
+  // A misconception about the ending cuts the output short or carries it on, so its lines are no sign of it.
+  const mistakes = key.mistakes
+    .filter((known) => known.answer.throwsAt === throwsAt)
+    .map(({ misconception, answer: known }) => ({ misconception, answer: known.output }));
+  const printed = gradeOutput(output, mistakes, answer.output);
+  if (printed.score === 1 && endsRightly) {
+    return { score: 1, remarks: `${printed.remarks} ${ending}`, misconception: null };
+  }
+
+  // Any answer at all may leave the exception out, so that earns only as much as its lines do.
+  const endingScore = Number(endsRightly) * (throwsAt === null ? printed.score : 1);
+  const endingAlike = key.mistakes.filter((known) => known.answer.throwsAt === answer.throwsAt);
+  const mistake =
+    endingAlike.find((known) => hasSameWords(known.answer.output, answer.output)) ??
+    (endsRightly ? printed : endingAlike[0]);
+  const remarks = sentences(
+    printed.score === 1 ? 'The printed lines are right.' : printed.remarks,
+    ending,
+    !endsRightly && (key.reasons?.[answer.throwsAt ?? ''] ?? ''),
+    !endsRightly && (key.reasons?.[throwsAt ?? ''] ?? ''),
+  );
+  return {
+    score: ((SHARES - ENDING_SHARES) * printed.score + ENDING_SHARES * endingScore) / SHARES,
+    remarks,
+    misconception: mistake?.misconception ?? null,
+  };
+}

@@ -1,0 +1,80 @@
+/** What does it print, and does it throw, when that turns on what erasure settles and forgets? */
+import type { ErasureAnalysis } from '@specimen/compiler';
+import { z } from 'zod';
+import type { Evidence } from '../../evidence';
+import { methodNamed } from '../../kit/java/sites';
+import { thrownBy } from '../../kit/java/stack-trace';
+import { levelOf, type Bands } from '../../kit/levels';
+import { sum } from '../../kit/lists';
+import { printedBy } from '../../kit/output';
+import { javacRules, paragraph } from '../../kit/prose';
+import type { Level, Prompt } from '../../presentation';
+import type { Mistake, QuestionType } from '../../question-type';
+import { grade, HINT, parse, write } from './answers';
+import { BELIEFS } from './evaluate';
+import { explain, justify } from './explain';
+import { generate } from './generate';
+import { answerSchema, type Answer, type Plan, type SolvedOutput } from './model';
+import { answerOf } from './render';
+import { visitsOf, type Visit } from './trace';
+
+const EFFORT: Bands = { 1: [4, 7], 2: [8, 13], 3: [14, 22] };
+
+export const erasureOutput: QuestionType<'java', null, Plan, Answer> = {
+  id: 'erasure-output',
+  title: 'Print or throw?',
+  summary: 'Work out which overload each call was given, and which inserted cast fails, if any.',
+  topic: 'erasure',
+  language: 'java',
+  version: 1,
+  runs: 'and-may-fail',
+  subjectSchema: z.null(),
+  answerSchema,
+  generate,
+  measure,
+  solve,
+  misconceive,
+  justify,
+  present,
+  parse,
+  write,
+  grade,
+  explain,
+};
+
+function measure(analysis: ErasureAnalysis): Level | null {
+  const visits = visitsOf(analysis, methodNamed(analysis, 'Main.main'));
+  return levelOf(sum(visits.map(effortOf)), EFFORT);
+}
+
+/** A call takes one step to settle, and one more if it is dispatched. A read takes two, or a loop's three. */
+function effortOf(visit: Visit): number {
+  if (visit.kind === 'call') return visit.callee.declared.owner === 'Main' ? 1 : 2;
+  return visit.site.context === 'loop-variable' ? 3 : 2;
+}
+
+function solve({ run }: Evidence<'java'>): Answer | null {
+  return run && { output: printedBy(run), throwsAt: thrownBy(run)?.line ?? null };
+}
+
+function misconceive({ plan, source }: SolvedOutput): Mistake<Answer>[] {
+  return BELIEFS.map((belief) => ({
+    misconception: belief,
+    answer: answerOf(plan, source, belief),
+  }));
+}
+
+function present(): Prompt {
+  return {
+    blocks: [
+      paragraph(
+        'What does this program print? If an exception stops it, on which line is that thrown?',
+      ),
+      javacRules(
+        'Warnings do not stop it, and `java` runs it. The line of an exception is the first of `Main.java` in its stack trace.',
+        'Each line that is right earns a share of the mark, and so does the right ending.',
+      ),
+    ],
+    input: { kind: 'text', label: 'Output', hint: HINT, multiline: true },
+  };
+}
