@@ -37,7 +37,11 @@ export function printProgram(program: Program): string {
 
 /** A class as erasure leaves it. `methods` are erased already, and may include bridges. */
 export function printErasedClass(owner: ObjectClass, methods: readonly Method[]): string {
-  return printClass(owner, [], methods, { type: erasureOf, callee: GENERIC_VIEW.callee });
+  return printClass(owner, [], methods, {
+    ...GENERIC_VIEW,
+    type: erasureOf,
+    showsUncheckedCasts: false,
+  });
 }
 
 function printClass(

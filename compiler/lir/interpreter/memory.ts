@@ -4,13 +4,14 @@
  */
 import { LIMITS } from '../../limits';
 import { placeData } from '../data';
-import { GlobalLayout, VARIABLES_BYTES } from '../globals';
+import { GlobalLayout, PORTABLE_ADDRESS_BITS, VARIABLES_BYTES } from '../globals';
 import type { Module } from '../lir';
 import { HEAP_GRANULE } from '../stops';
 import { alignUp } from '../values';
 import { Stop } from './stop';
 
-const OFFSET_BITS = 29;
+/** Enough for the heap, and few enough that every address is a small integer to V8. */
+const OFFSET_BITS = PORTABLE_ADDRESS_BITS;
 export const OFFSET_MASK = 2 ** OFFSET_BITS - 1;
 
 /** Function number n has the address n after this. Nothing can be read there. */
