@@ -46,6 +46,12 @@ export default {
       'back-end-knows-no-language',
       "A language's habits are recorded in Core by its front end.",
       { path: '^compiler/(core|strategies|lir|x64)/' },
+      { path: '^compiler/(languages|classes)/' },
+    ),
+    forbid(
+      'classes-know-no-language',
+      'The checker of classes serves every language that has them.',
+      { path: '^compiler/classes/' },
       { path: '^compiler/languages/' },
     ),
     forbid(

@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 const ORACLE_TESTS = '**/*.oracle.test.ts';
+const PRODUCT_TESTS = '{cli,server}/**/*.test.ts';
 const NOT_OURS = ['**/node_modules/**', '**/dist/**', '.next/**'];
 
 export default defineConfig({
@@ -18,7 +19,17 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['**/*.test.ts'], exclude: [...NOT_OURS, ORACLE_TESTS] },
+        test: {
+          name: 'unit',
+          include: ['**/*.test.ts'],
+          exclude: [...NOT_OURS, ORACLE_TESTS, PRODUCT_TESTS],
+          // A worker loads the compiler and warms it up once, as a server's does, not once a file.
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
+        test: { name: 'product', include: [PRODUCT_TESTS], exclude: [...NOT_OURS, ORACLE_TESTS] },
       },
       {
         extends: true,
