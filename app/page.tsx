@@ -1,9 +1,12 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { topics } from '@/content';
 import { ExampleFigure } from './_home/example-figure';
 import { read } from './_lib/server';
 import { ContinueQuiz } from './_start/continue-quiz';
 import { StartButton } from './_start/start-button';
+import { StartTopicQuiz } from './_start/start-topic-quiz';
+import { Prose } from './_ui/prose';
 
 const STAGES = [
   {
@@ -12,11 +15,11 @@ const STAGES = [
   },
   {
     title: 'Step through',
-    text: 'Follow the compiler from call to call, and see where your reasoning and its own part ways.',
+    text: 'Follow the compiler one decision at a time, and see where your reasoning and its own part ways.',
   },
   {
     title: 'Run it',
-    text: 'Build an x86-64 executable and run it. Every instance is there, with its symbol and its assembly.',
+    text: 'Build an x86-64 executable and run it. Every compiled body is there, with its symbol and its assembly.',
   },
 ];
 
@@ -31,8 +34,8 @@ export default async function HomePage(): Promise<ReactNode> {
           </h1>
           <p className="text-lg leading-relaxed text-pretty text-muted">
             Specimen is a quiz on how compilers implement generics. Each question is a fresh program
-            in a real language. A compiler reads the same text as you, works out the answer, and
-            shows you how.
+            in Rust or Java. A compiler reads the same text as you, works out the answer, and shows
+            you how.
           </p>
           <div className="flex flex-wrap gap-3">
             {unfinished && (
@@ -46,7 +49,7 @@ export default async function HomePage(): Promise<ReactNode> {
             </StartButton>
           </div>
           <p className="text-sm text-muted">
-            Ten questions, no sign-up. Or{' '}
+            Ten questions across the topics, no sign-up. Or{' '}
             <Link href="/practice" className="link">
               practise one kind of question
             </Link>
@@ -55,7 +58,18 @@ export default async function HomePage(): Promise<ReactNode> {
         </div>
         <ExampleFigure />
       </div>
-      <ol className="mt-6 grid gap-8 border-t border-line pt-8 sm:grid-cols-3">
+      <ul aria-label="Topics" className="mt-6 grid gap-5 sm:grid-cols-2">
+        {topics.map((topic) => (
+          <li key={topic.id} className="card flex flex-col items-start gap-2 p-5">
+            <h2 className="subtitle">{topic.title}</h2>
+            <p className="mb-2 grow leading-relaxed text-muted">
+              <Prose text={topic.summary} />
+            </p>
+            <StartTopicQuiz topic={topic} />
+          </li>
+        ))}
+      </ul>
+      <ol className="mt-10 grid gap-8 border-t border-line pt-8 sm:grid-cols-3">
         {STAGES.map(({ title, text }, index) => (
           <li key={title} className="space-y-1.5">
             <h2 className="subtitle">

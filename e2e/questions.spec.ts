@@ -52,7 +52,7 @@ test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true });
 
   test('the question is under its program, and a step repeats its lines', async ({ learner }) => {
-    await learner.startQuiz();
+    await learner.startQuiz('Monomorphization quiz');
     const program = await learner.region('Program').boundingBox();
     const submit = await learner.button('Submit').boundingBox();
     expect(submit?.y).toBeGreaterThan((program?.y ?? 0) + (program?.height ?? Infinity));

@@ -21,11 +21,11 @@ test('a ten-question quiz is left half-way, resumed and scored', async ({ learne
   await expect(learner.heading('Skipped')).toBeVisible();
 
   await learner.visit('/history/quizzes');
-  await expect(learner.rows('Your quizzes')).toHaveText([/Finished9 \/ 10/]);
+  await expect(learner.rows('Your quizzes')).toHaveText([/^Mixed quizFinished.*9 \/ 10$/]);
 });
 
 test('going back, going on and reloading never reroll', async ({ learner, page }) => {
-  await learner.startQuiz();
+  await learner.startQuiz('Monomorphization quiz');
   const first = await learner.region('Program').innerText();
   const expectProgram = (text: string) =>
     expect(learner.region('Program')).toHaveText(text, { useInnerText: true });
@@ -44,6 +44,16 @@ test('going back, going on and reloading never reroll', async ({ learner, page }
   await expectProgram(first);
   await learner.reachQuestion(() => learner.button('Next question').click());
   await expectProgram(second);
+});
+
+test('a quiz on one topic is named for it', async ({ learner, page }) => {
+  await learner.startQuiz('Erasure quiz');
+  await expect(learner.heading('Java program')).toBeVisible();
+  await expect(page.getByText('Question 1 of 10 · Erasure · Level 1')).toBeVisible();
+  await learner.link('History').click();
+  await expect(learner.rows('Your questions')).toHaveText([/Erasure · Level 1/]);
+  await learner.link('Quizzes').click();
+  await expect(learner.rows('Your quizzes')).toHaveText([/^Erasure quiz0 of 10 answered/]);
 });
 
 test('a long history comes in pages', async ({ learner, page }) => {

@@ -31,6 +31,10 @@ function marked(variant: Variant): Variant {
     key: Object.assign({ marker: 'SECRET-KEY' }, variant.key),
     explanation: {
       graph: { nodes, edges: graph?.edges ?? [] },
+      translation: {
+        title: 'Erased',
+        lines: [{ sourceLine: 1, parts: [{ text: 'SECRET-TRANSLATION', mark: 'cast' }] }],
+      },
       steps: steps.map((step) => ({ ...step, title: 'SECRET-STEP' })),
     },
   };
@@ -79,6 +83,7 @@ for (const { id: type } of questionTypes) {
     await learner.skip();
     expect(sent()).toContain('SECRET-ANSWER');
     expect(sent()).toContain('SECRET-STEP');
+    expect(sent()).toContain('SECRET-TRANSLATION');
     expect(sent()).not.toContain('SECRET-KEY');
     expect(sent()).not.toContain(String(variant.seed));
     await page.unrouteAll({ behavior: 'ignoreErrors' });

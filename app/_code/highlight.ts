@@ -12,22 +12,28 @@ type Grammar = Language | 'asm';
 
 const GRAMMARS: Record<Grammar, () => LanguageInput> = {
   rust: () => import('shiki/langs/rust.mjs'),
+  java: () => import('shiki/langs/java.mjs'),
   asm: () => import('shiki/langs/asm.mjs'),
 };
 
 /** The colours are CSS variables, so one highlighting serves both themes. */
 const SCOPES_BY_COLOUR = {
-  muted: ['comment', 'meta.attribute'],
+  muted: ['comment', 'meta.attribute', 'meta.declaration.annotation', 'storage.type.annotation'],
   ink: [
     'keyword.operator',
     'punctuation.brackets',
     'meta.interpolation',
     'entity.name.function.asm',
+    'storage.modifier.import',
   ],
-  'code-keyword': ['keyword', 'storage', 'variable.language'],
+  'code-keyword': ['keyword', 'keyword.operator.instanceof', 'storage', 'variable.language'],
   'code-type': [
     'entity.name.type',
+    'entity.other.inherited-class',
+    'storage.type.generic',
+    'storage.type.java',
     'storage.type.numeric',
+    'storage.type.object',
     'storage.type.primitive',
     'support.type',
     'constant.language.register',

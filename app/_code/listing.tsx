@@ -1,13 +1,16 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Line } from './highlight';
+import { sliceLine, textOf } from './lines';
 
-interface ListingProps {
-  readonly lines: readonly Line[];
-  /** Line numbers, from 1. */
-  readonly lit?: readonly number[];
-  /** Leave out the lines that are not lit. */
-  readonly excerpt?: boolean;
+/** Part of a line that is wrapped in something. A line's spans are in order, and do not overlap. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+  readonly wrap: (code: ReactNode) => ReactNode;
 }
+
+/** By line number, from 1. */
+export type SpansOf = (line: number) => readonly Span[];
 
 export function Tokens({ line }: { line: Line }): ReactNode {
   return line.map(({ text, color }, index) => (
@@ -17,43 +20,78 @@ export function Tokens({ line }: { line: Line }): ReactNode {
   ));
 }
 
+function Code({ line, spans }: { line: Line; spans: readonly Span[] }): ReactNode {
+  return (
+    <>
+      {spans.map(({ start, end, wrap }, index) => (
+        <Fragment key={index}>
+          <Tokens line={sliceLine(line, spans[index - 1]?.end ?? 0, start)} />
+          {wrap(<Tokens line={sliceLine(line, start, end)} />)}
+        </Fragment>
+      ))}
+      <Tokens line={sliceLine(line, spans.at(-1)?.end ?? 0, Infinity)} />
+    </>
+  );
+}
+
 /** In characters: the line numbers, and how far the rest of a wrapped line is set in. */
 const GUTTER = 5;
 const CONTINUATION = 2;
 
-function indentOf(line: Line): number {
-  return Math.max(
-    0,
-    line
-      .map(({ text }) => text)
-      .join('')
-      .search(/\S/),
-  );
+interface ListingLineProps {
+  readonly label: number | string;
+  readonly line: Line;
+  readonly isLit: boolean;
+  readonly spans?: readonly Span[];
+  /** Where the listing is a grid. */
+  readonly gridRow?: number;
 }
 
 /**
- * Long lines wrap, since a call that is scrolled out of sight is a wrong answer. The numbers are
- * real text, since questions refer to them, but a copy leaves them out.
+ * A long line wraps, since a call that is scrolled out of sight is a wrong answer. Its number is
+ * real text, since questions refer to it, but a copy leaves it out.
  */
-export function Listing({ lines, lit = [], excerpt = false }: ListingProps): ReactNode {
+export function ListingLine(props: ListingLineProps): ReactNode {
+  const { label, line, isLit, spans = [], gridRow } = props;
+  const hang = GUTTER + Math.max(0, textOf(line).search(/\S/)) + CONTINUATION;
   return (
-    <pre className="listing py-3 wrap-anywhere whitespace-pre-wrap">
+    <code
+      style={{ paddingLeft: `${hang}ch`, textIndent: `-${hang}ch`, gridRow }}
+      className={`block border-l-3 pr-2 wrap-anywhere whitespace-pre-wrap ${isLit ? 'border-lit-edge bg-lit' : 'border-transparent'}`}
+    >
+      <span data-lit={isLit || undefined} className="text-muted select-none">
+        {`${label}  `.padStart(GUTTER)}
+      </span>
+      <Code line={line} spans={spans} />
+      {'\n'}
+    </code>
+  );
+}
+
+interface ListingProps {
+  readonly lines: readonly Line[];
+  /** Line numbers, from 1. */
+  readonly lit?: readonly number[];
+  /** Leave out the lines that are not lit. */
+  readonly excerpt?: boolean;
+  readonly spansOf?: SpansOf;
+}
+
+export function Listing({ lines, lit = [], excerpt = false, spansOf }: ListingProps): ReactNode {
+  return (
+    <pre className="listing py-3">
       {lines.map((line, index) => {
-        const isLit = lit.includes(index + 1);
+        const number = index + 1;
+        const isLit = lit.includes(number);
         if (excerpt && !isLit) return null;
-        const hang = GUTTER + indentOf(line) + CONTINUATION;
         return (
-          <code
-            key={index}
-            style={{ paddingLeft: `${hang}ch`, textIndent: `-${hang}ch` }}
-            className={`block border-l-3 pr-2 ${isLit ? 'border-lit-edge bg-lit' : 'border-transparent'}`}
-          >
-            <span data-lit={isLit || undefined} className="text-muted select-none">
-              {`${index + 1}  `.padStart(GUTTER)}
-            </span>
-            <Tokens line={line} />
-            {'\n'}
-          </code>
+          <ListingLine
+            key={number}
+            label={number}
+            line={line}
+            isLit={isLit}
+            spans={spansOf?.(number)}
+          />
         );
       })}
     </pre>

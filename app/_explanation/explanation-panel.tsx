@@ -1,16 +1,18 @@
 import type { ReactNode } from 'react';
 import type { Line } from '../_code/highlight';
-import { Listing } from '../_code/listing';
+import { Listing, type SpansOf } from '../_code/listing';
 import type { Drawing } from './drawing';
 import { GraphText } from './graph-text';
 import { GraphView } from './graph-view';
 import { Stepper } from './stepper';
+import { TranslationView, type HighlightedTranslation } from './translation-view';
 import type { Worklist } from './worklist';
 import { WorklistView } from './worklist-view';
 
 /** A step whose words and maths the server has already rendered. */
 export interface RenderedStep {
   readonly lines: readonly number[];
+  readonly translationLines: readonly number[];
   readonly worklist: Worklist | null;
   readonly title: ReactNode;
   readonly body: ReactNode;
@@ -18,25 +20,27 @@ export interface RenderedStep {
 
 export interface RenderedExplanation {
   readonly drawing: Drawing | null;
+  readonly translation: HighlightedTranslation | null;
   readonly steps: readonly RenderedStep[];
 }
 
 interface ExplanationPanelProps {
   readonly explanation: RenderedExplanation;
   readonly source: readonly Line[];
+  readonly spansOf?: SpansOf;
   readonly index: number;
   readonly onStep: (index: number) => void;
 }
 
 export function ExplanationPanel(props: ExplanationPanelProps): ReactNode {
-  const { explanation, source, index, onStep } = props;
-  const { drawing, steps } = explanation;
+  const { explanation, source, spansOf, index, onStep } = props;
+  const { drawing, translation, steps } = explanation;
   const step = steps[index];
   if (!step) return null;
   return (
     <section aria-labelledby="explanation" className="card overflow-hidden">
       <div className="panel-bar">
-        <h2 id="explanation" className="eyebrow">
+        <h2 id="explanation" tabIndex={-1} className="eyebrow scroll-mt-4">
           Explanation
         </h2>
         <Stepper index={index} count={steps.length} onChange={onStep} />
@@ -46,7 +50,18 @@ export function ExplanationPanel(props: ExplanationPanelProps): ReactNode {
           <GraphView drawing={drawing} worklist={step.worklist} />
         </div>
       )}
-      <div aria-live="polite" aria-atomic className="space-y-2 px-4 py-3">
+      {translation && (
+        <div className="border-b border-line">
+          <TranslationView
+            source={source}
+            spansOf={spansOf}
+            translation={translation}
+            lit={step.lines}
+            alsoLit={step.translationLines}
+          />
+        </div>
+      )}
+      <div aria-live="polite" aria-atomic className="mx-auto max-w-4xl space-y-2 px-4 py-3">
         <div className="flex flex-wrap items-baseline justify-between gap-x-4">
           <h3 className="min-w-0 font-semibold">{step.title}</h3>
           <p className="text-sm text-muted tabular-nums">
@@ -55,10 +70,10 @@ export function ExplanationPanel(props: ExplanationPanelProps): ReactNode {
         </div>
         {step.body}
       </div>
-      {step.lines.length > 0 && (
+      {!translation && step.lines.length > 0 && (
         // In one column the program is far above, so its lit lines are repeated here.
         <div className="border-t border-line lg:hidden">
-          <Listing lines={source} lit={step.lines} excerpt />
+          <Listing lines={source} lit={step.lines} spansOf={spansOf} excerpt />
         </div>
       )}
       {drawing && step.worklist && <WorklistView drawing={drawing} worklist={step.worklist} />}

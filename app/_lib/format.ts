@@ -7,3 +7,7 @@ export function formatNumber(value: number): string {
 export function counted(count: number, noun: string): string {
   return `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+export function quizTitle(topic: { readonly title: string } | null): string {
+  return `${topic?.title ?? 'Mixed'} quiz`;
+}

@@ -9,9 +9,12 @@ export function revealWithin(box: HTMLElement | null, selector: string): void {
   const [first] = targets;
   if (!box || !first) return;
   const frame = box.getBoundingClientRect();
+  // A heading may stay at the top of the box.
+  const covered = parseFloat(getComputedStyle(box).scrollPaddingTop) || 0;
+  const top = frame.top + covered;
   const bottom = Math.max(...targets.map((target) => target.bottom));
   box.scrollBy({
-    top: distance(first.top - frame.top, bottom - frame.top, box.clientHeight),
+    top: distance(first.top - top, bottom - top, box.clientHeight - covered),
     left: distance(first.left - frame.left, first.right - frame.left, box.clientWidth),
   });
 }

@@ -10,14 +10,14 @@ import { Alert } from '../_ui/alert';
 import { Button } from '../_ui/button';
 
 export type Destination =
-  | { readonly kind: 'new-quiz' }
+  | { readonly kind: 'new-quiz'; readonly topic?: string }
   | { readonly kind: 'quiz-question'; readonly id: string; readonly position: number }
   | { readonly kind: 'practice'; readonly drill: Drill };
 
 function serve(to: Destination, requestId: string): Promise<Served> {
   switch (to.kind) {
     case 'new-quiz':
-      return asLearner(() => api.quizzes.start.mutate({ requestId }));
+      return asLearner(() => api.quizzes.start.mutate({ requestId, topic: to.topic }));
     case 'quiz-question':
       return api.quizzes.open.mutate({ id: to.id, position: to.position });
     case 'practice':

@@ -7,7 +7,7 @@ import { StatusBadge } from '../_ui/status';
 import { PagedList, pageNumber, type PageQuery } from './paged-list';
 
 function questionRow(question: AttemptSummary): ReactNode {
-  const { id, title, level, position, createdAt, status, score } = question;
+  const { id, title, topic, level, position, createdAt, status, score } = question;
   return (
     <RowLink
       key={id}
@@ -15,7 +15,8 @@ function questionRow(question: AttemptSummary): ReactNode {
       title={title}
       detail={
         <>
-          Level {level} · {position === null ? 'Practice' : `Quiz question ${position}`} ·{' '}
+          {topic && `${topic} · `}Level {level} ·{' '}
+          {position === null ? 'Practice' : `Quiz question ${position}`} ·{' '}
           <LocalTime iso={createdAt} />
         </>
       }

@@ -5,6 +5,7 @@ import { levelSchema } from '@/content/presentation';
 import type { Drill, Tally } from '@/server/practice/practice';
 import { read } from '../_lib/server';
 import { StartButton } from '../_start/start-button';
+import { StartTopicQuiz } from '../_start/start-topic-quiz';
 import { Prose } from '../_ui/prose';
 
 export const metadata: Metadata = { title: 'Practice' };
@@ -57,12 +58,17 @@ export default async function PracticePage(): Promise<ReactNode> {
       </div>
       {topics.map((topic) => (
         <section key={topic.id} aria-labelledby={topic.id}>
-          <h2 id={topic.id} className="subtitle">
-            {topic.title}
-          </h2>
-          <p className="mt-1 mb-4 text-muted">
-            <Prose text={topic.summary} />
-          </p>
+          <div className="mb-4 flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
+            <div className="grow basis-72 space-y-1">
+              <h2 id={topic.id} className="subtitle">
+                {topic.title}
+              </h2>
+              <p className="text-muted">
+                <Prose text={topic.summary} />
+              </p>
+            </div>
+            <StartTopicQuiz topic={topic} />
+          </div>
           <ul className="card divide-y divide-line">
             {questionTypes
               .filter((type) => type.topic === topic.id)

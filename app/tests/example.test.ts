@@ -1,5 +1,5 @@
 import { loadCompiler } from '@specimen/compiler';
-import { expect, test } from 'vitest';
+import { assert, expect, test } from 'vitest';
 import { EXAMPLE_GRAPH, EXAMPLE_SOURCE } from '../_home/example';
 
 interface AnyGraph {
@@ -12,6 +12,7 @@ function callsIn({ nodes, edges }: AnyGraph) {
 }
 
 test('the home page draws the graph that the compiler finds', async () => {
-  const { graph } = (await loadCompiler()).analyze({ name: 'main.rs', text: EXAMPLE_SOURCE });
-  expect(callsIn(EXAMPLE_GRAPH)).toEqual(callsIn(graph));
+  const analysis = (await loadCompiler()).analyze({ name: 'main.rs', text: EXAMPLE_SOURCE });
+  assert(analysis.strategy === 'mono');
+  expect(callsIn(EXAMPLE_GRAPH)).toEqual(callsIn(analysis.graph));
 });

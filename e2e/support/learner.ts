@@ -1,9 +1,23 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
-import { questionTypes } from '../../content';
+import { questionTypes, topics } from '../../content';
+import type { Variant } from '../../content/presentation';
 import type { Server } from './server';
 
 const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+/** The themes differ in nothing but colour. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+
+/** Each place of a `places` prompt, with what the key has there: `B: Dog, E: Animal, Pet`. */
+export function keyedPlaces({ prompt: { input }, answer }: Variant) {
+  const key = new Map(
+    answer.split(/,\s(?=\w+:)/).map((entry) => entry.split(': ') as [string, string]),
+  );
+  return input.kind === 'places'
+    ? input.places.map((place) => ({ ...place, key: key.get(place.tag) }))
+    : [];
+}
 
 /** What a learner does, in the words on the page. */
 export class Learner {
@@ -61,19 +75,45 @@ export class Learner {
   }
 
   async practise(typeId = 'mono-instances', level = 1) {
-    const title = questionTypes.find(({ id }) => id === typeId)?.title;
+    const type = questionTypes.find(({ id }) => id === typeId);
+    const section = this.region(topics.find(({ id }) => id === type?.topic)?.title ?? '');
+    const start = section.getByRole('button', {
+      name: `Level ${level}: ${type?.title}`,
+      exact: true,
+    });
     await this.visit('/practice');
-    await this.reachQuestion(() => this.button(`Level ${level}: ${title}`).click());
+    await this.reachQuestion(() => start.click());
   }
 
-  async startQuiz() {
+  async startQuiz(button = 'Start a quiz') {
     await this.visit('/');
-    await this.reachQuestion(() => this.button('Start a quiz').click());
+    await this.reachQuestion(() => this.button(button).click());
+  }
+
+  /** The place's button in the program. */
+  place(tag: string) {
+    return this.region('Program').getByRole('button', { name: new RegExp(`place ${tag}\\b`) });
+  }
+
+  placeCheckbox(tag: string) {
+    return this.page.getByRole('checkbox', { name: new RegExp(`^${tag} `) });
+  }
+
+  placeField(tag: string) {
+    return this.page.getByRole('textbox', { name: `Cast to, at ${tag}` });
   }
 
   async enterRightAnswer() {
     const { prompt, answer } = this.variant;
     if (prompt.input.kind === 'text') return this.field.fill(answer);
+    if (prompt.input.kind === 'places') {
+      for (const { tag, key } of keyedPlaces(this.variant)) {
+        if (!key) continue;
+        await this.place(tag).click();
+        await this.placeField(tag).fill(key);
+      }
+      return;
+    }
     const option = prompt.input.options.find(({ prefix }) => answer.startsWith(prefix));
     await this.page.getByRole('radio', { name: option?.label }).check();
     await this.field.fill(answer.replace(/\D/g, ''));
@@ -97,11 +137,10 @@ export class Learner {
     for (const colorScheme of ['dark', 'light'] as const) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator('html')).toHaveClass(colorScheme);
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ resultTypes: ['violations'] })
-        .withTags(RULES)
-        .analyze();
+      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+      const { violations } = await (
+        colorScheme === 'dark' ? axe.withRules(COLOUR_RULES) : axe.withTags(RULES)
+      ).analyze();
       const found = violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
       );

@@ -10,10 +10,14 @@ import {
 export const statusSchema = z.enum(['correct', 'partial', 'wrong', 'skipped']);
 export type Status = z.infer<typeof statusSchema>;
 
+/** `null` if the question's type has left the registry. */
+const topicTitleSchema = z.string().nullable();
+
 /** An attempt as a list shows it. Until it is answered, the last three are `null`. */
 export const attemptSummarySchema = z.object({
   id: z.string(),
   title: z.string(),
+  topic: topicTitleSchema,
   level: levelSchema,
   position: z.int().nullable(),
   createdAt: z.iso.datetime(),
@@ -27,6 +31,7 @@ const questionSchema = z.object({
   id: z.string(),
   type: z.string(),
   title: z.string(),
+  topic: topicTitleSchema,
   level: levelSchema,
   language: languageSchema,
   source: z.string(),

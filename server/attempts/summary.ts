@@ -1,4 +1,4 @@
-import { typeTitle } from '../catalog/catalog';
+import { topicOf, typeTitle } from '../catalog/catalog';
 import type { Prisma } from '../db/database';
 import { attemptSummarySchema, type AttemptSummary } from './schemas';
 
@@ -18,6 +18,7 @@ export function summarize(row: SummaryRow): AttemptSummary {
   return attemptSummarySchema.parse({
     ...row,
     title: typeTitle(row.variant.type),
+    topic: topicOf(row.variant.type)?.title ?? null,
     level: row.variant.level,
     createdAt: row.createdAt.toISOString(),
   });

@@ -1,5 +1,5 @@
 import { misconceptionTitle } from '@/content';
-import { typeTitle } from '../catalog/catalog';
+import { topicOf, typeTitle } from '../catalog/catalog';
 import type { Learner } from '../learner';
 import { loadAttempt } from './load';
 import { statusSchema, type Attempt } from './schemas';
@@ -10,7 +10,8 @@ export async function viewAttempt(learner: Learner, id: string): Promise<Attempt
   const { quizId, position, mixedTopic } = row;
   const quiz = quizId !== null && position !== null ? { id: quizId, position } : null;
   const title = typeTitle(type);
-  const question = { id, type, title, level, language, source, prompt, quiz, mixedTopic };
+  const topic = topicOf(type)?.title ?? null;
+  const question = { id, type, title, topic, level, language, source, prompt, quiz, mixedTopic };
   if (row.answeredAt === null) return { state: 'open', ...question };
 
   return {

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { questionTypes, topics } from '@/content';
+import { questionTypes, topics, type Topic } from '@/content';
 
 export const typeIdSchema = z.enum(
   questionTypes.map(({ id }) => id),
@@ -16,13 +16,22 @@ export function typeTitle(typeId: string): string {
   return questionTypes.find(({ id }) => id === typeId)?.title ?? typeId;
 }
 
-/** The ids of a topic's types, or of all types, in a random order. */
-export function shuffledTypes(topic?: string): string[] {
-  const ids: string[] = [];
-  for (const type of questionTypes) {
-    if (topic === undefined || type.topic === topic) {
-      ids.splice(randomInt(ids.length + 1), 0, type.id);
-    }
-  }
-  return ids;
+/** `null` for a type that has left the registry. */
+export function topicOf(typeId: string): Topic | null {
+  const type = questionTypes.find(({ id }) => id === typeId);
+  return topics.find(({ id }) => id === type?.topic) ?? null;
+}
+
+function shuffled(ids: readonly string[]): string[] {
+  const order: string[] = [];
+  for (const id of ids) order.splice(randomInt(order.length + 1), 0, id);
+  return order;
+}
+
+export function shuffledTopics(): string[] {
+  return shuffled(topics.map(({ id }) => id));
+}
+
+export function shuffledTypes(topic: string): string[] {
+  return shuffled(questionTypes.filter((type) => type.topic === topic).map(({ id }) => id));
 }

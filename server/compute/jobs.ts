@@ -36,6 +36,8 @@ export const executionSchema = z.discriminatedUnion('built', [
         ]),
         stdout: z.string(),
         stderr: z.string(),
+        /** From a run of the counting build, in a language that casts and boxes. */
+        counts: z.object({ casts: z.int(), boxes: z.int() }).optional(),
       })
       .nullable(),
   }),

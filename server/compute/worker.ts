@@ -1,18 +1,24 @@
 /** The pool's entry point, and the only part of the server that loads the compiler. */
 import { parentPort } from 'node:worker_threads';
-import { Diagnostic, loadCompiler, type Build, type MachineSymbol } from '@specimen/compiler';
-import { generateVariant } from '@/content';
+import {
+  Diagnostic,
+  loadCompiler,
+  type Build,
+  type MachineSymbol,
+  type RunResult,
+} from '@specimen/compiler';
+import { generateVariant, sourceOf } from '@/content';
 import type { Language } from '@/content/presentation';
 import type { Execution, JobName, Jobs, Program, Task } from './jobs';
 
-const FILE_NAMES: Record<Language, string> = { rust: 'main.rs' };
+const HAS_COUNTS: Record<Language, boolean> = { rust: false, java: true };
 const ORIGIN_RANK: Record<MachineSymbol['origin'], number> = { program: 0, prelude: 1, runtime: 2 };
 
 const compiler = await loadCompiler();
 
 function build({ language, source }: Program): Build | Diagnostic {
   try {
-    return compiler.build({ name: FILE_NAMES[language], text: source });
+    return compiler.build(sourceOf(language, source));
   } catch (error) {
     if (error instanceof Diagnostic) return error;
     throw error;
@@ -23,6 +29,13 @@ function symbolsOf({ executable }: Build): MachineSymbol[] {
   return executable.symbols.toSorted((a, b) => ORIGIN_RANK[a.origin] - ORIGIN_RANK[b.origin]);
 }
 
+/** The output is that of the executable whose symbols are shown, which counts nothing. */
+async function run(built: Build, language: Language): Promise<RunResult> {
+  const result = await built.run();
+  if (!HAS_COUNTS[language]) return result;
+  return { ...result, counts: (await built.run({ count: true })).counts };
+}
+
 async function execute(program: Program): Promise<Execution> {
   const built = build(program);
   if (built instanceof Diagnostic) return { built: false, diagnostic: built.render() };
@@ -30,7 +43,7 @@ async function execute(program: Program): Promise<Execution> {
     built: true,
     executableBytes: built.executable.bytes.length,
     symbols: symbolsOf(built),
-    run: built.hasMain ? await built.run() : null,
+    run: built.hasMain ? await run(built, program.language) : null,
   };
 }
 

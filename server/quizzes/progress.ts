@@ -6,9 +6,9 @@ import { drawPlan, readPlan, type Plan } from './plan';
 import { loadQuiz } from './view';
 
 /** The quiz is written together with its first question, so a refused start leaves nothing. */
-export function startQuiz(learner: Learner, requestId: string): Promise<Served> {
+export function startQuiz(learner: Learner, requestId: string, topic?: string): Promise<Served> {
   const id = idForRequest(learner, requestId);
-  const plan = drawPlan();
+  const plan = drawPlan(topic);
   const create = { id, userId: learner.userId, plan: JSON.stringify(plan) };
   return serveVariant(learner, { ...orderFor(id, plan, 1), quiz: { create } });
 }

@@ -1,15 +1,17 @@
 import { z } from 'zod';
 import { servedSchema } from '../attempts/schemas';
+import { topicIdSchema } from '../catalog/catalog';
 import { idSchema, requestIdSchema } from '../trpc/inputs';
 import { learnerProcedure, router } from '../trpc/procedures';
 import { openQuestion, startQuiz } from './progress';
 import { quizInProgress, quizSchema, viewQuiz } from './view';
 
 export const quizzesRouter = router({
+  /** Without a topic, the quiz mixes them all. */
   start: learnerProcedure
-    .input(z.object({ requestId: requestIdSchema }))
+    .input(z.object({ requestId: requestIdSchema, topic: topicIdSchema.optional() }))
     .output(servedSchema)
-    .mutation(({ ctx, input }) => startQuiz(ctx.learner, input.requestId)),
+    .mutation(({ ctx, input }) => startQuiz(ctx.learner, input.requestId, input.topic)),
 
   open: learnerProcedure
     .input(z.object({ id: idSchema, position: z.int().positive() }))

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { misconceptionTitle } from '@/content';
 import { attemptSummarySchema } from '../attempts/schemas';
 import { summarize, SUMMARY_COLUMNS } from '../attempts/summary';
+import { topicOf } from '../catalog/catalog';
 import type { Prisma } from '../db/database';
 import type { Learner } from '../learner';
 import { readPlan } from './plan';
@@ -10,6 +11,8 @@ import { readPlan } from './plan';
 export const quizSchema = z.object({
   id: z.string(),
   createdAt: z.iso.datetime(),
+  /** `null` if it mixes topics. */
+  topic: z.object({ id: z.string(), title: z.string() }).nullable(),
   length: z.int(),
   answered: z.int(),
   /** The sum of the questions' scores, each from 0 to 1. */
@@ -35,10 +38,13 @@ export async function loadQuiz({ db, userId }: Learner, id: string): Promise<Loa
 
 export function describeQuiz({ id, createdAt, plan, attempts }: LoadedQuiz): Quiz {
   const misconceptions = new Set(attempts.flatMap(({ misconception }) => misconception ?? []));
+  const planned = readPlan(plan);
+  const [topic = null, ...others] = new Set(planned.map(({ type }) => topicOf(type)));
   return {
     id,
     createdAt: createdAt.toISOString(),
-    length: readPlan(plan).length,
+    topic: others.length === 0 ? topic : null,
+    length: planned.length,
     answered: attempts.filter(({ status }) => status !== null).length,
     points: attempts.reduce((sum, { score }) => sum + (score ?? 0), 0),
     questions: attempts.map(summarize),

@@ -18,6 +18,7 @@ describe.each(questionTypes)('$id', ({ id: type }) => {
       id,
       type,
       title: expect.any(String),
+      topic: expect.any(String),
       level: 2,
       language: variant.language,
       source: variant.source,
@@ -175,6 +176,25 @@ describe('answering', () => {
 });
 
 describe('running', () => {
+  test('gives a Java program’s uncaught exception as its result, with the counts', async () => {
+    const source = `class Main {
+      public static void main(String[] args) {
+        Object number = 1000;
+        String word = (String) number;
+      }
+    }`;
+    expect(await site.compute.run('tester', 'execute', { language: 'java', source })).toMatchObject(
+      {
+        built: true,
+        run: {
+          outcome: 'failed',
+          stderr: expect.stringMatching(/ClassCastException.*Main\.java:4/s),
+          counts: { casts: 1, boxes: 1 },
+        },
+      },
+    );
+  });
+
   test('gives the output that was the key, and the symbols with their assembly', async () => {
     const visitor = await site.guest();
     const { giveUp, run, assembly } = visitor.api.attempts;

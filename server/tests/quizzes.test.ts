@@ -1,23 +1,46 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test, vi } from 'vitest';
-import { questionTypes } from '@/content';
+import { questionTypes, topics } from '@/content';
 import { TRPCError } from '@trpc/server';
+import { topicOf } from '../catalog/catalog';
 import { drawPlan } from '../quizzes/plan';
 import { openSite, refusal, times } from './support/site';
 
 const site = await openSite();
 
 test('a plan has ten questions of mixed types and rising level', () => {
-  const plans = Array.from({ length: 200 }, drawPlan);
+  const plans = Array.from({ length: 200 }, () => drawPlan());
   for (const plan of plans) {
     const levels = plan.map(({ level }) => level);
     expect(levels).toHaveLength(10);
     expect(levels).toEqual(levels.toSorted());
     expect(new Set(levels)).toEqual(new Set([1, 2, 3]));
     expect(new Set(plan.map(({ type }) => type)).size).toBe(Math.min(10, questionTypes.length));
+    const perTopic = topics.map(
+      (topic) => plan.filter(({ type }) => topicOf(type) === topic).length,
+    );
+    expect(Math.max(...perTopic) - Math.min(...perTopic)).toBeLessThanOrEqual(1);
     expect(plan.filter(({ type }, index) => type === plan[index - 1]?.type)).toEqual([]);
   }
   expect(new Set(plans.map(([first]) => first?.type)).size).toBe(questionTypes.length);
+});
+
+test.each(topics)('a quiz on $id has all of its types and no other', async ({ id, title }) => {
+  const types = questionTypes.filter(({ topic }) => topic === id).map((type) => type.id);
+  expect(new Set(drawPlan(id).map(({ type }) => type))).toEqual(new Set(types));
+
+  const { quizzes } = (await site.guest()).api;
+  await quizzes.start.mutate({ requestId: randomUUID(), topic: id });
+  const quiz = await quizzes.inProgress.query();
+  expect(quiz?.topic).toEqual({ id, title });
+  expect(quiz?.questions).toMatchObject([{ topic: title }]);
+});
+
+test('there is no quiz on an unknown topic', async () => {
+  const { quizzes } = (await site.guest()).api;
+  await expect(
+    quizzes.start.mutate({ requestId: randomUUID(), topic: 'macros' }),
+  ).rejects.toMatchObject(refusal('BAD_REQUEST'));
 });
 
 test('a quiz is resumable until its tenth answer, and adds up its scores', async () => {
@@ -33,7 +56,7 @@ test('a quiz is resumable until its tenth answer, and adds up its scores', async
   }
 
   const quiz = await quizzes.get.query({ id });
-  expect(quiz).toMatchObject({ length: 10, answered: 10, points: 7 });
+  expect(quiz).toMatchObject({ topic: null, length: 10, answered: 10, points: 7 });
   expect(await quizzes.inProgress.query()).toBeNull();
   expect((await history.quizzes.query({ page: 1 })).items).toEqual([quiz]);
   await expect(quizzes.open.mutate({ id, position: 11 })).rejects.toThrow('no question 11');

@@ -1,18 +1,23 @@
 import type { ReactNode } from 'react';
-import { formatNumber } from '@/app/_lib/format';
+import { formatNumber, quizTitle } from '@/app/_lib/format';
 import { read } from '@/app/_lib/server';
 import { LocalTime } from '@/app/_ui/local-time';
 import { RowLink } from '@/app/_ui/row-link';
 import type { Quiz } from '@/server/quizzes/view';
 import { PagedList, pageNumber, type PageQuery } from '../paged-list';
 
-function quizRow({ id, createdAt, length, answered, points }: Quiz): ReactNode {
+function quizRow({ id, createdAt, topic, length, answered, points }: Quiz): ReactNode {
   return (
     <RowLink
       key={id}
       href={`/quizzes/${id}`}
-      title={<LocalTime iso={createdAt} />}
-      detail={answered === length ? 'Finished' : `${answered} of ${length} answered`}
+      title={quizTitle(topic)}
+      detail={
+        <>
+          {answered === length ? 'Finished' : `${answered} of ${length} answered`} ·{' '}
+          <LocalTime iso={createdAt} />
+        </>
+      }
       aside={
         <span className="font-medium whitespace-nowrap tabular-nums">
           {formatNumber(points)} / {length}

@@ -2,19 +2,17 @@ import type { Metadata } from 'next';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { highlight } from '@/app/_code/highlight';
-import { ProgramPanel } from '@/app/_code/program-panel';
 import type { RenderedExplanation } from '@/app/_explanation/explanation-panel';
 import { drawGraph } from '@/app/_explanation/graph-layout';
 import { worklistOf } from '@/app/_explanation/worklist';
 import type { IdParams } from '@/app/_lib/server';
 import { Blocks, RichText } from '@/app/_ui/blocks';
 import { loadQuiz } from '@/app/quizzes/[id]/load';
-import type { Explanation } from '@/content/presentation';
-import { AnswerForm } from './_answer/answer-form';
+import type { Explanation, Language } from '@/content/presentation';
+import { OpenQuestion } from './_answer/open-question';
 import { GradedQuestion } from './_graded/graded-question';
 import { NextStep } from './_graded/next-step';
 import { Result } from './_graded/result';
-import { Columns } from './columns';
 import { loadAttempt } from './load';
 import { QuizProgress } from './quiz-progress';
 
@@ -23,13 +21,19 @@ export async function generateMetadata({ params }: IdParams): Promise<Metadata> 
   return { title: quiz ? `${quiz.position}. ${title}` : title };
 }
 
-function render({ graph, steps }: Explanation): RenderedExplanation {
+async function render(explanation: Explanation, language: Language): Promise<RenderedExplanation> {
+  const { graph, translation, steps } = explanation;
+  const text = translation?.lines.map(({ parts }) => parts.map((part) => part.text).join('')) ?? [];
   return {
     drawing: graph && drawGraph(graph),
+    translation: translation
+      ? { ...translation, highlighted: await highlight(text.join('\n'), language) }
+      : null,
     steps: steps.map((step, index) => ({
       title: <RichText text={step.title} />,
       body: <Blocks blocks={step.blocks} />,
       lines: step.lines,
+      translationLines: step.translationLines ?? [],
       worklist: worklistOf(step, steps[index - 1]),
     })),
   };
@@ -37,7 +41,7 @@ function render({ graph, steps }: Explanation): RenderedExplanation {
 
 export default async function QuestionPage({ params }: IdParams): Promise<ReactNode> {
   const attempt = await loadAttempt((await params).id);
-  const { id, type, title, level, language, source, prompt } = attempt;
+  const { id, type, title, topic, level, language, source, prompt } = attempt;
   const quiz = attempt.quiz && (await loadQuiz(attempt.quiz.id));
   const program = { language, lines: await highlight(source, language) };
   const question = (
@@ -62,21 +66,23 @@ export default async function QuestionPage({ params }: IdParams): Promise<ReactN
             ) : (
               'Practice'
             )}{' '}
-            · Level {level}
+            {topic && `· ${topic} `}· Level {level}
           </p>
           <h1 className="title text-2xl">{title}</h1>
         </div>
         {quiz && <QuizProgress quiz={quiz} currentId={id} />}
       </div>
       {attempt.state === 'open' ? (
-        <Columns program={<ProgramPanel program={program} />}>
-          <div className="card space-y-5 p-5 lg:p-6">
-            <div className="text-lg">{question}</div>
-            <AnswerForm id={id} type={type} input={prompt.input} />
-          </div>
-        </Columns>
+        <OpenQuestion id={id} type={type} program={program} input={prompt.input}>
+          {question}
+        </OpenQuestion>
       ) : (
-        <GradedQuestion id={id} program={program} explanation={render(attempt.explanation)}>
+        <GradedQuestion
+          id={id}
+          program={program}
+          places={prompt.input.kind === 'places' ? prompt.input.places : []}
+          explanation={await render(attempt.explanation, language)}
+        >
           <div className="card overflow-hidden">
             <div className="p-4">{question}</div>
             <Result attempt={attempt} next={<NextStep attempt={attempt} quiz={quiz} />} />

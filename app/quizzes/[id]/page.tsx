@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { formatNumber } from '@/app/_lib/format';
+import { formatNumber, quizTitle } from '@/app/_lib/format';
 import type { IdParams } from '@/app/_lib/server';
 import { ContinueQuiz } from '@/app/_start/continue-quiz';
 import { StartButton } from '@/app/_start/start-button';
@@ -25,7 +25,7 @@ function Score({ quiz }: { quiz: Quiz }): ReactNode {
       </p>
       <div className="flex flex-wrap gap-3">
         {isFinished ? (
-          <StartButton to={{ kind: 'new-quiz' }} className="button-primary">
+          <StartButton to={{ kind: 'new-quiz', topic: quiz.topic?.id }} className="button-primary">
             Take another quiz
           </StartButton>
         ) : (
@@ -61,7 +61,7 @@ export default async function QuizPage({ params }: IdParams): Promise<ReactNode>
     <div className="mx-auto max-w-4xl space-y-5 sm:pt-4">
       <div className="space-y-1">
         <p className="eyebrow">
-          <LocalTime iso={quiz.createdAt} />
+          {quizTitle(quiz.topic)} · <LocalTime iso={quiz.createdAt} />
         </p>
         <h1 className="title">
           {quiz.answered === quiz.length ? 'Quiz result' : 'Quiz in progress'}
@@ -70,17 +70,17 @@ export default async function QuizPage({ params }: IdParams): Promise<ReactNode>
       <Score quiz={quiz} />
       {quiz.misconceptions.length > 0 && <Misconceptions titles={quiz.misconceptions} />}
       <RowList label="Questions">
-        {quiz.questions.map(({ id, position, title, level, status, score, understood }) => (
+        {quiz.questions.map(({ id, position, title, topic, level, status, score, understood }) => (
           <RowLink
             key={id}
             href={`/questions/${id}`}
             title={`${position}. ${title}`}
             detail={
               <>
-                Level {level}
+                {!quiz.topic && topic && `${topic} · `}Level {level}
                 {understood !== null && (
                   <>
-                    {' · '}You answered <code>{understood}</code>
+                    {' · '}You answered <code>{understood.replaceAll('\n', ' / ')}</code>
                   </>
                 )}
               </>

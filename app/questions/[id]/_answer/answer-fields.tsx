@@ -3,7 +3,7 @@ import { Prose } from '@/app/_ui/prose';
 import type { Input } from '@/content/presentation';
 import type { Draft } from './draft';
 
-interface FieldsProps<Kind extends Input['kind']> {
+export interface FieldsProps<Kind extends Input['kind']> {
   readonly input: Extract<Input, { kind: Kind }>;
   readonly draft: Draft;
   readonly isInvalid: boolean;
@@ -11,12 +11,15 @@ interface FieldsProps<Kind extends Input['kind']> {
 }
 
 /** A phone would otherwise turn `u8` into `U8`. */
-const AS_TYPED = {
+export const AS_TYPED = {
   autoCapitalize: 'off',
   autoComplete: 'off',
   autoCorrect: 'off',
   spellCheck: false,
 };
+
+export const OPTION_ROW =
+  'flex flex-wrap items-center gap-x-4 rounded-lg border border-line px-3 has-checked:border-accent has-checked:bg-accent-soft';
 
 function submitOnControlEnter(event: KeyboardEvent<HTMLTextAreaElement>): void {
   if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) {
@@ -29,11 +32,11 @@ export function TextField({ input, draft, isInvalid, onChange }: FieldsProps<'te
   const field = {
     ...AS_TYPED,
     id: 'answer',
-    value: draft.fields[0] ?? '',
+    value: draft.typed ?? '',
     'aria-describedby': 'prompt answer-hint',
     'aria-invalid': isInvalid,
     onChange: ({ target }: { target: { value: string } }): void =>
-      onChange({ option: null, fields: { 0: target.value } }),
+      onChange({ ...draft, typed: target.value }),
   };
   return (
     <div className="space-y-2">
@@ -59,26 +62,24 @@ export function TextField({ input, draft, isInvalid, onChange }: FieldsProps<'te
 
 export function ChoiceFields(props: FieldsProps<'choice'>): ReactNode {
   const { input, draft, isInvalid, onChange } = props;
+  const chosen = draft.chosen?.[0];
   return (
     <fieldset aria-describedby="prompt" className="space-y-2">
       <legend className="font-medium">{input.label}</legend>
       {input.options.map(({ label, field }, option) => (
-        <div
-          key={option}
-          className="flex min-h-15 flex-wrap items-center gap-x-4 rounded-lg border border-line px-3 has-checked:border-accent has-checked:bg-accent-soft"
-        >
+        <div key={option} className={`min-h-15 ${OPTION_ROW}`}>
           <label className="flex grow cursor-pointer items-center gap-3 py-4">
             <input
               type="radio"
               name="option"
               required
-              checked={draft.option === option}
-              onChange={() => onChange({ ...draft, option })}
+              checked={chosen === option}
+              onChange={() => onChange({ ...draft, chosen: [option] })}
               className="size-5 shrink-0 accent-accent"
             />
             {label}
           </label>
-          {draft.option === option && (
+          {chosen === option && (
             <label className="flex items-center gap-3 py-2 text-sm">
               {field}
               <input
@@ -90,7 +91,7 @@ export function ChoiceFields(props: FieldsProps<'choice'>): ReactNode {
                 aria-invalid={isInvalid}
                 value={draft.fields[option] ?? ''}
                 onChange={({ target }) =>
-                  onChange({ option, fields: { ...draft.fields, [option]: target.value } })
+                  onChange({ ...draft, fields: { ...draft.fields, [option]: target.value } })
                 }
                 className="field w-20 font-mono"
               />

@@ -1,46 +1,49 @@
-'use client';
 import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useEffect, useRef, useState, useTransition, type ReactNode } from 'react';
+import { useEffect, useRef, useTransition, type ReactNode } from 'react';
 import { api, messageOf } from '@/app/_lib/client';
-import { useHydrated } from '@/app/_lib/hooks';
+import { focusUnlessTouch } from '@/app/_lib/focus';
 import { Alert } from '@/app/_ui/alert';
 import { Button } from '@/app/_ui/button';
 import { Prose } from '@/app/_ui/prose';
-import type { Input } from '@/content/presentation';
+import type { Input, Reading } from '@/content/presentation';
 import { ChoiceFields, TextField } from './answer-fields';
-import { answerText, EMPTY_DRAFT, loadDraft, saveDraft, type Draft } from './draft';
+import { answerText, saveDraft, type Draft } from './draft';
 import { Echo } from './echo';
+import { PlacesFields } from './places-fields';
 
 interface AnswerFormProps {
   readonly id: string;
   readonly type: string;
   readonly input: Input;
+  readonly draft: Draft;
+  readonly reading: Reading | undefined;
+  readonly isLive: boolean;
+  readonly onChange: (draft: Draft) => void;
 }
 
-/** The server cannot see a saved draft, so its form is a disabled one that the browser replaces. */
+function Fields({ input, ...fields }: AnswerFormProps & { isInvalid: boolean }): ReactNode {
+  switch (input.kind) {
+    case 'text':
+      return <TextField input={input} {...fields} />;
+    case 'choice':
+      return <ChoiceFields input={input} {...fields} />;
+    case 'places':
+      return <PlacesFields input={input} {...fields} />;
+  }
+}
+
 export function AnswerForm(props: AnswerFormProps): ReactNode {
-  const isLive = useHydrated();
-  return <DraftForm key={`${props.id} ${isLive}`} {...props} isLive={isLive} />;
-}
-
-function DraftForm({ id, type, input, isLive }: AnswerFormProps & { isLive: boolean }): ReactNode {
+  const { id, input, draft, reading, isLive } = props;
   const router = useRouter();
   const form = useRef<HTMLFormElement>(null);
-  const [draft, setDraft] = useState(() => (isLive ? loadDraft(id) : null) ?? EMPTY_DRAFT);
   const [isShowingGrade, startTransition] = useTransition();
   const showGrade = (): void => startTransition(() => router.refresh());
   const text = answerText(input, draft);
 
-  const {
-    mutate,
-    reset,
-    isPending,
-    error,
-    data: receipt,
-  } = useMutation({
-    mutationFn: (action: 'submit' | 'giveUp') => {
+  const sending = useMutation({
+    mutationFn: ({ action }: { action: 'submit' | 'giveUp'; draft: Draft }) => {
       saveDraft(id, draft);
       return api.attempts[action].mutate({ id, text });
     },
@@ -48,43 +51,34 @@ function DraftForm({ id, type, input, isLive }: AnswerFormProps & { isLive: bool
       if (outcome === 'recorded') showGrade();
     },
   });
-  const isBusy = isPending || isShowingGrade;
+  const send = (action: 'submit' | 'giveUp'): void => sending.mutate({ action, draft });
+  const isBusy = sending.isPending || isShowingGrade;
+  // What the server said of one draft is not shown against the next.
+  const { data: receipt, error } = sending.variables?.draft === draft ? sending : {};
+  const isMultiline = input.kind === 'text' ? input.multiline : draft.typed !== null;
 
   useEffect(() => {
-    // On a touch screen this would raise the keyboard over a program that is yet to be read.
-    if (!matchMedia('(pointer: fine)').matches) return;
     const find = (selector: string): HTMLElement | null | undefined =>
       form.current?.querySelector<HTMLElement>(selector);
-    (find('input:checked') ?? find('input, textarea'))?.focus({ preventScroll: true });
+    focusUnlessTouch(find('input:checked') ?? find('input, textarea'), { preventScroll: true });
   }, []);
 
-  function change(next: Draft): void {
-    setDraft(next);
-    saveDraft(id, next);
-    if (!isBusy) reset();
-  }
-
-  const fields = { draft, onChange: change, isInvalid: receipt?.outcome === 'unreadable' };
   return (
     <form
       ref={form}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!isBusy) mutate('submit');
+        if (!isBusy) send('submit');
       }}
     >
       <fieldset disabled={!isLive} className="min-w-0 space-y-4">
-        {input.kind === 'text' ? (
-          <TextField input={input} {...fields} />
-        ) : (
-          <ChoiceFields input={input} {...fields} />
-        )}
+        <Fields {...props} isInvalid={receipt?.outcome === 'unreadable'} />
         {receipt?.outcome === 'unreadable' ? (
           <Alert>
             <Prose text={receipt.message} /> This did not count as your answer.
           </Alert>
         ) : (
-          <Echo type={type} text={text} />
+          <Echo reading={reading} />
         )}
         {error && <Alert>{messageOf(error)} What you typed is kept.</Alert>}
         {receipt?.outcome === 'too-late' && (
@@ -105,13 +99,13 @@ function DraftForm({ id, type, input, isLive }: AnswerFormProps & { isLive: bool
             Submit
           </Button>
           <span className="text-xs text-muted pointer-coarse:hidden">
-            <kbd>{input.kind === 'text' && input.multiline ? 'Ctrl + Enter' : 'Enter'}</kbd>
+            <kbd>{isMultiline ? 'Ctrl + Enter' : 'Enter'}</kbd>
           </span>
           <Button
             className="button-quiet ml-auto"
             unavailable={isBusy}
             // The second click of a double click may have been meant for the page before.
-            onClick={({ detail: clicks }) => clicks < 2 && mutate('giveUp')}
+            onClick={({ detail: clicks }) => clicks < 2 && send('giveUp')}
           >
             Skip and show the answer
           </Button>

@@ -3,20 +3,27 @@ import * as z from 'zod/mini';
 import type { Input } from '@/content/presentation';
 
 const draftSchema = z.object({
-  /** The chosen option's index, where the input has options. */
-  option: z.nullable(z.int()),
-  /** What is typed in each option's field; for a text input, in its only field. */
+  /** The whole answer, where it is typed as one text. The rest then does not count. */
+  typed: z.nullable(z.string()),
+  /** The chosen option or the marked places, as indices. An empty list is the answer "none". */
+  chosen: z.nullable(z.array(z.int())),
+  /** What is in the field of each option or place, chosen or not. */
   fields: z.record(z.string(), z.string()),
 });
 export type Draft = z.infer<typeof draftSchema>;
 
-export const EMPTY_DRAFT: Draft = { option: null, fields: {} };
+export const EMPTY_DRAFT: Draft = { typed: null, chosen: null, fields: {} };
 
-export function answerText(input: Input, { option, fields }: Draft): string {
-  if (input.kind === 'text') return fields[0] ?? '';
-  if (option === null) return '';
-  const typed = fields[option]?.trim();
-  return typed ? `${input.options[option]?.prefix.trimEnd()} ${typed}` : '';
+export function answerText(input: Input, { typed, chosen, fields }: Draft): string {
+  if (typed !== null || chosen === null || input.kind === 'text') return typed ?? '';
+  if (input.kind === 'places' && chosen.length === 0) return input.none.answer;
+  const entries = input.kind === 'places' ? input.places : input.options;
+  return entries
+    .flatMap(({ prefix }, index) => {
+      const field = chosen.includes(index) && fields[index]?.trim();
+      return field ? `${prefix.trimEnd()} ${field}` : [];
+    })
+    .join('\n');
 }
 
 /** A browser may refuse storage, or have none left. The form then works without it. */

@@ -1,24 +1,27 @@
 'use client';
 import { useMutation } from '@tanstack/react-query';
-import { Play } from 'lucide-react';
+import { ArrowDown, Play } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { placeSpans } from '@/app/_code/places';
 import { ProgramPanel, type HighlightedProgram } from '@/app/_code/program-panel';
 import { ExplanationPanel, type RenderedExplanation } from '@/app/_explanation/explanation-panel';
 import { api } from '@/app/_lib/client';
 import { Button } from '@/app/_ui/button';
+import type { Place } from '@/content/presentation';
 import { RunPanel } from '../_run/run-panel';
 import { Columns } from '../columns';
 
 interface GradedQuestionProps {
   readonly id: string;
   readonly program: HighlightedProgram;
+  readonly places: readonly Place[];
   readonly explanation: RenderedExplanation;
   /** The question and its result. */
   readonly children: ReactNode;
 }
 
 export function GradedQuestion(props: GradedQuestionProps): ReactNode {
-  const { id, program, explanation, children } = props;
+  const { id, program, places, explanation, children } = props;
   const [step, setStep] = useState(0);
   const run = useMutation({ mutationFn: () => api.attempts.run.mutate({ id }) });
   const runButton = (
@@ -31,19 +34,36 @@ export function GradedQuestion(props: GradedQuestionProps): ReactNode {
       Run
     </Button>
   );
-  const lit = explanation.steps[step]?.lines;
+  const spansOf = placeSpans(places);
+  const panel = (
+    <ExplanationPanel
+      explanation={explanation}
+      source={program.lines}
+      spansOf={spansOf}
+      index={step}
+      onStep={setStep}
+    />
+  );
+  // A translation stands beside a source of its own, and so needs the width of the page.
+  const isWide = explanation.translation !== null;
+  const lit = isWide ? undefined : explanation.steps[step]?.lines;
   return (
-    <>
-      <Columns program={<ProgramPanel program={program} lit={lit} action={runButton} />}>
+    <div className="space-y-5">
+      <Columns
+        program={<ProgramPanel program={program} lit={lit} spansOf={spansOf} action={runButton} />}
+      >
         {children}
-        <ExplanationPanel
-          explanation={explanation}
-          source={program.lines}
-          index={step}
-          onStep={setStep}
-        />
+        {isWide ? (
+          <a href="#explanation" className="button w-full max-lg:hidden">
+            Step through the explanation
+            <ArrowDown className="size-4" />
+          </a>
+        ) : (
+          panel
+        )}
       </Columns>
-      <RunPanel id={id} run={run} />
-    </>
+      {isWide && panel}
+      <RunPanel id={id} language={program.language} run={run} />
+    </div>
   );
 }

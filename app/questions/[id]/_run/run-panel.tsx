@@ -2,9 +2,10 @@ import type { UseMutationResult } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { messageOf } from '@/app/_lib/client';
-import { counted } from '@/app/_lib/format';
+import { counted, formatNumber } from '@/app/_lib/format';
 import { Alert } from '@/app/_ui/alert';
 import { Button } from '@/app/_ui/button';
+import type { Language } from '@/content/presentation';
 import type { Execution } from '@/server/compute/jobs';
 import { SymbolBrowser } from './symbol-browser';
 
@@ -14,6 +15,17 @@ const ENGINES: Record<Run['engine'], string> = {
   native: 'Ran natively on x86-64',
   interpreter: 'Ran in the interpreter, since this server cannot run the executable',
 };
+
+const FAILURES: Record<Language, string> = {
+  rust: 'panicked',
+  java: 'ended with an uncaught exception',
+};
+
+function endingOf({ outcome }: Run, language: Language): string {
+  if (outcome === 'finished') return 'finished';
+  if (outcome === 'failed') return `${FAILURES[language]}. That is the program’s own result`;
+  return 'was stopped at a limit';
+}
 
 function Console({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -28,22 +40,54 @@ function Console({ label, children }: { label: string; children: ReactNode }): R
   );
 }
 
-function Output({ run: { engine, outcome, stdout, stderr } }: { run: Run }): ReactNode {
+function Counts({ casts, boxes }: NonNullable<Run['counts']>): ReactNode {
+  const figures = [
+    { name: 'Casts executed', count: casts, note: 'In the program’s own methods and bridges.' },
+    {
+      name: 'Boxes allocated',
+      count: boxes,
+      note: 'A small value’s box comes from a cache, and is not counted.',
+    },
+  ];
+  return (
+    <dl className="grid gap-x-8 gap-y-3 pt-2 sm:grid-cols-2">
+      {figures.map(({ name, count, note }) => (
+        <div key={name}>
+          <dt className="eyebrow">{name}</dt>
+          <dd className="flex items-baseline gap-3">
+            <span className="font-serif text-2xl font-semibold">{formatNumber(count)}</span>{' '}
+            <span className="text-sm text-muted">{note}</span>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Output({ run, language }: { run: Run; language: Language }): ReactNode {
+  const { engine, stdout, stderr, counts } = run;
   return (
     <>
       <p className="text-sm text-muted">
-        {ENGINES[engine]}, and {outcome === 'finished' ? 'finished' : 'stopped early'}.
+        {ENGINES[engine]}, and {endingOf(run, language)}.
       </p>
       <Console label="Output">
         {stdout}
         <span className="text-bad">{stderr}</span>
         {stdout === '' && stderr === '' && <span className="text-muted">(no output)</span>}
       </Console>
+      {counts && <Counts {...counts} />}
     </>
   );
 }
 
-function ExecutionView({ id, execution }: { id: string; execution: Execution }): ReactNode {
+interface ExecutionViewProps {
+  readonly id: string;
+  readonly language: Language;
+  readonly execution: Execution;
+}
+
+function ExecutionView({ id, language, execution }: ExecutionViewProps): ReactNode {
   if (!execution.built) {
     return (
       <div className="space-y-2 p-4">
@@ -56,7 +100,7 @@ function ExecutionView({ id, execution }: { id: string; execution: Execution }):
     <>
       <div className="space-y-2 p-4">
         {execution.run ? (
-          <Output run={execution.run} />
+          <Output run={execution.run} language={language} />
         ) : (
           <p className="text-sm text-muted">A library has no main, so there is nothing to run.</p>
         )}
@@ -68,10 +112,11 @@ function ExecutionView({ id, execution }: { id: string; execution: Execution }):
 
 interface RunPanelProps {
   readonly id: string;
+  readonly language: Language;
   readonly run: UseMutationResult<Execution, Error, void>;
 }
 
-export function RunPanel({ id, run }: RunPanelProps): ReactNode {
+export function RunPanel({ id, language, run }: RunPanelProps): ReactNode {
   const { data: execution, error, isPending, mutate } = run;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -81,7 +126,7 @@ export function RunPanel({ id, run }: RunPanelProps): ReactNode {
   }, [execution, error]);
 
   return (
-    <section aria-labelledby="executable" className="card mt-5 overflow-hidden">
+    <section aria-labelledby="executable" className="card overflow-hidden">
       <div className="panel-bar">
         <h2 ref={heading} id="executable" tabIndex={-1} className="eyebrow">
           Executable
@@ -91,7 +136,7 @@ export function RunPanel({ id, run }: RunPanelProps): ReactNode {
         )}
       </div>
       {execution ? (
-        <ExecutionView id={id} execution={execution} />
+        <ExecutionView id={id} language={language} execution={execution} />
       ) : (
         <div className="space-y-3 p-4">
           <div className="flex flex-wrap items-center justify-between gap-3">
