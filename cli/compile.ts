@@ -2,12 +2,15 @@
 import type { Compiler, DiagnosticKind, Source, StrategyName } from '@specimen/compiler';
 import { Option } from 'commander';
 import { z } from 'zod';
+import { listOf } from '@/content/kit/prose';
 import { Exit, fail, STATUS, type Status } from './exit';
 import { readSource } from './files';
 import { checkedBy } from './options';
 
 const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] as const;
 export type StrategyChoice = (typeof STRATEGIES)[number];
+
+const AVAILABLE: readonly StrategyName[] = ['mono', 'erasure'];
 
 const STATUS_OF: Readonly<Record<DiagnosticKind, Status>> = {
   invalid: STATUS.failed,
@@ -18,16 +21,18 @@ const STATUS_OF: Readonly<Record<DiagnosticKind, Status>> = {
 
 export function strategyOption(): Option {
   const schema = z.enum(STRATEGIES, `The strategies are ${STRATEGIES.join(', ')}.`);
-  return new Option('--strategy <S>', 'how generics are compiled: mono').argParser(
-    checkedBy(schema),
-  );
+  const description = `how generics are compiled: ${AVAILABLE.join(', ')} (default: the language’s own)`;
+  return new Option('--strategy <S>', description).argParser(checkedBy(schema));
 }
 
 export function supportedStrategy(choice: StrategyChoice | undefined): StrategyName | undefined {
-  if (choice === undefined || choice === 'mono') return choice;
-  return fail(
-    STATUS.refused,
-    `the ${choice} strategy is not supported; this release has only mono`,
+  if (choice === undefined) return choice;
+  return (
+    AVAILABLE.find((name) => name === choice) ??
+    fail(
+      STATUS.refused,
+      `the ${choice} strategy is not supported; this release has ${listOf(AVAILABLE)}`,
+    )
   );
 }
 

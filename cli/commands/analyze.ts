@@ -1,12 +1,13 @@
-import type { Analysis, CycleCall } from '@specimen/compiler';
+import type { Analysis } from '@specimen/compiler';
 import { Command } from 'commander';
-import { counted } from '@/content/kit/prose';
 import { withProgram } from '../compile';
 import { printLines } from '../output';
+import { erasureReport } from '../reports/erasure';
+import { monoReport } from '../reports/mono';
 
 export function analyzeCommand(): Command {
   return new Command('analyze')
-    .description('list the instances of each generic function')
+    .description('report what the language’s own compiler does with a program’s generics')
     .argument('<FILE>', 'a program or a library')
     .option('--json', 'print the result as JSON')
     .action(analyze);
@@ -14,24 +15,14 @@ export function analyzeCommand(): Command {
 
 async function analyze(path: string, options: { json?: true }): Promise<void> {
   const analysis = await withProgram(path, (compiler, source) => compiler.analyze(source));
-  await printLines(options.json ? [JSON.stringify(analysis.facts, null, 2)] : describe(analysis));
+  await printLines(options.json ? [JSON.stringify(analysis.facts, null, 2)] : reportOf(analysis));
 }
 
-function describe({ facts, cycle }: Analysis): string[] {
-  if ('diverges' in facts) {
-    return [
-      'Instantiation diverges. These calls go round without end:',
-      ...cycle.map(describeCall),
-    ];
+function reportOf(analysis: Analysis): string[] {
+  switch (analysis.strategy) {
+    case 'mono':
+      return monoReport(analysis);
+    case 'erasure':
+      return erasureReport(analysis);
   }
-  const functions = Object.entries(facts.instances);
-  if (functions.length === 0) return ['No generic function is instantiated.'];
-  return functions.flatMap(([name, instances]) => [
-    `${name}: ${counted(instances.length, 'instance')}`,
-    ...instances.map((args) => `  ${args}`),
-  ]);
-}
-
-function describeCall({ line, caller, callee, grows }: CycleCall): string {
-  return `  line ${line}: ${caller} calls ${callee}${grows ? ', which makes the type larger' : ''}`;
 }

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { Command } from 'commander';
 import { MAX_SEED } from '@/content/limits';
 import { promptAsText } from '@/content/plain-text';
-import type { Level, Variant } from '@/content/presentation';
+import type { Level, Place, Prompt, Variant } from '@/content/presentation';
 import { fail, STATUS } from '../exit';
 import { checkType, countOption, levelOption, seedOption } from '../options';
 import { printLines, showProgress } from '../output';
@@ -43,6 +43,10 @@ async function generate(type: string, options: Options): Promise<void> {
   }
 }
 
+function placesOf({ input }: Prompt): Place[] {
+  return input.kind === 'places' ? input.places : [];
+}
+
 function asJson({
   type,
   seed,
@@ -53,6 +57,7 @@ function asJson({
   prompt,
   answer,
 }: Variant): string {
+  const places = placesOf(prompt);
   return JSON.stringify({
     type,
     seed,
@@ -61,15 +66,26 @@ function asJson({
     language,
     source,
     prompt: promptAsText(prompt),
+    ...(places.length > 0 && { places: places.map(({ prefix: _prefix, ...place }) => place) }),
     answer,
   });
+}
+
+/** Goes below the place's line, whose number takes five columns. */
+function pointerTo({ start, end, tag }: Place): string {
+  return `${' '.repeat(5 + start)}${'^'.repeat(end - start)} ${tag}`;
 }
 
 function asText({ type, seed, level, source, prompt, answer }: Variant): string[] {
   const listing = source
     .trimEnd()
     .split('\n')
-    .map((line, index) => `${String(index + 1).padStart(3)}  ${line}`.trimEnd());
+    .flatMap((line, index) => [
+      `${String(index + 1).padStart(3)}  ${line}`.trimEnd(),
+      ...placesOf(prompt)
+        .filter((place) => place.line === index + 1)
+        .map(pointerTo),
+    ]);
   const heading = `${type}, level ${level}, seed ${seed}`;
   return [heading, '', ...listing, '', promptAsText(prompt), '', 'Answer:', answer];
 }

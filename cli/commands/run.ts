@@ -6,6 +6,7 @@ import { print } from '../output';
 interface Options {
   readonly strategy?: StrategyChoice;
   readonly interpret?: true;
+  readonly count?: true;
 }
 
 export function runCommand(): Command {
@@ -14,14 +15,15 @@ export function runCommand(): Command {
     .argument('<FILE>', 'a program with a main')
     .addOption(strategyOption())
     .option('--interpret', 'use the interpreter, not machine code')
+    .option('--count', 'report the casts executed and the boxes allocated, on stderr')
     .action(run);
 }
 
 async function run(path: string, options: Options): Promise<void> {
   const strategy = supportedStrategy(options.strategy);
   const interpret = options.interpret ?? false;
-  const { engine, outcome, stdout, stderr } = await withProgram(path, (compiler, source) =>
-    compiler.build(source, strategy).run({ interpret }),
+  const { engine, outcome, stdout, stderr, counts } = await withProgram(path, (compiler, source) =>
+    compiler.build(source, strategy).run({ interpret, count: options.count }),
   );
   if (outcome !== 'finished') process.exitCode = STATUS.failed;
   if (engine === 'interpreter' && !interpret) {
@@ -29,4 +31,7 @@ async function run(path: string, options: Options): Promise<void> {
   }
   await print(stdout);
   process.stderr.write(stderr);
+  if (counts) {
+    console.error(`casts executed: ${counts.casts}\nboxes allocated: ${counts.boxes}`);
+  }
 }

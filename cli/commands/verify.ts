@@ -5,11 +5,11 @@ import { checkType, countOption } from '../options';
 import { printLines, showProgress } from '../output';
 
 /** Variants are checked this many at a time, which bounds memory and moves the progress bar. */
-const ROUND = 60;
+const ROUND = 150;
 
 export function verifyCommand(): Command {
   return new Command('verify')
-    .description('check the keys of fresh questions against the real compiler on the PATH')
+    .description('check the keys of fresh questions against the real compilers on the PATH')
     .argument('[TYPE]', 'a question type (default: all of them)')
     .addOption(countOption('how many variants of each type').default(30))
     .action(verifyTypes);
@@ -20,13 +20,12 @@ async function verifyTypes(only: string | undefined, { count }: { count: number 
   if (only !== undefined) checkType(only, questionTypes);
 
   const { loadCompiler } = await import('@specimen/compiler');
-  const { rustcVersion } = await import('@/oracle/rustc');
+  const { judgeOf } = await import('@/oracle/verify');
   const { ToolError } = await import('@/oracle/tools');
   try {
-    const judge = await rustcVersion();
     const compiler = await loadCompiler();
     for (const type of only ? [only] : questionTypes.map(({ id }) => id)) {
-      await verifyType(compiler, type, count, judge);
+      await verifyType(compiler, type, count, await judgeOf(type).version());
     }
   } catch (error) {
     if (error instanceof ToolError) fail(STATUS.failed, error.message);

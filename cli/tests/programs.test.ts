@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { file, folder, specimen } from './specimen';
+import { file, folder, RUNS_NATIVELY, specimen } from './specimen';
 
 const PAIR_SOURCE = `fn first<A, B>(a: A, _b: B) -> A { a }
 fn main() { println!("{} {}", first(1u8, true), first("one", 'c')); }
@@ -17,7 +17,6 @@ fn nest<T>(x: T, n: u32) -> u32 {
 fn main() { nest(1, 2); }
 `,
 );
-const RUNS_NATIVELY = process.platform === 'linux' && process.arch === 'x64';
 
 describe('analyze', () => {
   test('lists the instances', () => {
@@ -106,7 +105,8 @@ describe('a refusal has its status, a message and no stack trace', () => {
     [2, /The stages are/, ['build', PAIR, '--emit', 'mir']],
     [2, /overwrite the source/, ['build', PAIR, '-o', `./${PAIR}`]],
     [2, /--port/, ['serve', '--port', 'http']],
-    [3, /erasure strategy is not supported/, ['run', PAIR, '--strategy', 'erasure']],
+    [3, /clr strategy is not supported/, ['run', PAIR, '--strategy', 'clr']],
+    [3, /not under `erasure`/, ['run', PAIR, '--strategy', 'erasure']],
     [3, /closure/, ['run', file('closure.rs', 'fn main() { let _f = |n: u8| n; }')]],
     [3, /recursion limit/, ['build', RUNAWAY, '-o', 'out']],
   ])('%i for %s', (status, message, args) => {

@@ -32,6 +32,24 @@ test('generate numbers the lines for a reader', () => {
   );
 });
 
+test('generate points at each place, and its JSON is enough to answer from', () => {
+  const question = ['erasure-checkcast', '--seed', '1', '--level', '3'];
+  const printed = specimen(['generate', ...question]).stdout.split('\n');
+  const [{ language, source, prompt, places, answer }] = generate(...question);
+  expect([language, places.length > 1]).toEqual(['java', true]);
+  for (const { tag, line, start, end, text } of places) {
+    const pointer = printed.findIndex((row) => row.endsWith(`^ ${tag}`));
+    const above = printed.slice(0, pointer).findLast((row) => /^ *\d/.test(row)) ?? '';
+    const pointedAt = [...above].filter((_, column) => printed[pointer]?.[column] === '^').join('');
+    expect([parseInt(above), pointedAt]).toEqual([
+      line,
+      source.split('\n')[line - 1].slice(start, end),
+    ]);
+    expect(prompt).toContain(`${tag}  line ${line}, \`${text}\``);
+  }
+  expect(specimen(['grade', ...question, '--', answer]).stdout).toMatch(/^correct: 100%/);
+});
+
 test('grade accepts the answer that generate gave, for a seed of its own choosing', () => {
   const [{ seed, answer }] = generate('mono-output', '--level', '3');
   const { status, stdout } = specimen([
@@ -78,9 +96,12 @@ test('a closed pipe ends generate quietly', async () => {
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
 });
 
-test('verify says so when rustc is missing', () => {
-  const stderr = expect.stringContaining('rustc is not on the PATH');
-  expect(specimen(['verify'], { env: { PATH: folder } })).toEqual({
+test.each([
+  ['rustc', []],
+  ['javac', ['erasure-bound']],
+])('verify says so when %s is missing', (tool, type) => {
+  const stderr = expect.stringContaining(`${tool} is not on the PATH`);
+  expect(specimen(['verify', ...type], { env: { PATH: folder } })).toEqual({
     status: 1,
     stdout: '',
     stderr,

@@ -7,6 +7,8 @@ import { afterAll } from 'vitest';
 /** The bundled command, which `npm run build:node` makes. */
 export const BIN = join(import.meta.dirname, '../../bin/specimen.js');
 
+export const RUNS_NATIVELY = process.platform === 'linux' && process.arch === 'x64';
+
 export const folder = mkdtempSync(join(tmpdir(), 'specimen-cli-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
