@@ -54,15 +54,22 @@ export function link(
       datum: (index) => cached(data, at(body.data, index), () => data.size),
       global: (index) => present(statics, 'objects').symbolOf(at(body.statics, index)),
     };
-    const blocks = body.code.blocks.map(({ instructions, terminator }) => ({
-      instructions: instructions
-        .filter(({ kind }) => isCounting || kind !== 'count')
-        .map((instruction) => relocate(instruction, relocation)),
-      terminator,
-    }));
-    const counts =
-      isCounting &&
-      blocks.some(({ instructions }) => instructions.some(({ kind }) => kind === 'count'));
+    const blocks = body.code.blocks.map((block) => {
+      if (
+        !block.instructions.some(
+          ({ kind }) => kind === 'call' || kind === 'address' || kind === 'count',
+        )
+      )
+        return block;
+      const kept = isCounting
+        ? block.instructions
+        : block.instructions.filter((one) => !isCount(one));
+      return {
+        instructions: kept.map((one) => relocate(one, relocation)),
+        terminator: block.terminator,
+      };
+    });
+    const counts = isCounting && blocks.some(({ instructions }) => instructions.some(isCount));
     const template = isShared && !counts ? body : undefined;
     return { ...body.code, ...options.symbolOf(instance), template, blocks };
   });
@@ -74,6 +81,10 @@ export function link(
     isCounting,
     entry: start < 0 ? null : start,
   };
+}
+
+function isCount({ kind }: lir.Instruction): boolean {
+  return kind === 'count';
 }
 
 /** Data and globals are reached only through a pointer that an `address` instruction makes. */
