@@ -10,7 +10,9 @@ import {
   RECORD_FILE,
   recordOf,
 } from '../../../oracle/java-library';
+import { askJavac } from '../../../oracle/javac';
 import { LIBRARY_SOURCES } from '../../languages/java/prelude';
+import { exceptionIn, faults, FAULTS_VERDICT, programOf } from './library-faults';
 
 const libraries = await describeLibraries();
 const { real, ours } = libraries;
@@ -25,6 +27,13 @@ function isOverridable({ kind, name, modifiers }: Declaration) {
 
 test('the record of what the prelude lacks is current', () => {
   expect(readFileSync(RECORD_FILE, 'utf8')).toBe(recordOf(libraries));
+});
+
+test('the recorded exceptions are those that java throws', async () => {
+  const verdicts = await askJavac(faults.map(programOf));
+  const thrown = verdicts.map((one) => (one.kind === 'builds' ? one.run?.stderr : null) ?? '');
+  expect(thrown).not.toContain('');
+  await expect(`${thrown.map(exceptionIn).join('\n')}\n`).toMatchFileSnapshot(FAULTS_VERDICT);
 });
 
 test('every public class in the folder is in the index', () => {

@@ -121,6 +121,10 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
             return map.size();
         }
 
+        public boolean isEmpty() {
+            return map.isEmpty();
+        }
+
         public void clear() {
             map.clear();
         }
@@ -143,6 +147,10 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
 
         public int size() {
             return map.size();
+        }
+
+        public boolean isEmpty() {
+            return map.isEmpty();
         }
 
         public void clear() {

@@ -18,7 +18,7 @@ public class ArrayList<E> extends AbstractList<E>
     public ArrayList(Collection<? extends E> others) {
         Object[] given = others.toArray();
         size = given.length;
-        elements = given.getClass() == Object[].class ? given : ArrayCopy.resized(given, size);
+        elements = others.getClass() == ArrayList.class ? given : ArrayCopy.resized(given, size);
     }
 
     public int size() {
@@ -250,6 +250,18 @@ public class ArrayList<E> extends AbstractList<E>
     private static final class SubList<E> extends ListWindow<E> implements RandomAccess {
         SubList(AbstractList<E> list, int from, int to) {
             super(list, from, to);
+        }
+
+        public E get(int index) {
+            if (!(list instanceof ArrayList)) return super.get(index);
+            return (E) ((ArrayList<E>) list).elements[outerIndex(index)];
+        }
+
+        public E set(int index, E element) {
+            if (!(list instanceof ArrayList)) return super.set(index, element);
+            E old = get(index);
+            ((ArrayList<E>) list).elements[outerIndex(index)] = element;
+            return old;
         }
 
         public <T> T[] toArray(T[] target) {

@@ -2,7 +2,7 @@ package java.util;
 
 /** A live view of part of a list, which fails once the list changes size by any other route. */
 class ListWindow<E> extends AbstractList<E> {
-    private final AbstractList<E> list;
+    final AbstractList<E> list;
     private final AbstractList<E> root;
     private final int offset;
     private int size;
@@ -67,7 +67,7 @@ class ListWindow<E> extends AbstractList<E> {
         return new Cursor<E>(this, index);
     }
 
-    private int outerIndex(int index) {
+    final int outerIndex(int index) {
         Lists.checkIndex(index, size);
         Lists.checkUnchanged(root.modCount, modCount);
         return offset + index;
