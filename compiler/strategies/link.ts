@@ -59,8 +59,9 @@ export function link(
         !block.instructions.some(
           ({ kind }) => kind === 'call' || kind === 'address' || kind === 'count',
         )
-      )
+      ) {
         return block;
+      }
       const kept = isCounting
         ? block.instructions
         : block.instructions.filter((one) => !isCount(one));
