@@ -13,6 +13,11 @@ export interface CoreBinding {
   readonly calls: readonly DictionaryCall[];
 }
 
+export interface GhcRun {
+  readonly stdout: string;
+  readonly succeeded: boolean;
+}
+
 export type GhcVerdict =
   | { readonly kind: 'rejected'; readonly stderr: string }
   | {
@@ -21,6 +26,8 @@ export type GhcVerdict =
       readonly facts: DictionaryFacts;
       /** By the keys of `facts.dictionaries`. */
       readonly bindings: Readonly<Record<string, CoreBinding>>;
+      /** Class defaults, `$dmsize`, and the methods of instances, `$fSizeMaybe size`. */
+      readonly methods: Readonly<Record<string, CoreBinding>>;
       /** `null` if there is no `main`. */
-      readonly run: { readonly stdout: string; readonly succeeded: boolean } | null;
+      readonly run: GhcRun | null;
     };

@@ -6,16 +6,14 @@
  * a program in a package can change which cast javac picks.
  */
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
-import { availableParallelism } from 'node:os';
 import { dirname, join } from 'node:path';
 import driver from './javac-driver.java?raw';
 import type { JavacVerdict, JavaRun } from './javac-verdict';
 import { readListing } from './javap';
-import { inTemporaryFolder, mapInParallel, outputOf, runTool, ToolError } from './tools';
+import { inTemporaryFolder, mapInParallel, outputOf, runTool, shares, ToolError } from './tools';
 
 /** A second JVM pays for its start only when it has this many programs to take. */
 const SMALLEST_SHARE = 150;
-const LARGEST_SHARE = 1000;
 const DRIVER_FILE = 'JavacDriver.java';
 const JVM_FLAGS = [
   '-Xmx768m',
@@ -45,7 +43,8 @@ export function javaFileName(source: string): string {
 
 /** Verdicts in the order of the sources. Any of them may be rejected, fail, exit or loop. */
 export async function askJavac(sources: readonly string[]): Promise<JavacVerdict[]> {
-  const verdicts = new Map((await mapInParallel(shares([...new Set(sources)]), askBatch)).flat());
+  const batches = shares([...new Set(sources)], SMALLEST_SHARE);
+  const verdicts = new Map((await mapInParallel(batches, askBatch)).flat());
   return sources.flatMap((source) => verdicts.get(source) ?? []);
 }
 
@@ -106,12 +105,4 @@ async function verdictIn(folder: string, exitSucceeded: boolean): Promise<JavacV
       }
     : null;
   return { kind: 'builds', ...readListing(await read('listing')), run };
-}
-
-function shares(sources: readonly string[]): string[][] {
-  const worthwhile = Math.min(availableParallelism(), Math.ceil(sources.length / SMALLEST_SHARE));
-  const count = Math.max(worthwhile, Math.ceil(sources.length / LARGEST_SHARE));
-  return Array.from({ length: count }, (_, share) =>
-    sources.filter((_, index) => index % count === share),
-  );
 }

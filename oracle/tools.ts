@@ -6,6 +6,7 @@ import { join } from 'node:path';
 
 const TIMEOUT_SECONDS = 120;
 const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
+const LARGEST_SHARE = 1000;
 
 /** A tool is missing or broken, which says nothing about the program that it was asked about. */
 export class ToolError extends Error {}
@@ -82,4 +83,13 @@ export async function mapInParallel<T, R>(
   };
   await Promise.all(Array.from({ length: availableParallelism() }, worker));
   return results;
+}
+
+/** Deals sources out to the runs of a tool whose start pays only for `smallest` of them. */
+export function shares(sources: readonly string[], smallest: number): string[][] {
+  const worthwhile = Math.min(availableParallelism(), Math.ceil(sources.length / smallest));
+  const count = Math.max(worthwhile, Math.ceil(sources.length / LARGEST_SHARE));
+  return Array.from({ length: count }, (_, share) =>
+    sources.filter((_, index) => index % count === share),
+  );
 }
