@@ -45,9 +45,14 @@ class JavacDriver {
         forgetNames();
         FILES.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
         var errors = new StringWriter();
-        var options = List.of("-nowarn", "-proc:none");
+        // The last options only make javac report more of the errors in a rejected program.
+        var options = List.of("-nowarn", "-proc:none", "-Xmaxerrs", "1000", "-XDshould-stop.ifError=FLOW");
         var task = JAVAC.getTask(errors, FILES, null, options, null, FILES.getJavaFileObjects(source));
-        if (task.call()) return true;
+        try {
+            if (task.call()) return true;
+        } catch (IllegalStateException crash) {
+            errors.append("javac crashed: " + crash.getCause());
+        }
         String message = errors.toString().replace(source.getParent() + File.separator, "");
         Files.writeString(source.resolveSibling("errors"), message);
         return false;
@@ -72,7 +77,7 @@ class JavacDriver {
 
     static void list(List<Path> files, Path listing) throws IOException {
         var arguments = Stream.concat(Stream.of("-p", "-v"), files.stream().map(Path::toString));
-        try (var out = new PrintWriter(Files.newBufferedWriter(listing))) {
+        try (var out = new PrintWriter(listing.toFile(), StandardCharsets.UTF_8)) {
             if (files.isEmpty()) return;
             if (JAVAP.run(out, out, arguments.toArray(String[]::new)) != 0) {
                 throw new IOException("javap failed on " + files);
@@ -104,7 +109,7 @@ class JavacDriver {
     static Method findMain(ClassLoader loader, List<String> names, String preferred) throws Exception {
         Method found = null;
         for (String name : names) {
-            for (Method method : loader.loadClass(name).getDeclaredMethods()) {
+            for (Method method : methodsOf(loader, name)) {
                 boolean isMain = method.getName().equals("main")
                         && Modifier.isPublic(method.getModifiers())
                         && Modifier.isStatic(method.getModifiers())
@@ -114,6 +119,15 @@ class JavacDriver {
             }
         }
         return found;
+    }
+
+    /** None, if javac wrote a class that the JVM refuses. A run that uses the class reports that. */
+    static Method[] methodsOf(ClassLoader loader, String name) throws ClassNotFoundException {
+        try {
+            return loader.loadClass(name).getDeclaredMethods();
+        } catch (LinkageError refused) {
+            return new Method[0];
+        }
     }
 
     /** Whether it ended normally. The time allowed is processor time, so a busy machine is fair. */

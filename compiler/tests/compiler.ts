@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect } from 'vitest';
 import { Diagnostic, loadCompiler, type Source } from '../index';
 
@@ -29,4 +30,21 @@ export function expectDiagnostic(expected: string, snippet: Source & { message: 
 export function expectPastLimit(source: Source, named: string) {
   const { kind, message } = diagnosticOf(() => compiler.build(source));
   expect({ kind, message }).toEqual({ kind: 'limit', message: expect.stringContaining(named) });
+}
+
+/** What comes of building these: `built`, or a kind of diagnostic. A crash fails the test. */
+export function outcomesOf(sources: fc.Arbitrary<Source>, count: number) {
+  const outcomes = new Set<string>();
+  const property = fc.property(sources, (source) => {
+    try {
+      compiler.build(source);
+      outcomes.add('built');
+    } catch (error) {
+      if (!(error instanceof Diagnostic)) throw error;
+      expect(error.render()).toContain(error.message);
+      outcomes.add(error.kind);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: count, endOnFailure: true });
+  return [...outcomes];
 }

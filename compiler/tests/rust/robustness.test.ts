@@ -1,8 +1,6 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Diagnostic } from '../../index';
 import { loadRust } from '../../languages/rust/rust';
-import { compiler } from '../compiler';
+import { outcomesOf } from '../compiler';
 import { mutantsOf } from '../text';
 import { programs, rust } from './cases';
 
@@ -34,16 +32,7 @@ const short = programs.map(({ text }) => text).filter((text) => text.length < 25
 const mutant = mutantsOf(short, TOKEN, INSERTS);
 
 test('a damaged program gets a diagnostic or verified code, never a crash', () => {
-  const outcomes = new Set();
-  const property = fc.property(mutant, (text) => {
-    try {
-      outcomes.add(compiler.build(rust(text)).hasMain);
-    } catch (error) {
-      if (!(error instanceof Diagnostic)) throw error;
-      expect(error.render()).toContain(error.message);
-      outcomes.add(error.kind);
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 1000, endOnFailure: true });
-  expect([...outcomes]).toEqual(expect.arrayContaining([true, 'invalid', 'unsupported']));
+  expect(outcomesOf(mutant.map(rust), 1000)).toEqual(
+    expect.arrayContaining(['built', 'invalid', 'unsupported']),
+  );
 });

@@ -12,6 +12,7 @@ class Gull extends Bird implements Flyer, Swimmer {
     public String swim() { return "float"; }
     public String fly() { return "glide"; }
 }
+class Ostrich extends Bird { }
 
 class Pond<T extends Bird & Swimmer & Flyer> {
     T resident;
@@ -40,8 +41,9 @@ class Main {
         Serializable serializable = mixed;
         Comparable<?> comparable = mixed;
         System.out.println(clamp(9, 5) + clamp(0.5, 1.0) + " " + comparable);
-        Object duck = new Duck();
-        System.out.println(((Swimmer & Flyer) duck).fly());
-        Object text = (Comparable<String> & Flyer) (Object) "text";
+        Pond raw = pond;
+        raw.resident = new Ostrich();
+        System.out.println(pond.resident.wings);
+        pond.show();
     }
 }

@@ -1,0 +1,8 @@
+import { expect, test } from 'vitest';
+import { outcomesOf } from '../compiler';
+import { java } from './cases';
+import { mutant } from './fuzz/mutants';
+
+test('a damaged program gets a diagnostic or verified code, never a crash', () => {
+  expect(outcomesOf(mutant.map(java), 200)).toEqual(expect.arrayContaining(['built', 'invalid']));
+});
