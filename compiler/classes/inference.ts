@@ -40,8 +40,8 @@ export type Solution = (type: Type) => Type;
 
 type BoundLists = Readonly<Record<BoundKind, readonly Type[]>>;
 
-const KINDS = ['lower', 'equal', 'upper'] as const;
-const OPPOSITE = { lower: 'upper', equal: 'equal', upper: 'lower' } as const;
+export const BOUND_KINDS = ['lower', 'equal', 'upper'] as const;
+export const OPPOSITE = { lower: 'upper', equal: 'equal', upper: 'lower' } as const;
 
 export class Inference implements Unknowns {
   /** These record bounds. */
@@ -61,6 +61,10 @@ export class Inference implements Unknowns {
 
   get isEmpty(): boolean {
     return this.bounds.size === 0;
+  }
+
+  get hasCaptures(): boolean {
+    return this.captures.size > 0;
   }
 
   has(variable: TypeVariable): boolean {
@@ -87,9 +91,21 @@ export class Inference implements Unknowns {
     for (const capture of other.captures) this.captures.add(capture);
   }
 
-  copy(): Inference {
+  /** Given a set of unknowns, it leaves out the others, as bounds too. */
+  copy(only?: ReadonlySet<Type>): Inference {
     const copy = new Inference(this.platform);
     copy.absorb(this);
+    const isKept = (type: Type): boolean =>
+      type.kind !== 'variable' || !this.has(type) || only?.has(type) !== false;
+    for (const [unknown, { lower, equal, upper }] of only ? this.bounds : []) {
+      const lists = {
+        lower: lower.filter(isKept),
+        equal: equal.filter(isKept),
+        upper: upper.filter(isKept),
+      };
+      if (isKept(unknown)) copy.bounds.set(unknown, lists);
+      else copy.bounds.delete(unknown);
+    }
     return copy;
   }
 
@@ -114,21 +130,17 @@ export class Inference implements Unknowns {
     if (bound === unknown || before[kind].some((known) => sameType(known, bound))) return true;
     this.bounds.set(unknown, { ...before, [kind]: [bound, ...before[kind]] });
 
-    const isUnknown = (type: Type): type is TypeVariable =>
-      type.kind === 'variable' && this.has(type);
-    if (isUnknown(bound) && !this.add(bound, OPPOSITE[kind], unknown)) return false;
-    // Two unknowns need not be related directly, since their bounds pass through this one.
-    return KINDS.every((otherKind) =>
-      before[otherKind].every(
-        (other) =>
-          (isUnknown(bound) && isUnknown(other)) || this.agree(kind, bound, otherKind, other),
-      ),
+    const isUnknown = bound.kind === 'variable' && this.has(bound);
+    if (isUnknown && !this.add(bound, OPPOSITE[kind], unknown)) return false;
+    return BOUND_KINDS.every((otherKind) =>
+      before[otherKind].every((other) => this.agree(kind, bound, otherKind, other)),
     );
   }
 
   /** `null` if there is no solution. This inference is left as it is. */
-  solve(): Solution | null {
+  solve(given: ReadonlyMap<TypeVariable, Type> = new Map()): Solution | null {
     const work = this.copy();
+    work.solved = new Map(given);
     for (let group = work.nextGroup(); group.length > 0; group = work.nextGroup()) {
       const { bounds, solved } = work;
       [work.bounds, work.solved] = [new Map(bounds), new Map(solved)];
@@ -140,7 +152,7 @@ export class Inference implements Unknowns {
   }
 
   private agree(kind: BoundKind, bound: Type, otherKind: BoundKind, other: Type): boolean {
-    const order = KINDS.indexOf(kind) - KINDS.indexOf(otherKind);
+    const order = BOUND_KINDS.indexOf(kind) - BOUND_KINDS.indexOf(otherKind);
     if (order < 0) return this.allows(this.relations.conversion(bound, other));
     if (order > 0) return this.allows(this.relations.conversion(other, bound));
     if (kind === 'equal') return this.relations.isSame(bound, other);
@@ -166,7 +178,8 @@ export class Inference implements Unknowns {
       if (type.kind !== 'variable') type.args.forEach(visit);
       else if (this.isOpen(type)) found.push(type);
     };
-    if (this.has(variable)) KINDS.forEach((kind) => this.boundsOf(variable)[kind].forEach(visit));
+    if (this.has(variable))
+      BOUND_KINDS.forEach((kind) => this.boundsOf(variable)[kind].forEach(visit));
     else if (isCapture(variable)) [upperBound(variable), variable.wildcard].forEach(visit);
     return found;
   }
@@ -229,8 +242,10 @@ export class Inference implements Unknowns {
         return greatestLowerBound(this.plain, closed);
       };
       if (uppers.every((bound) => this.isProper(bound))) return [one, meet()];
-      const classes = uppers.filter((bound) => !this.isOpen(bound));
-      return [one, freshBelow(one.name, classes, this.plain, () => this.solved)];
+      const isMutual = (bound: Type): boolean =>
+        bound.kind === 'variable' && this.has(bound) && this.boundsOf(bound).upper.includes(one);
+      const above = uppers.filter((bound) => !isMutual(bound));
+      return [one, freshBelow(one.name, above, this.plain, () => this.solved)];
     });
     return this.settle(candidates);
   }
@@ -248,7 +263,7 @@ export class Inference implements Unknowns {
   /** Checks the bounds with what is solved put in, which passes the news on to what is open. */
   private holdsAt(unknown: TypeVariable, type: Type): boolean {
     const lists = this.boundsOf(unknown);
-    return KINDS.every((kind) =>
+    return BOUND_KINDS.every((kind) =>
       lists[kind].every((bound) => this.agree('equal', type, kind, substitute(bound, this.solved))),
     );
   }

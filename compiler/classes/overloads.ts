@@ -16,6 +16,7 @@ import { at, zip } from '../support';
 import { Inference, type Solution } from './inference';
 import { commonParameterisations } from './lattice';
 import { erasedHeader, hasSameParameters, isSubsignature } from './members';
+import { prune } from './pruning';
 import { hasWildcards, Relations, uncaptured } from './relations';
 import {
   mapHeader,
@@ -210,12 +211,25 @@ export function resultOf<Result>(call: Application<Result>, solution: Solution):
   return call.inference.isUnchecked ? erasureOf(result) : result;
 }
 
-/** Lets the context have its say. Returns the call's solution, given that of the context. */
+export interface Instantiation {
+  readonly solution: Solution;
+  /**
+   * What the call's own parameters are taken to be. javac 17 leaves in them the unknowns that a
+   * nested call has not brought along, so those erase to their bounds.
+   */
+  readonly ofParameters: Solution;
+}
+
+export function instantiation(solution: Solution): Instantiation {
+  return { solution, ofParameters: solution };
+}
+
+/** Lets the context have its say. The result is to be given the solution of the context. */
 export function fitResult<Result>(
   call: Application<Result>,
   target: Type,
   fitting: Fitting,
-): Finish<Solution> | null {
+): Finish<Instantiation> | null {
   const { result } = call.header;
   const outer = fitting.inference;
   let solution: Solution | null = call.alone;
@@ -224,14 +238,17 @@ export function fitResult<Result>(
   const isBare = result.kind === 'variable';
   if (isOpen && !(isBare && mustBeSolvedFirst(call.inference, result, target))) {
     if (!outer.isEmpty) {
-      outer.absorb(call.inference);
-      return typeFits(outer.capture(result), target, fitting) ? (solved): Solution => solved : null;
+      const pruned = prune(call.inference, result);
+      outer.absorb(pruned.kept);
+      if (!typeFits(outer.capture(result), target, fitting)) return null;
+      return (solved) => ({ solution: pruned.complete(solved), ofParameters: solved });
     }
     const inference = call.inference.copy();
     solution = typeFits(result, target, { ...fitting, inference }) ? inference.solve() : null;
   }
-  const own = solution;
-  return own && typeFits(resultOf(call, own), target, fitting) ? (): Solution => own : null;
+  if (!solution || !typeFits(resultOf(call, solution), target, fitting)) return null;
+  const own = instantiation(solution);
+  return () => own;
 }
 
 /** Whether the result will need unboxing, capture or an unchecked conversion, as no bound can say. */

@@ -184,11 +184,10 @@ export class Relations {
 
   private isBelowVariable(type: Type, variable: TypeVariable): boolean {
     const lower = variable.bounds?.lower;
-    if (lower && this.isSubtypeAsIs(type, lower)) return true;
+    if (lower && type.kind !== 'intersection' && this.isSubtypeAsIs(type, lower)) return true;
     if (type.kind === 'variable') return this.isSubtypeAsIs(upperBound(type), variable);
-    return (
-      type.kind === 'intersection' && type.args.some((one) => this.isSubtypeAsIs(one, variable))
-    );
+    const parts = type.kind === 'intersection' ? type.args : [];
+    return parts.some((one) => one.kind === 'variable' && this.isSubtypeAsIs(one, variable));
   }
 
   private isBelowClass(type: Type, supertype: ObjectType): boolean {

@@ -4,7 +4,7 @@ import type { Method } from '../../core/objects';
 import { objectArray, sameType, UNIT } from '../../core/types';
 import { loadGrammar } from '../../syntax/grammar';
 import type { ErasureProgram, Language } from '../language';
-import { arrayOf, invoke } from './check/build';
+import { after, arrayOf, invoke } from './check/build';
 import { staticRoutine } from './check/initialisation';
 import { analyzeErasure } from './report/analysis';
 import { symbolName } from './report/signatures';
@@ -68,7 +68,8 @@ function entryOf(unit: JavaUnit): Method | null {
     mains[0];
   if (!main) return null;
   const { span } = main;
-  return staticRoutine(main.owner, '<start>', 'derived', () =>
-    invoke(main, [arrayOf(strings, [], span)], span, span),
-  );
+  const ensure = main.owner.initialisation().ensure;
+  const call = invoke(main, [arrayOf(strings, [], span)], span, span);
+  const start = after(ensure ? [invoke(ensure, [], span, span)] : [], call);
+  return staticRoutine(main.owner, '<start>', 'derived', () => start);
 }

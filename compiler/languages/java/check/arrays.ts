@@ -26,7 +26,7 @@ import {
 } from './build';
 import type { Context } from './context';
 import { fitTo, use, useAs } from './conversions';
-import { checkOperand, checkValue } from './expressions';
+import { checkOperand } from './expressions';
 import { valueOf, type Value } from './operand';
 
 /** What initialises a variable or an element of this type: an expression, or `{...}`. */
@@ -52,7 +52,7 @@ export function checkNewArray(cx: Context, node: ast.ExpressionOf<'newArray'>): 
   requireReifiable(type, span);
   if (node.initialiser) return valueOf(checkInitialiser(cx, node.initialiser, type).core, node);
 
-  const lengths = node.lengths.map((length) => useAs(cx, checkValue(cx, length), INT, 'operand'));
+  const lengths = node.lengths.map((length) => useAs(cx, checkOperand(cx, length), INT, 'operand'));
   if (lengths.length === 1) return valueOf(newArray(type, at(lengths, 0), span), node);
   // Every length is checked, even where an earlier one is zero.
   const rejectNegative = (length: Expression): Expression =>

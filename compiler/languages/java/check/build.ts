@@ -4,38 +4,16 @@ import { foldScalars } from '../../../core/fold';
 import type { Method, ObjectField } from '../../../core/objects';
 import { BOOL, elementOf, NEVER, UNIT, type Type } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
+import { declare, exit, labelled, literal, nothing, read, sequence } from '../../build';
 import { INT } from '../symbols/primitives';
+
+export * from '../../build';
 
 /** The `at` of an operation that starts no line of its own. See `flow/lines.ts`. */
 export const UNPLACED: Span = { source: { name: '', text: '' }, start: 0, end: 0 };
 
-export function literal(value: bigint | number, type: Type, span: Span): Expression {
-  return { kind: 'literal', value, type, span };
-}
-
-export function nothing(span: Span): Expression {
-  return { kind: 'construct', variant: 0, fields: [], type: UNIT, span };
-}
-
-export function sequence(effects: readonly Expression[], result: Expression): Expression {
-  return { kind: 'sequence', effects, result, type: result.type, span: result.span };
-}
-
-/** `result`, after any effects. */
-export function after(effects: readonly Expression[], result: Expression): Expression {
-  return effects.length === 0 ? result : sequence(effects, result);
-}
-
 export function block(effects: readonly Expression[], span: Span): Expression {
   return sequence(effects, nothing(span));
-}
-
-export function read(local: Local, span: Span): Expression {
-  return { kind: 'local', local, type: local.type, span };
-}
-
-export function declare(local: Local, value: Expression | null, span: Span): Expression {
-  return { kind: 'let', local, value, type: UNIT, span };
 }
 
 export function assign(local: Local, value: Expression, span: Span): Expression {
@@ -102,14 +80,6 @@ export function choice(
 
 export function when(test: Expression, effects: readonly Expression[]): Expression {
   return choice(test, block(effects, test.span), nothing(test.span), test.span);
-}
-
-export function labelled(label: Label, body: Expression): Expression {
-  return { kind: 'labelled', label, body, type: body.type, span: body.span };
-}
-
-export function exit(label: Label, span: Span, value: Expression = nothing(span)): Expression {
-  return { kind: 'exit', label, value, type: NEVER, span };
 }
 
 /** Stands where control never gets to. */

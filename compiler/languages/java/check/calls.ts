@@ -1,19 +1,20 @@
 /** Calls of methods and constructors. `classes/overloads.ts` chooses; this finds the candidates. */
-import type { Solution } from '../../../classes/inference';
 import { headerIn, methodsOf, siteOf } from '../../../classes/members';
 import {
   chooseOverload,
   fitResult,
+  instantiation,
   resultOf,
   type Application,
   type Candidate,
   type Finish,
+  type Instantiation,
 } from '../../../classes/overloads';
 import { classesOf, type MethodSymbol } from '../../../classes/symbols';
 import type { Expression } from '../../../core/expressions';
 import { boundOf, erasureOf, isObjectLike, ownType, rawType } from '../../../core/subtyping';
 import { elementOf, objectArray, objectType, wildcard, type Type } from '../../../core/types';
-import { invalid } from '../../../diagnostics/diagnostic';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at } from '../../../support';
 import { isAccessible, isVisible, refuseLeftOut, takes } from '../symbols/access';
@@ -67,14 +68,17 @@ export function checkCall(cx: Context, node: ast.ExpressionOf<'call'>): Operand 
   if (isSuper && method.isAbstract) {
     invalid(node.name.span, `abstract method \`${method.name}\` cannot be accessed directly`);
   }
+  if (method.name === 'clone' && method.owner.superclass() === null) {
+    unsupported(node.name.span, '`Object.clone`');
+  }
   const receiver = receiverOf(cx, base, method, node);
 
-  return operandOf(call, node.span, (solution) => {
+  return operandOf(call, node.span, (inferred) => {
     const isStatic = method.form === 'static';
     const invocation = invocationOf(
       cx,
       call,
-      solution,
+      inferred,
       isStatic ? [] : receiver,
       node,
       node.name.span,
@@ -211,13 +215,18 @@ export function resolve(
 }
 
 /** A call whose result type awaits inference is a poly expression. */
-export function operandOf(call: Call, span: Span, finish: Finish<Value>): Operand {
-  if (call.inference.isProper(call.header.result)) return finish(call.alone);
+export function operandOf(
+  call: Call,
+  span: Span,
+  finish: (inferred: Instantiation) => Value,
+): Operand {
+  const unaided = (): Value => finish(instantiation(call.alone));
+  if (call.inference.isProper(call.header.result)) return unaided();
   return {
     kind: 'poly',
     span,
     isPrimitiveLike: false,
-    alone: () => finish(call.alone),
+    alone: unaided,
     fit(target, fitting): Finish<Value> | null {
       const solve = fitResult(call, target, fitting);
       return solve && ((outer): Value => finish(solve(outer)));
@@ -228,7 +237,7 @@ export function operandOf(call: Call, span: Span, finish: Finish<Value>): Operan
 export function invocationOf(
   cx: Context,
   call: Call,
-  solution: Solution,
+  { solution, ofParameters }: Instantiation,
   receiver: readonly Expression[],
   { span, anchor }: Pick<ast.Expression, 'span' | 'anchor'>,
   name: Span,
@@ -240,10 +249,10 @@ export function invocationOf(
   const args = call.args.map(({ formal }, index) => {
     const parameter = index < fixed ? at(declared, index) : elementOf(at(declared, fixed));
     const context = parameter.kind === 'variable' ? 'generic-parameter' : 'parameter';
-    return use(cx, at(values, index), solution(formal), context);
+    return use(cx, at(values, index), ofParameters(formal), context);
   });
   if (call.gathers) {
-    const element = erasureOf(solution(elementOf(at(call.header.parameters, fixed))));
+    const element = erasureOf(ofParameters(elementOf(at(call.header.parameters, fixed))));
     args.push(arrayOf(objectArray(element), args.splice(fixed), span));
   }
 

@@ -13,13 +13,13 @@ import { INT, isNumeric, PRIMITIVES, widens } from '../symbols/primitives';
 import type * as ast from '../syntax/ast';
 import { choice, sequence } from './build';
 import type { Context } from './context';
-import { asArgument, cast, explicitCast, narrowsTo, use, useAsCondition } from './conversions';
-import { checkOperand, checkValue } from './expressions';
+import { asArgument, cast, explicitCast, narrowsTo, use } from './conversions';
+import { checkCondition, checkOperand } from './expressions';
 import { alone, isConstant, valueOf, type Operand, type Poly, type Value } from './operand';
 
 export function checkConditional(cx: Context, node: ast.ExpressionOf<'conditional'>): Operand {
-  const condition = checkValue(cx, node.condition);
-  const test = useAsCondition(cx, condition);
+  const condition = checkCondition(cx, node.condition);
+  const test = condition.core;
   const arms = [
     cx.scoped(() => checkOperand(cx, node.ifTrue), condition.whenTrue),
     cx.scoped(() => checkOperand(cx, node.ifFalse), condition.whenFalse),

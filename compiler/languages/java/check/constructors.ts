@@ -1,6 +1,6 @@
 /** `new`, `this(...)` and `super(...)`. */
 import { headerIn } from '../../../classes/members';
-import type { Candidate } from '../../../classes/overloads';
+import { instantiation, type Candidate } from '../../../classes/overloads';
 import { symbolOf, type MethodSymbol } from '../../../classes/symbols';
 import type { Expression } from '../../../core/expressions';
 import { ownType } from '../../../core/subtyping';
@@ -60,11 +60,11 @@ export function checkNew(cx: Context, node: ast.ExpressionOf<'new'>): Operand {
   }
 
   const call = resolveConstructor(cx, named, isDiamond, node.type.span, node);
-  return operandOf(call, span, (solution) => {
+  return operandOf(call, span, (inferred) => {
     const invocation = invocationOf(
       cx,
       call,
-      solution,
+      inferred,
       [],
       { span, anchor: UNPLACED },
       node.type.span,
@@ -88,5 +88,8 @@ export function checkDelegation(
   const call = resolveConstructor(cx, type, false, to.span, syntax);
   cx.isDelegating = false;
   const self = read(present(cx.self, 'receiver'), span);
-  return { ...invocationOf(cx, call, call.alone, [self], syntax, to.span), type: UNIT };
+  return {
+    ...invocationOf(cx, call, instantiation(call.alone), [self], syntax, to.span),
+    type: UNIT,
+  };
 }

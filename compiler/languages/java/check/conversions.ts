@@ -13,7 +13,7 @@ import { typeFits, type Argument, type Fitting } from '../../../classes/overload
 import { uncaptured } from '../../../classes/relations';
 import type { Expression } from '../../../core/expressions';
 import { erasureOf, isObjectLike, isRoot } from '../../../core/subtyping';
-import { BOOL, rangeOf, sameType, UNIT, type Type } from '../../../core/types';
+import { rangeOf, sameType, UNIT, type Type } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { present } from '../../../support';
@@ -143,8 +143,4 @@ export function mismatch(span: Span, found: Type, target: Type): never {
 
 export function useAs(cx: Context, operand: Operand, target: Type, context: Use): Expression {
   return use(cx, fitTo(cx, operand, target), target, context);
-}
-
-export function useAsCondition(cx: Context, value: Value): Expression {
-  return useAs(cx, value, BOOL, 'operand');
 }

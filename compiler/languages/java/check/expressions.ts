@@ -1,6 +1,6 @@
 import type { Expression } from '../../../core/expressions';
 import { isObjectLike } from '../../../core/subtyping';
-import { NULL, objectType, someSubterm } from '../../../core/types';
+import { BOOL, NULL, objectType, someSubterm, UNIT } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { present } from '../../../support';
 import { PRIMITIVES } from '../symbols/primitives';
@@ -13,6 +13,7 @@ import { checkCall } from './calls';
 import { checkConditional } from './conditionals';
 import { checkNew } from './constructors';
 import type { Context } from './context';
+import { fitTo, use } from './conversions';
 import { meaningOf, valueOfMeaning } from './names';
 import { alone, valueOf, type Operand, type Value } from './operand';
 import { checkBinary, checkUnary } from './operators';
@@ -25,6 +26,12 @@ export function checkValue(cx: Context, node: ast.Expression): Value {
   return alone(checkOperand(cx, node));
 }
 
+/** The result is a `boolean`, with the pattern variables that it brings into scope. */
+export function checkCondition(cx: Context, node: ast.Expression): Value {
+  const value = fitTo(cx, checkOperand(cx, node), BOOL);
+  return { ...value, type: BOOL, core: use(cx, value, BOOL, 'operand') };
+}
+
 export function checkOperand(cx: Context, node: ast.Expression): Operand {
   const { span } = node;
   switch (node.kind) {
@@ -32,8 +39,11 @@ export function checkOperand(cx: Context, node: ast.Expression): Operand {
       return valueOf(constantFor(cx, node), node);
     case 'null':
       return valueOf({ kind: 'null', type: NULL, span }, node);
-    case 'this':
-      return valueOf(cx.receiver(span, 'variable `this`'), node);
+    case 'this': {
+      const named = node.qualifier && meaningOf(cx, node.qualifier);
+      if (named && named.kind !== 'class') invalid(span, 'expected a class before `.this`');
+      return valueOf(cx.receiver(span, 'variable `this`', named?.class), node);
+    }
     case 'parenthesised':
       return checkOperand(cx, node.inner);
     case 'name':
@@ -86,7 +96,7 @@ function constantFor(cx: Context, node: ast.ExpressionOf<'literal'>): Expression
 function checkClassLiteral(cx: Context, node: ast.ExpressionOf<'classLiteral'>): Value {
   const { span } = node;
   const of = resolveResult(cx.scope, node.type);
-  if (!isObjectLike(of)) unsupported(span, 'the class of a primitive type');
+  if (of === UNIT) unsupported(span, '`void.class`');
   if (
     someSubterm(
       of,
@@ -96,7 +106,12 @@ function checkClassLiteral(cx: Context, node: ast.ExpressionOf<'classLiteral'>):
     invalid(node.type.span, 'cannot select from a type variable or a type with arguments');
   }
   return valueOf(
-    { kind: 'classObject', of, type: objectType(cx.library.class('Class'), [of]), span },
+    {
+      kind: 'classObject',
+      of,
+      type: objectType(cx.library.class('Class'), [isObjectLike(of) ? of : cx.library.box(of)]),
+      span,
+    },
     node,
   );
 }

@@ -19,8 +19,8 @@ import {
   sharing,
 } from './build';
 import type { Context, JumpTarget } from './context';
-import { cast, fitTo, use, useAsCondition } from './conversions';
-import { checkValue } from './expressions';
+import { cast, fitTo, use } from './conversions';
+import { checkCondition, checkValue } from './expressions';
 import { valueOf, type Value } from './operand';
 import {
   checkNested,
@@ -42,8 +42,8 @@ export function checkLoop(
   const { checked, matched } = cx.scoped(() =>
     cx.aimingAt('loop', labels, (target) => {
       const setup = checkStatements(cx, node.setup).effects;
-      const condition = node.condition && checkValue(cx, node.condition);
-      const test = condition && useAsCondition(cx, condition);
+      const condition = node.condition && checkCondition(cx, node.condition);
+      const test = condition?.core;
       const constant = test ? test.kind === 'literal' && test.value : 1n;
       if (testsFirst && constant === 0n) invalid(node.body.span, 'unreachable statement');
 

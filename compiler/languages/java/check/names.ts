@@ -19,7 +19,7 @@ import type * as ast from '../syntax/ast';
 import { after, assign, element, lengthOf, read, sequence, sharing, UNPLACED } from './build';
 import type { Context, Variable } from './context';
 import { cast, use, useAs } from './conversions';
-import { checkValue } from './expressions';
+import { checkOperand, checkValue } from './expressions';
 import { constantOf, ensureInitialised } from './initialisation';
 import { valueOf, type Value } from './operand';
 
@@ -281,7 +281,7 @@ function elementLocation(cx: Context, node: ast.ExpressionOf<'index'>): Location
     use: 'element',
     operands: [
       use(cx, array, arrayType, 'subject'),
-      useAs(cx, checkValue(cx, node.index), INT, 'operand'),
+      useAs(cx, checkOperand(cx, node.index), INT, 'operand'),
     ],
     readOnly: null,
     load: (operands) => access(operands, null),

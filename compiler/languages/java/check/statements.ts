@@ -11,8 +11,8 @@ import { requireModifiers } from '../validate/modifiers';
 import { checkInitialiser } from './arrays';
 import { block, choice, declare, exit, labelled, nothing, UNPLACED } from './build';
 import type { Context, JumpTarget, Variable } from './context';
-import { fitTo, use, useAs, useAsCondition, useAsIs } from './conversions';
-import { checkOperand, checkValue } from './expressions';
+import { fitTo, use, useAs, useAsIs } from './conversions';
+import { checkCondition, checkOperand, checkValue } from './expressions';
 import { constantValue } from './initialisation';
 import { checkForEach, checkLoop } from './loops';
 import { checkSwitch } from './switches';
@@ -66,6 +66,9 @@ function check(cx: Context, node: ast.Statement, labels: readonly string[]): Che
       return { core: block(effects, span), completes };
     }
     case 'variables': {
+      if (node.variables.length > 1 && node.variables.some(isInferred)) {
+        invalid(span, '`var` is not allowed in a compound declaration');
+      }
       const effects = node.variables.map((one) => cx.mark(checkVariable(cx, one), one.name.span));
       return {
         core: effects.length === 1 && effects[0] ? effects[0] : block(effects, span),
@@ -141,8 +144,8 @@ function checkVariable(cx: Context, syntax: ast.Variable): Expression {
 }
 
 function checkIf(cx: Context, node: ast.StatementOf<'if'>): Checked {
-  const condition = checkValue(cx, node.condition);
-  const test = useAsCondition(cx, condition);
+  const condition = checkCondition(cx, node.condition);
+  const test = condition.core;
   const ifTrue = checkNested(cx, node.ifTrue, condition.whenTrue);
   const ifFalse = node.ifFalse
     ? checkNested(cx, node.ifFalse, condition.whenFalse)

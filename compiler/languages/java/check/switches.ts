@@ -116,7 +116,11 @@ function checkCases(
           return when(matches, [exit(startOf(one), label.span)]);
         }),
       );
-      return block([...tests, exit(startOf(fallback), span)], span);
+      const nullCheck =
+        isText && tests.length === 0
+          ? [invoke(cx.library.method('String', 'length'), [subject], span)]
+          : [];
+      return block([...nullCheck, ...tests, exit(startOf(fallback), span)], span);
     },
   );
 

@@ -58,12 +58,14 @@ export class JavaUnit {
         : this.classAt(path);
       if (found) return found;
     }
+    const standard = this.findInPackage('java.lang', name);
+    if (standard) return standard;
     for (const { path } of imports.filter(({ isOnDemand }) => isOnDemand)) {
       const owner = this.findPath(path);
       const found = owner ? owner.memberClass(name) : this.findInPackage(joinPath(path), name);
       if (found) return found;
     }
-    return this.findInPackage('java.lang', name);
+    return null;
   }
 
   findInPackage(packageName: string, name: ast.Name): JavaClass | null {

@@ -56,7 +56,7 @@ export interface Arguments {
 type ExpressionForm =
   | { readonly kind: 'literal'; readonly literal: Literal }
   | { readonly kind: 'null' }
-  | { readonly kind: 'this' }
+  | { readonly kind: 'this'; readonly qualifier: Expression | null }
   /** `super`, or `Shape.super`. It occurs only before a dot. */
   | { readonly kind: 'super'; readonly qualifier: Expression | null }
   | { readonly kind: 'name'; readonly name: Name }

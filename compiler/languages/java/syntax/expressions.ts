@@ -28,14 +28,14 @@ function read(reader: Reader, node: SyntaxNode): Expression {
     case 'null_literal':
       return { kind: 'null', ...here };
     case 'this':
-      return { kind: 'this', ...here };
+      return { kind: 'this', qualifier: null, ...here };
     case 'identifier':
       return { kind: 'name', name: readName(node), ...here };
     case 'parenthesized_expression':
       return { kind: 'parenthesised', inner: readExpression(reader, node.part(0)), ...here };
     case 'field_access': {
       const field = node.required('field');
-      if (field.type === 'this') unsupported(span, 'a qualified `this`');
+      if (field.type === 'this') return { kind: 'this', qualifier: part('object'), ...here };
       const base = readBase(reader, node) ?? refuse(node);
       return { kind: 'select', base, name: readName(field), span, anchor: tokenOf(node, '.') };
     }

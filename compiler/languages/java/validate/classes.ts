@@ -3,7 +3,7 @@ import { rejectConflicts } from '../../../classes/conflicts';
 import { fieldsOf, methodsOf } from '../../../classes/members';
 import { overrides } from '../../../classes/overriding';
 import { ancestorsOf, symbolOf } from '../../../classes/symbols';
-import { asSuper, ownType, rawType } from '../../../core/subtyping';
+import { asSuper, ownType, rawType, superclassesOf } from '../../../core/subtyping';
 import { descendantsOf } from '../../../core/walk';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at, present, reachable, zip } from '../../../support';
@@ -20,7 +20,7 @@ import { requireModifiers } from './modifiers';
 import { checkBounds, checkTypeArguments, rejectCyclicBounds, rejectRepeats } from './types';
 
 /** The library's other classes call their own methods in ways that the prelude does not copy. */
-const OVERRIDABLE = ['java.lang.Object', 'java.lang.Number', 'java.lang.Throwable'];
+const OVERRIDABLE = /^(Object|Number|Throwable|\w*(Exception|Error)|ArrayList|HashSet|\w+Map)$/;
 
 export function validate(unit: JavaUnit): void {
   const classes = unit.classes();
@@ -153,11 +153,15 @@ function checkMethod(method: JavaMethod): void {
 }
 
 function refuseLibraryOverrides(owner: JavaClass): void {
+  const base = superclassesOf(owner).find(({ inPrelude }) => inPrelude);
   for (const ancestor of ancestorsOf(owner).filter(({ inPrelude }) => inPrelude)) {
     const lacking = leftOutMembers(ancestor.runtimeName).filter(
       (one) => one.kind === 'method' && !one.isStatic,
     );
-    const isSealed = !ancestor.isInterface && !OVERRIDABLE.includes(ancestor.runtimeName);
+    const isSealed =
+      !ancestor.isInterface &&
+      ancestor.superclass() !== null &&
+      !OVERRIDABLE.test(base?.name ?? '');
     const isImplemented = ancestorsOf(owner).some(
       (one) => one.inPrelude && !one.isAbstract && asSuper(rawType(one), ancestor),
     );

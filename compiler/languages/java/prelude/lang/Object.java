@@ -15,6 +15,11 @@ public class Object {
         return this == other;
     }
 
+    /** A program may override it. A call of this one is refused before it is compiled. */
+    protected Object clone() throws CloneNotSupportedException {
+        throw new CloneNotSupportedException(getClass().getName());
+    }
+
     public String toString() {
         return getClass().getName() + "@" + Digits.unsigned(hashCode() & 0xffffffffL, 4);
     }
