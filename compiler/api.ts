@@ -1,8 +1,9 @@
 /** What the compiler offers its users. Results are plain data: no compiler tree leaves here. */
+import type { DictionaryAnalysis } from './api-dictionary';
 import type { ErasureAnalysis } from './api-erasure';
 import type { Source } from './diagnostics/source';
 
-export type StrategyName = 'mono' | 'erasure';
+export type StrategyName = 'mono' | 'erasure' | 'dictionary';
 export type Stage = 'core' | 'lowered' | 'lir' | 'asm';
 
 /**
@@ -69,7 +70,7 @@ export interface MonoAnalysis {
 }
 
 /** A program is analysed under its language's own strategy. */
-export type Analysis = MonoAnalysis | ErasureAnalysis;
+export type Analysis = MonoAnalysis | ErasureAnalysis | DictionaryAnalysis;
 export type Facts = Analysis['facts'];
 
 export interface MachineSymbol {

@@ -1,3 +1,5 @@
+import type { Excerpt } from '../api-listing';
+
 export interface Source {
   /** The file name. Its extension picks the language. */
   readonly name: string;
@@ -57,4 +59,12 @@ export function textOf({ source, start, end }: Span): string {
 
 export function between(first: Span, last: Span): Span {
   return { ...first, end: last.end };
+}
+
+export function excerptOf(span: Span): Excerpt {
+  return { start: span.start, end: span.end, line: lineOf(span), text: textOf(span) };
+}
+
+export function lastLineOf(span: Span): number {
+  return lineOf({ ...span, start: span.end - 1 });
 }

@@ -1,3 +1,4 @@
+import type { DictionaryAnalysis } from '../api-dictionary';
 import type { ErasureAnalysis } from '../api-erasure';
 import type { Target } from '../core/closed-world';
 import type { Program } from '../core/declarations';
@@ -36,10 +37,19 @@ export interface ErasureProgram {
   analyze(erased: Erased): ErasureAnalysis;
 }
 
+export interface DictionaryProgram {
+  readonly strategy: 'dictionary';
+  readonly core: Program;
+  /** The dictionaries are the evidence in Core, which the strategy passes just as it stands. */
+  analyze(): DictionaryAnalysis;
+}
+
 /** Core, and how to report what the language's own strategy does with it. */
-export type CheckedProgram = MonoProgram | ErasureProgram;
+export type CheckedProgram = MonoProgram | ErasureProgram | DictionaryProgram;
 
 export interface Language {
   readonly extension: string;
+  /** Work that is done once, before the first program, and does not count toward its time. */
+  prepare?(): unknown;
   check(source: Source): CheckedProgram;
 }

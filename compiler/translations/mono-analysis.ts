@@ -2,7 +2,7 @@
 import type { CallSite, InstanceEdge, InstanceGraph, InstanceNode, MonoAnalysis } from '../api';
 import { ELISION } from '../core/print-types';
 import { Diagnostic, pastLimit, type Note } from '../diagnostics/diagnostic';
-import { positionOf, textOf } from '../diagnostics/source';
+import { lastLineOf, lineOf, positionOf, textOf } from '../diagnostics/source';
 import type { MonoProgram } from '../languages/language';
 import type { Lowered } from '../strategies/mono';
 import { explainRunaway } from '../strategies/runaway';
@@ -101,8 +101,8 @@ function graphOf(
         parameter: parameter.name,
         type: program.printType(type),
       })),
-      firstLine: positionOf(span).line,
-      lastLine: positionOf({ ...span, start: span.end - 1 }).line,
+      firstLine: lineOf(span),
+      lastLine: lastLineOf(span),
       isRoot: rootSet.has(instance),
     };
   });

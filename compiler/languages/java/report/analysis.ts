@@ -4,7 +4,7 @@ import { upperBounds } from '../../../classes/symbols';
 import type { Expression } from '../../../core/expressions';
 import type { Method } from '../../../core/objects';
 import { erasureOf } from '../../../core/subtyping';
-import { lineOf } from '../../../diagnostics/source';
+import { lastLineOf, lineOf } from '../../../diagnostics/source';
 import { bridgeDecisionsOf, type BridgeDecision } from '../../../strategies/erasure/bridges';
 import { eraseMethod } from '../../../strategies/erasure/erase';
 import type { Erased } from '../../../strategies/erasure/erasure';
@@ -72,7 +72,7 @@ function describeMethod(key: string, method: Method, sites: readonly Expression[
       };
     }),
     firstLine: lineOf(span),
-    lastLine: lineOf({ ...span, start: span.end - 1 }),
+    lastLine: lastLineOf(span),
     sites: sites.flatMap(describeSite),
   };
 }

@@ -2,7 +2,7 @@
  * The source as it reads after erasure: without type arguments, with bounds for variables, and with
  * each cast, boxing and bridge written in. Comments and layout stay, so it can stand beside the source.
  */
-import type { ErasedLine } from '../../../api-erasure';
+import type { ErasedLine, ErasureMark } from '../../../api-erasure';
 import type { Expression, ExpressionOf } from '../../../core/expressions';
 import type { Method } from '../../../core/objects';
 import { erasureOf } from '../../../core/subtyping';
@@ -10,14 +10,16 @@ import { UNIT, type Type } from '../../../core/types';
 import { lineOf, lineText, textOf, type Span } from '../../../diagnostics/source';
 import { bridgeDecisionsOf, type BridgeDecision } from '../../../strategies/erasure/bridges';
 import { cached } from '../../../support';
+import { plain, Rewriter, type Part as AnyPart } from '../../rewriter';
 import type { JavaClass } from '../symbols/class';
 import { JavaMethod } from '../symbols/members';
 import { showType } from '../symbols/naming';
 import type { JavaUnit, LoopTypes } from '../symbols/unit';
 import type * as ast from '../syntax/ast';
-import { plain, Rewriter, type Part } from './rewriter';
 import { parametersOf } from './signatures';
 
+type Part = AnyPart<ErasureMark>;
+type Edits = Rewriter<ErasureMark>;
 type Insertion = ExpressionOf<'cast' | 'boxing'>;
 type Wrapping = readonly [before: Part[], after: Part[]];
 type SitesOf = (method: Method) => readonly Expression[];
@@ -26,7 +28,7 @@ const INDENT = '    ';
 
 export function listingOf(unit: JavaUnit, sitesOf: SitesOf): ErasedLine[] {
   const { text } = unit.syntax.source;
-  const edits = new Rewriter(text);
+  const edits = new Rewriter<ErasureMark>(text);
   for (const { start, end } of unit.syntax.genericLists) {
     const standsAlone = /\s/.test(text.charAt(start - 1)) && text.charAt(end) === ' ';
     edits.remove(start, standsAlone ? end + 1 : end);
@@ -63,7 +65,7 @@ export function listingOf(unit: JavaUnit, sitesOf: SitesOf): ErasedLine[] {
       edits.wrap(site.span, ...wrappingOf(site, selected.has(site) || isSelectedFrom(site.span)));
   }
   for (const owner of unit.classes()) addBridges(edits, owner, sitesOf);
-  return edits.lines();
+  return edits.lines('bridge');
 }
 
 function showErased(type: Type): string {
@@ -122,7 +124,7 @@ function wrappingOf(site: Insertion, isSelected: boolean): Wrapping {
 }
 
 function wrapAll(text: string, sites: readonly Insertion[]): Part[] {
-  return sites.reduce(
+  return sites.reduce<Part[]>(
     (inner, site, index) => {
       const [before, after] = wrappingOf(site, sites[index + 1]?.kind === 'boxing');
       return [...before, ...inner, ...after];
@@ -137,7 +139,7 @@ function indentOf(span: Span): string {
 
 /** `for (Dog dog : dogs) {` becomes `for (Object nextDog : dogs) { Dog dog = (Dog) nextDog;`. */
 function spellLoop(
-  edits: Rewriter,
+  edits: Edits,
   loop: ast.StatementOf<'forEach'>,
   types: LoopTypes,
   sites: readonly Insertion[] = [],
@@ -175,7 +177,7 @@ function oldValueOf(
 
 /** `count += 1` becomes `count = Integer.valueOf(count.intValue() + 1)`. */
 function spellUpdate(
-  edits: Rewriter,
+  edits: Edits,
   node: ast.ExpressionOf<'assign' | 'step'>,
   box: Insertion,
   oldValue: Insertion | undefined,
@@ -197,7 +199,7 @@ function spellUpdate(
   edits.wrap(node.span, [...old, plain(`${name} = `), ...before], after);
 }
 
-function addBridges(edits: Rewriter, owner: JavaClass, sitesOf: SitesOf): void {
+function addBridges(edits: Edits, owner: JavaClass, sitesOf: SitesOf): void {
   const { span } = owner.syntax;
   const indent = indentOf(span);
   const parts = bridgeDecisionsOf(owner).flatMap((decision) =>

@@ -1,9 +1,8 @@
 /** Describes each cast, boxing and call that the lowering found. */
 import type { BoxingSite, CastSite, OverloadSite, Site } from '../../../api-erasure';
-import type { Excerpt } from '../../../api-listing';
 import type { Expression, ExpressionOf } from '../../../core/expressions';
 import { erasureOf } from '../../../core/subtyping';
-import { lineOf, textOf, type Span } from '../../../diagnostics/source';
+import { excerptOf, lineOf } from '../../../diagnostics/source';
 import { originalOf } from '../../../strategies/erasure/erase';
 import { at, zip } from '../../../support';
 import { JavaMethod } from '../symbols/members';
@@ -14,10 +13,6 @@ export function describeSite(erased: Expression): Site[] {
   if (erased.kind === 'cast') return [describeCast(erased)];
   if (erased.kind === 'boxing') return [describeBoxing(erased)];
   return erased.kind === 'invoke' ? describeCall(originalOf(erased)) : [];
-}
-
-function excerptOf(span: Span): Excerpt {
-  return { start: span.start, end: span.end, line: lineOf(span), text: textOf(span) };
 }
 
 function describeCast(erased: ExpressionOf<'cast'>): CastSite {

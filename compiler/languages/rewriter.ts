@@ -1,22 +1,22 @@
-import type { ErasedLine } from '../../../api-erasure';
-import type { Span } from '../../../diagnostics/source';
+import type { ListingLine } from '../api-listing';
+import type { Span } from '../diagnostics/source';
 
-export type Part = ErasedLine['parts'][number];
+export type Part<Mark extends string> = ListingLine<Mark>['parts'][number];
 
-interface Insertion {
+interface Insertion<Mark extends string> {
   readonly at: number;
   /** Insertions at one offset go in the order of these keys. */
   readonly rank: readonly [number, number, number];
-  readonly parts: readonly Part[];
+  readonly parts: readonly Part<Mark>[];
 }
 
-export function plain(text: string): Part {
+export function plain(text: string): { text: string; mark: null } {
   return { text, mark: null };
 }
 
 /** Collects edits to a text, and then gives its lines, each with the source line that it came from. */
-export class Rewriter {
-  private readonly insertions: Insertion[] = [];
+export class Rewriter<Mark extends string> {
+  private readonly insertions: Insertion<Mark>[] = [];
   private readonly removed: Uint8Array;
 
   constructor(private readonly text: string) {
@@ -28,37 +28,38 @@ export class Rewriter {
   }
 
   /** Does nothing inside what has been removed. */
-  replace({ start, end }: Pick<Span, 'start' | 'end'>, parts: readonly Part[]): void {
+  replace({ start, end }: Pick<Span, 'start' | 'end'>, parts: readonly Part<Mark>[]): void {
     if (this.removed[start]) return;
     this.remove(start, end);
     this.insertions.push({ at: start, rank: [3, 0, 0], parts });
   }
 
-  insert(at: number, parts: readonly Part[]): void {
+  insert(at: number, parts: readonly Part<Mark>[]): void {
     this.insertions.push({ at, rank: [1, 0, 0], parts });
   }
 
   /** Of two wrappings of the same range, the later goes outside. */
   wrap(
     { start, end }: Pick<Span, 'start' | 'end'>,
-    before: readonly Part[],
-    after: readonly Part[],
+    before: readonly Part<Mark>[],
+    after: readonly Part<Mark>[],
   ): void {
     const turn = this.insertions.length;
     this.insertions.push({ at: start, rank: [2, -end, -turn], parts: before });
     this.insertions.push({ at: end, rank: [0, -start, turn], parts: after });
   }
 
-  lines(): ErasedLine[] {
-    const lines: ErasedLine[] = [];
-    let parts: Part[] = [];
+  /** A line that starts with the mark `added` stands for no line of the source. */
+  lines(added?: Mark): ListingLine<Mark>[] {
+    const lines: ListingLine<Mark>[] = [];
+    let parts: Part<Mark>[] = [];
     let sourceLine = 1;
     const endLine = (): void => {
-      const isNew = parts.find(({ text }) => text.trim())?.mark === 'bridge';
+      const isNew = added && parts.find(({ text }) => text.trim())?.mark === added;
       lines.push({ sourceLine: isNew ? null : sourceLine, parts });
       parts = [];
     };
-    const write = ({ text, mark }: Part, isSource: boolean): void => {
+    const write = ({ text, mark }: Part<Mark>, isSource: boolean): void => {
       for (const [index, piece] of text.split(/\r?\n/).entries()) {
         if (index > 0) endLine();
         if (index > 0 && isSource) sourceLine++;

@@ -1,0 +1,70 @@
+/** Checks equations against a type that is known beforehand: a signature's, or a method's. */
+import type { ClassItem } from '../entities/classes';
+import type { Code, Definition } from '../entities/definition';
+import type { InstanceItem } from '../entities/instances';
+import type { Module } from '../entities/module';
+import { withVariables, type TypeScope } from '../entities/types';
+import type { Givens } from '../infer/entailment';
+import { solveTheRest } from '../infer/generalisation';
+import type * as ast from '../syntax/ast';
+import { clause } from '../syntax/shorthands';
+import { checkClauses } from './clauses';
+import { topLevel, type Context } from './context';
+import { withSignature } from './expressions';
+
+/** The equations of a method, a selector, or a function of the library. */
+export interface Implementation {
+  readonly binding: ast.FunctionBinding;
+  /** One that an instance gives for its method. */
+  readonly signature?: ast.Signature;
+  /** The type variables that scope over the equations. */
+  readonly scoped: TypeScope | 'all';
+  /** The class or the instance of the program in which it is written. */
+  readonly member: ClassItem | InstanceItem | null;
+  readonly isGenerated?: boolean;
+}
+
+export function checkAgainstScheme(
+  cx: Context,
+  definition: Definition,
+  binding: ast.FunctionBinding,
+): Code {
+  const { context, type } = definition.scheme();
+  const owner = definition.place.isLocal ? definition : null;
+  const givens: Givens = { outer: cx.givens, predicates: [...context], owner };
+  const inner = { ...cx, level: cx.level + 1, givens: context.length > 0 ? givens : cx.givens };
+  const code = checkClauses(inner, binding.clauses, type, `function ${binding.name.text}`);
+  return (parameters) => {
+    cx.usage?.abstractions.push({ givens, binding, span: binding.span });
+    return code(parameters);
+  };
+}
+
+export function checkImplementation(
+  cx: Context,
+  definition: Definition,
+  implementation: Implementation,
+): Code {
+  const { binding, signature, scoped, isGenerated = false } = implementation;
+  const variables =
+    scoped === 'all' ? withVariables(new Map(), definition.scheme().variables) : scoped;
+  const typeVariables = cx.module.has('ScopedTypeVariables') ? variables : cx.typeVariables;
+  const clauses = signature
+    ? [clause([], withSignature(signature.scheme, binding.clauses, binding.span))]
+    : binding.clauses;
+  return checkAgainstScheme({ ...cx, typeVariables, isGenerated }, definition, {
+    ...binding,
+    clauses,
+  });
+}
+
+export function checkAlone(
+  module: Module,
+  definition: Definition,
+  implementation: Implementation,
+): Code {
+  const cx = topLevel(module);
+  const code = checkImplementation(cx, definition, implementation);
+  solveTheRest(module, cx.wanted);
+  return code;
+}

@@ -1,0 +1,180 @@
+/** Derived instances: their contexts, and their methods, which are written as source text. */
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
+import { sameType } from '../../../core/types';
+import { at } from '../../../support';
+import { minimal, reduce } from '../infer/entailment';
+import { showPredicate } from '../report/naming';
+import type * as ast from '../syntax/ast';
+import { readGenerated } from '../syntax/module';
+import { isOperator, prefixForm } from '../syntax/shorthands';
+import type { Constructor, DataItem } from './data';
+import { DerivedInstance, type InstanceItem } from './instances';
+import type { Module } from './module';
+import type { Predicate } from './variable';
+
+const WRITERS: Readonly<Record<string, (data: DataItem) => string[]>> = {
+  Eq: deriveEq,
+  Ord: deriveOrd,
+  Show: deriveShow,
+  Enum: deriveEnum,
+  Bounded: deriveBounded,
+};
+
+export function requireDerivable({ data, predicate, span }: DerivedInstance): void {
+  const { name, module } = predicate.class;
+  const cannot = (reason: string): never =>
+    invalid(span, `cannot derive \`${name}\` for \`${data.name}\`: ${reason}`);
+  if (!module.isLibrary || !(name in WRITERS)) {
+    const extensions = [...data.module.syntax.extensions];
+    if (extensions.some((one) => /^Derive|Deriving$/.test(one)))
+      unsupported(span, `deriving \`${name}\``);
+    cannot('it is not a stock derivable class');
+  }
+  const isEnumeration =
+    data.constructors.length > 0 && data.constructors.every(({ arity }) => arity === 0);
+  if (
+    data.syntax.isNewtype &&
+    name === 'Enum' &&
+    data.module.syntax.extensions.has('GeneralizedNewtypeDeriving')
+  ) {
+    unsupported(span, 'deriving `Enum` for a newtype');
+  }
+  if (name === 'Enum' && !isEnumeration) cannot('it must be an enumeration');
+  if (name === 'Bounded' && !isEnumeration && data.constructors.length !== 1) {
+    cannot('it must be an enumeration, or have just one constructor');
+  }
+  if (data.constructors.length === 0) unsupported(span, 'deriving for a type without constructors');
+}
+
+/** The least contexts from which each class holds for every field. They start empty and grow. */
+export function inferDerivedContexts(module: Module): Map<InstanceItem, readonly Predicate[]> {
+  const derived = module.instances().filter((one) => one instanceof DerivedInstance);
+  const contexts = new Map<InstanceItem, readonly Predicate[]>(derived.map((one) => [one, []]));
+  const premisesOf = (instance: InstanceItem): readonly Predicate[] =>
+    contexts.get(instance) ?? instance.premises();
+
+  function contextOf({ data, predicate, span }: DerivedInstance): Predicate[] {
+    const needed = [
+      ...data.constructors
+        .flatMap((one) => one.fieldTypes())
+        .map((type) => ({ class: predicate.class, type })),
+      ...predicate.class.supers().map((above) => ({ class: above.class, type: predicate.type })),
+    ];
+    const simple = needed.flatMap((one) =>
+      reduce(module, { ...one, givens: null, span }, premisesOf),
+    );
+    const stuck = simple.find(({ type }) => type.kind !== 'variable');
+    if (stuck)
+      invalid(
+        span,
+        `no instance for \`${showPredicate(stuck)}\`, which the derived instance needs`,
+      );
+    const position = ({ type }: Predicate): number =>
+      data.parameters.findIndex((one) => one === type);
+    const rank = (one: Predicate): number => Number(one.class !== predicate.class);
+    return minimal(simple).sort((a, b) => rank(a) - rank(b) || position(a) - position(b));
+  }
+
+  for (let isStable = false; !isStable;) {
+    isStable = true;
+    for (const instance of derived) {
+      const [before, after] = [premisesOf(instance), contextOf(instance)];
+      const isKnown = (one: Predicate): boolean =>
+        before.some((old) => old.class === one.class && sameType(old.type, one.type));
+      if (!after.every(isKnown)) isStable = false;
+      contexts.set(instance, after);
+    }
+  }
+  return contexts;
+}
+
+export function deriveMethods({ data, predicate, span }: DerivedInstance): ast.Bindings {
+  const lines = WRITERS[predicate.class.name]?.(data) ?? [];
+  return readGenerated(data.module.parse, `${lines.join('\n')}\n`, span);
+}
+
+function fieldsOf({ arity }: Constructor, stem: string): string[] {
+  return Array.from({ length: arity }, (_, index) => `${stem}${index}`);
+}
+
+function patternOf(constructor: Constructor, stem: string): string {
+  return `(${[prefixForm(constructor.name), ...fieldsOf(constructor, stem)].join(' ')})`;
+}
+
+function pairwise(data: DataItem, method: string, join: string, neutral: string): string[] {
+  return data.constructors.map((one) => {
+    const parts = fieldsOf(one, '').map((index) => `${method} a${index} b${index}`);
+    const value =
+      parts.length === 0
+        ? neutral
+        : parts.reduceRight((rest, part) => `${join} (${part}) (${rest})`);
+    return `${method} ${patternOf(one, 'a')} ${patternOf(one, 'b')} = ${value}`;
+  });
+}
+
+function tagFunction(data: DataItem): string {
+  const arms = data.constructors.map((one) => `${patternOf(one, 'x')} -> ${one.index}`);
+  return `(\\value -> case value of { ${arms.join('; ')} })`;
+}
+
+function deriveEq(data: DataItem): string[] {
+  const otherwise = data.constructors.length > 1 ? ['(==) _ _ = False'] : [];
+  return [...pairwise(data, '(==)', '(&&)', 'True'), ...otherwise];
+}
+
+function deriveOrd(data: DataItem): string[] {
+  const byTags = `compare a b = let { tag x = ${tagFunction(data)} x :: Int } in compare (tag a) (tag b)`;
+  return [
+    ...pairwise(data, 'compare', 'thenCompare', 'EQ'),
+    ...(data.constructors.length > 1 ? [byTags] : []),
+  ];
+}
+
+function deriveShow(data: DataItem): string[] {
+  const words = (piece: string): string => `showString "${piece.replaceAll('\\', '\\\\')}"`;
+  return data.constructors.map((one) => {
+    const { form, fields } = one.syntax;
+    const shown = (level: number): string[] =>
+      fieldsOf(one, 'a').map((field) => `showsPrec ${level} ${field}`);
+    const equation = (level: number, parts: readonly string[]): string =>
+      `showsPrec d ${patternOf(one, 'a')} = showParen (d > ${level}) (${parts.join(' . ')})`;
+    const name = prefixForm(one.name);
+    if (fields.length === 0) return `showsPrec _ ${name} = ${words(name)}`;
+    if (form === 'prefix')
+      return equation(
+        10,
+        shown(11).flatMap((part, index) => [words(index === 0 ? `${name} ` : ' '), part]),
+      );
+    if (form === 'infix') {
+      const { level } = data.module.ownFixity(one.name);
+      const operator = isOperator(one.name) ? one.name : `\`${one.name}\``;
+      return equation(level, shown(level + 1).toSpliced(1, 0, words(` ${operator} `)));
+    }
+    const parts = shown(0).flatMap((part, index) => {
+      const label = prefixForm(at(fields, index).name?.text ?? '');
+      return [words(`${index === 0 ? `${name} {` : ', '}${label} = `), part];
+    });
+    return equation(10, [...parts, words('}')]);
+  });
+}
+
+function deriveEnum(data: DataItem): string[] {
+  const last = data.constructors.length - 1;
+  return [
+    `fromEnum = ${tagFunction(data)}`,
+    ...data.constructors.map(({ name, index }) => `toEnum ${index} = ${prefixForm(name)}`),
+    `toEnum _ = error "${data.name}.toEnum: bad argument"`,
+    `enumFrom x = map toEnum (enumFromTo (fromEnum x) ${last})`,
+    'enumFromThen x y = map toEnum (enumFromThenTo (fromEnum x) (fromEnum y) ' +
+      `(if fromEnum x > fromEnum y then 0 else ${last}))`,
+  ];
+}
+
+function deriveBounded({ constructors }: DataItem): string[] {
+  const bound = (method: string, { name, arity }: Constructor): string =>
+    `${method} = ${prefixForm(name)}${` ${method}`.repeat(arity)}`;
+  return [
+    bound('minBound', at(constructors, 0)),
+    bound('maxBound', at(constructors, constructors.length - 1)),
+  ];
+}

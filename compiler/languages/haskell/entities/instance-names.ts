@@ -1,0 +1,50 @@
+/**
+ * GHC calls an instance `$f`, its class and its type constructor, and numbers those that clash in the
+ * order in which it checks them: each straight after the group of declarations that completes what
+ * it mentions, and the derived ones last.
+ */
+import type { Type } from '../../../core/types';
+import { DFUN_NAMES } from '../prelude';
+import { constructorName } from '../report/naming';
+import { namesIn } from '../syntax/variables';
+import { WrittenInstance, type InstanceItem } from './instances';
+import type { Module } from './module';
+
+/** As it goes into the name of an instance. */
+export function headName(type: Type): string {
+  if (type.kind === 'application') return headName(type.args[0]);
+  return type.kind === 'function' ? 'FUN' : constructorName(type);
+}
+
+export function nameInstances(module: Module): Map<InstanceItem, string> {
+  const turns = new Map(
+    module
+      .typeGroups()
+      .flatMap(({ members }, turn) => members.map(({ name }) => [name, turn] as const)),
+  );
+  const turnOf = (instance: InstanceItem): number => {
+    if (!(instance instanceof WrittenInstance)) return turns.size;
+    const { head, context } = instance.syntax;
+    const names = [head, ...context.assertions].flatMap((one) => [
+      one.class,
+      ...namesIn(one.type, 'constructor'),
+    ]);
+    return Math.max(-1, ...names.map(({ text }) => turns.get(text) ?? -1));
+  };
+
+  const taken = new Set<string>();
+  const inOrder = module
+    .instances()
+    .toReversed()
+    .sort((a, b) => turnOf(a) - turnOf(b));
+  return new Map(
+    inOrder.map((instance) => {
+      const parts = [instance.predicate.class.name, headName(instance.predicate.type)];
+      const stem = (module.isLibrary && DFUN_NAMES.get(parts.join(' '))) || `$f${parts.join('')}`;
+      let name = stem;
+      for (let number = 0; taken.has(name); number++) name = `${stem}${number}`;
+      taken.add(name);
+      return [instance, name];
+    }),
+  );
+}
