@@ -71,7 +71,10 @@ export class SyntaxNode implements NodeData {
 /** A grammar recovers from errors; a compiler must not. */
 export function rejectSyntaxErrors(root: SyntaxNode): void {
   for (const node of root.descendants()) {
-    if (node.type === 'MISSING') invalid(node.span, `syntax error: expected \`${node.text}\``);
+    if (node.type === 'MISSING') {
+      const what = node.isNamed ? 'a name or a value' : `\`${node.text}\``;
+      invalid(node.span, `syntax error: expected ${what}`);
+    }
     if (node.type === 'ERROR') invalid(node.span, 'syntax error');
   }
 }

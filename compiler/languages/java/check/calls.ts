@@ -10,10 +10,18 @@ import {
   type Finish,
   type Instantiation,
 } from '../../../classes/overloads';
+import { isCapture } from '../../../classes/relations';
 import { classesOf, type MethodSymbol } from '../../../classes/symbols';
 import type { Expression } from '../../../core/expressions';
 import { boundOf, erasureOf, isObjectLike, ownType, rawType } from '../../../core/subtyping';
-import { elementOf, objectArray, objectType, wildcard, type Type } from '../../../core/types';
+import {
+  elementOf,
+  objectArray,
+  objectType,
+  someSubterm,
+  wildcard,
+  type Type,
+} from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at } from '../../../support';
@@ -37,6 +45,11 @@ import {
   valueOfMeaning,
 } from './names';
 import { alone, valueOf, type Operand, type Value } from './operand';
+
+const CAPTURE_NOTE = {
+  message: 'each use of a wildcard type is captured anew, and two captures are different types',
+  span: null,
+};
 
 export type Call = Application<Value>;
 type Invocation = Extract<Expression, { kind: 'invoke' }>;
@@ -211,6 +224,7 @@ export function resolve(
     candidates.length === 1
       ? `incompatible types: ${show(at(candidates, 0))} cannot be applied to \`${given}\``
       : `no suitable method found for \`${name.text}${given}\``,
+    operands.some((operand) => someSubterm(alone(operand).type, isCapture)) ? [CAPTURE_NOTE] : [],
   );
 }
 

@@ -16,8 +16,9 @@ import { at, plural, present } from '../../../support';
 import type * as ast from '../syntax/ast';
 import { requireAccess } from './access';
 import type { JavaClass } from './class';
+import { quoted } from './naming';
 import { PRIMITIVES } from './primitives';
-import { cannotFind } from './unit';
+import { cannotFind, joinPath } from './unit';
 
 export interface Scope {
   readonly owner: JavaClass;
@@ -59,6 +60,7 @@ export function findType(scope: Scope, name: ast.Name): JavaClass | TypeVariable
 
 export function resolveName(scope: Scope, path: readonly ast.Name[]): JavaClass | TypeVariable {
   const first = findType(scope, at(path, 0));
+  if (!first && joinPath(path) === 'var') invalid(at(path, 0).span, '`var` is not allowed here');
   if (!first) return scope.owner.unit.classAt(path);
   return path.slice(1).reduce((outer, name) => {
     if ('kind' in outer) invalid(name.span, 'cannot select from a type variable');
@@ -103,9 +105,10 @@ export function resolveClassType(scope: Scope, syntax: ast.Type): Type & { kind:
   return type.kind === 'object' && isExact ? type : notAClass(syntax.span, type);
 }
 
-export function notAClass(span: Span, found: Type): never {
-  const what = found.kind === 'variable' ? `type parameter \`${found.name}\`` : 'something else';
-  return invalid(span, `unexpected type: required a class without wildcards, found ${what}`);
+function notAClass(span: Span, found: Type): never {
+  if (found.kind === 'object') invalid(span, 'unexpected type: a wildcard is not allowed here');
+  const what = found.kind === 'variable' ? `type parameter ${quoted(found)}` : quoted(found);
+  return invalid(span, `unexpected type: required a class, found ${what}`);
 }
 
 function resolveNamed(scope: Scope, syntax: ast.NamedType): Type {
