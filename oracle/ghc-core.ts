@@ -18,7 +18,8 @@ const NOISE = /^(?:--|=====|Result size|Rec \{|end Rec \}).*$/gm;
 const LITERAL = /"(?:\\.|[^"\\])*"#|'(?:\\.[^'\s]*|[^\\])'#/g;
 const DICTIONARY = /^\$d\p{Lu}/u;
 const DEFINITION = /(\$d\p{Lu}\S*)\s+=\s+([^;}\n]+)/gu;
-const CALL_STACK = /\$dIP_\w+/g;
+/** GHC's own: the call stack that `error` takes, and a newtype's derived coercions. */
+const IMPLICIT = /\$d(?:IP|Coercible)_\w+/g;
 const TOKEN = /[(){};,]|[^\s(){};,]+/g;
 const UNIQUE = /(?<=.)_[a-zA-Z][a-zA-Z\d]*(?=\)?$)/;
 
@@ -52,7 +53,7 @@ export function readCore(core: string, source: string): CoreProgram {
   const equations = text.split(/\n(?=\S)/).flatMap((block): Equation[] => {
     const [, name, body] = /^(\S+)\s+=\s([^]*)/.exec(block) ?? [];
     if (!name || DICTIONARY.test(name) || /^\s*runMainIO\b/.test(body)) return [];
-    const tokens = body.replace(DEFINITION, '').replace(CALL_STACK, '').match(TOKEN) ?? [];
+    const tokens = body.replace(DEFINITION, '').replace(IMPLICIT, '').match(TOKEN) ?? [];
     return [{ name, tokens, shared: [] }];
   });
   const isGenerated = ({ name }: Equation): boolean => /^\$[a-z]/.test(name);
