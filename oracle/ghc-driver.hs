@@ -45,7 +45,7 @@ main = do
   runGhc (Just libraryFolder) $ do
     defaults <- getSessionDynFlags
     (chosen, _, _) <- parseDynamicFlags defaults (map noLoc flags)
-    _ <- setSessionDynFlags chosen {ghcLink = LinkInMemory}
+    _ <- setSessionDynFlags chosen
     cold <- getSession
     liftIO (changeWorkingDirectory warmUp)
     _ <- loadMain =<< compile
