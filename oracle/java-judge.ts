@@ -4,7 +4,7 @@
  */
 import { isDeepStrictEqual } from 'node:util';
 import type { Compiler } from '@specimen/compiler';
-import { runOf, type Run } from '@/content/evidence';
+import { runOf, type FactsOf, type Run } from '@/content/evidence';
 import type { Generated } from '@/content/generation';
 import type { Read } from '@/content/kit/java/reads';
 import { thrownBy } from '@/content/kit/java/stack-trace';
@@ -16,22 +16,33 @@ import { contrast, type Judge, type Verdicts } from './judge';
 
 const READ = /^(invoke(virtual|interface|static|special)|get(field|static))$/;
 
-export const javaJudge: Judge<'java', JavacVerdict> = {
+/** javac's verdict, with the bytecode boiled down to its reads. */
+type Verdict =
+  | Extract<JavacVerdict, { kind: 'rejected' }>
+  | { readonly kind: 'builds'; readonly facts: FactsOf<'java'>; readonly run: Run | null };
+
+export const javaJudge: Judge<'java', Verdict> = {
   version: javacVersion,
   askAbout,
   disagreement,
 };
 
-async function askAbout(generated: readonly Generated<'java'>[]): Promise<Verdicts<JavacVerdict>> {
+async function askAbout(generated: readonly Generated<'java'>[]): Promise<Verdicts<Verdict>> {
   const sources = generated.map(({ variant }) => variant.source);
   const verdicts = await askJavac(sources);
-  return new Map(sources.map((source, index) => [source, at(verdicts, index)]));
+  return new Map(sources.map((source, index) => [source, boiledDown(at(verdicts, index))]));
+}
+
+function boiledDown(verdict: JavacVerdict): Verdict {
+  if (verdict.kind === 'rejected') return verdict;
+  const reads = Object.values(verdict.code).flatMap(readsIn);
+  return { kind: 'builds', facts: { ...verdict.facts, reads }, run: verdict.run };
 }
 
 async function disagreement(
   compiler: Compiler,
   generated: Generated<'java'>,
-  verdicts: Verdicts<JavacVerdict>,
+  verdicts: Verdicts<Verdict>,
 ): Promise<string | null> {
   const { variant, analysis } = generated;
   const verdict = verdicts.get(variant.source);
@@ -39,17 +50,12 @@ async function disagreement(
     return `javac rejects it:\n${verdict?.stderr ?? 'it was not asked'}`;
   }
   const { facts, run } = verdict;
-  const reads = Object.values(verdict.code).flatMap(readsIn);
   const ourRun = await runOf(compiler, 'java', variant.source);
   const comparisons = [
-    [
-      'the key',
-      variant.answer,
-      generated.answerFrom({ facts: { ...facts, reads }, run, probes: [] }),
-    ],
+    ['the key', variant.answer, generated.answerFrom({ facts, run, probes: [] })],
     ['the methods', analysis.facts.methods, facts.methods],
     ['the bridges', asSet(analysis.facts.bridges), asSet(facts.bridges)],
-    ['where the casts are', castsAmong(generated.facts.reads), castsAmong(reads)],
+    ['where the casts are', castsAmong(generated.facts.reads), castsAmong(facts.reads)],
     ['the run', outcomeOf(ourRun), run && outcomeOf(run)],
   ] as const;
   const difference = comparisons.find(([, ours, theirs]) => !isDeepStrictEqual(ours, theirs));

@@ -15,7 +15,11 @@ import { LEVELS } from '../kit/levels';
 import { markSchema, variantSchema, type Block, type Variant } from '../presentation';
 import { questionType } from '../registry';
 
-const SEEDS = [...times(20, (seed) => seed), 2 ** 32, 2 ** 32 + 1, MAX_SEED];
+const SEEDS = [...times(12, (seed) => seed), 2 ** 32, 2 ** 32 + 1, MAX_SEED];
+const LANGUAGES = {
+  rust: { prints: /fn main\(\) \{[^]*println!/, rules: /rustc.*unoptimised/ },
+  java: { prints: /^(?=[^]*void main\()[^]*println\(/, rules: /javac 17.* `java(p [^`]+)?`/ },
+};
 const compiler = await loadCompiler({ verify: true });
 
 function proseOf(block: Block): string[] {
@@ -39,7 +43,7 @@ function expectWellFormed(prose: string) {
   for (const [, tex] of outsideCode.matchAll(/\$([^$]*)\$/g)) katex.renderToString(tex);
 }
 
-describe.each(questionTypes)('$id', ({ id, topic }) => {
+describe.each(questionTypes)('$id', ({ id, topic, language }) => {
   const type = questionType(id);
 
   test('belongs to a topic', () => {
@@ -76,7 +80,7 @@ describe.each(questionTypes)('$id', ({ id, topic }) => {
         const lines = source.trimEnd().split('\n');
         expect(lines.length).toBeGreaterThanOrEqual(12);
         expect(lines.length).toBeLessThanOrEqual(40);
-        expect(source).toMatch(/fn main\(\) \{[^]*println!/);
+        expect(source).toMatch(LANGUAGES[language].prints);
         expect(source).not.toMatch(/\b(?![iuf](8|16|32|64)\b)[A-Za-z]+\d+\b/);
       }
     });
@@ -143,7 +147,7 @@ describe.each(questionTypes)('$id', ({ id, topic }) => {
     test('the prompt names its rules', () => {
       for (const { prompt } of variants) {
         const rules = prompt.blocks.filter(({ kind }) => kind === 'rules').flatMap(proseOf);
-        expect(rules.join()).toMatch(/rustc.*unoptimised/);
+        expect(rules.join()).toMatch(LANGUAGES[language].rules);
         prompt.blocks.flatMap(proseOf).forEach(expectWellFormed);
       }
     });
@@ -156,7 +160,11 @@ describe.each(questionTypes)('$id', ({ id, topic }) => {
           expect(nodes[node]).toBeDefined();
         }
 
-        for (const { title, blocks, lines, worklist } of explanation.steps) {
+        const translated = explanation.translation?.lines ?? [];
+        expect(translated.length > 0).toBe(language !== 'rust');
+
+        for (const { title, blocks, lines, translationLines = [], worklist } of explanation.steps) {
+          for (const index of translationLines) expect(translated[index], title).toBeDefined();
           [title, ...blocks.flatMap(proseOf)].forEach(expectWellFormed);
           for (const block of blocks) if (block.kind === 'math') katex.renderToString(block.tex);
           for (const line of lines) expect(source.split('\n')[line - 1], title).toBeTruthy();

@@ -175,6 +175,144 @@ describe('mono-output', () => {
   refuses('mono-output', [['iced <tea>', /no `<` in it/]]);
 });
 
+describe('erasure-checkcast', () => {
+  readsAs('erasure-checkcast', {
+    'A: Dog, C: Animal': [
+      'A: Dog\nC: Animal',
+      'C: Animal; A: Dog',
+      'a dog c animal',
+      'A=Dog and C=Animal.',
+      'A -> Dog, C → Animal',
+      '(A) Dog, (C) Animal',
+      'A: (Dog), C: (Animal)',
+      'A. Dog\nC. Animal',
+      '- A - Dog\n- C - Animal',
+      'A: cast to Dog, B: no cast, C: checkcast Animal, D: none, E: -',
+      'A is cast to Dog. B is not cast. C is cast to Animal.',
+    ],
+    'A: String, B: String': ['A, B: java.lang.String', 'A and B: java/lang/String'],
+    'A: Dog[]': ['A: Dog [ ]', 'A: "[LDog;"'],
+    'A: Box': ['A: Box<Dog>'],
+    'A: T, B: Dog': ['A: T, B: Dog'],
+    'B: Animal then Swimmer': [
+      'B: Animal, Swimmer',
+      'B: Animal & Swimmer',
+      'B: Animal, B: Swimmer',
+    ],
+    none: ['None.', 'no casts', 'A: none'],
+  });
+  refuses('erasure-checkcast', [
+    ['A, C', /Name the type to which C is cast/],
+    ['A: \nC: Dog', /Name the type to which A is cast/],
+    ['A: Dog, C', /Name the type to which C is cast/],
+    ['Dog, Animal', /Say which place is cast to `Dog`/],
+    ['line 12: Dog', /Say which place/],
+  ]);
+});
+
+describe('erasure-bound', () => {
+  readsAs('erasure-bound', {
+    'Number pick(List, Number[], int)': [
+      'Number pick(List,Number[],int);',
+      'public static Number pick(final List items, Number... rest, int limit)',
+      'java.lang.Number pick(java.util.List, java.lang.Number [], int)',
+      'Number Pen.pick(List items, Number rest[], int limit) { return rest[0]; }',
+      'number pick(list, number[], Int)',
+      '<T extends Number & Comparable<T>> Number pick(\n  List, Number[], int)',
+      'pick(List, Number[], int): Number',
+      'Pen::pick(List, Number[], int) -> Number',
+      'pick(Ljava/util/List;[Ljava/lang/Number;I)Ljava/lang/Number;',
+      'Pen.pick:(Ljava/util/List;[Ljava/lang/Number;I)Ljava/lang/Number;',
+      'Number pick(List, Number[], int);\n  descriptor: (Ljava/util/List;[Ljava/lang/Number;I)Ljava/lang/Number;',
+    ],
+    'Dog[] (long, Long)': [
+      '(JLjava/lang/Long;)[LDog;',
+      'descriptor: (J Ljava.lang.Long;) [LDog;',
+      '(JLLong;)[LDog',
+      '(long, Long) => Dog[]',
+    ],
+    'void ()': ['()V'],
+    'List<? extends Dog> pick(Animal & Swimmer)': ['List< ? extends Dog > pick(Animal&Swimmer it)'],
+  });
+  refuses('erasure-bound', [
+    ['pick(List, Number)', /Give the result type too/],
+    ['(List, Number)', /Give the result type too/],
+    ['Number, List', /Expected the parameters in brackets/],
+    ['Number pick(List', /Expected `\)`, but the line ends/],
+    ['Number pick(List) Object pick(List)', /Give one signature/],
+  ]);
+});
+
+describe('erasure-boxing', () => {
+  readsAs('erasure-boxing', {
+    '3 boxings, 1 unboxing': [
+      '3, 1',
+      '3 1',
+      '3/1',
+      '(3, 1)',
+      'three and one',
+      '3 boxes and 1 unbox.',
+      '1 unboxing, 3 boxings',
+      'Unboxings: 1\nBoxings: 3',
+      'autoboxing = 3; auto-unboxing = 1',
+      '3 calls of valueOf, 1 of intValue',
+      '1 + 2 = 3, 1',
+    ],
+    '2 boxings, 0 unboxings': ['2 boxings, no unboxings', '2, none'],
+  });
+  refuses('erasure-boxing', [
+    ...['4', '3, 1, 2', '3 boxings', '3, 1 unboxing', '3 boxes, 1 box', '3 or 4', '-3, 1'].map(
+      (text): [string, RegExp] => [text, /Give two numbers/],
+    ),
+    ['2.5, 1', /whole number/],
+  ]);
+});
+
+describe('erasure-bridge', () => {
+  readsAs('erasure-bridge', {
+    'Kennel: void admit(Object)\nKennel: Object adopt()': [
+      'Kennel: void admit(Object), Object adopt()',
+      'In class Kennel:\n- public void admit(Object item)\n- public Object adopt()\nFarm: none',
+      'void Kennel.admit(java.lang.Object); Object Kennel.adopt();',
+      'Kennel.admit(Object): void and Kennel#adopt(): Object',
+      'Kennel.admit(Ljava/lang/Object;)V\nKennel.adopt:()Ljava/lang/Object;',
+      '1. void admit(Object) in Kennel\n2. Object adopt() in class Kennel',
+      'kennel void admit(object)\nkennel object adopt()',
+      'Kennel: public bridge synthetic void admit(Object o) { admit((Dog) o); } Object adopt()',
+    ],
+    'Kennel: Object adopt()\nLodge: Object adopt()': [
+      'Kennel: Object adopt() Lodge: Object adopt()',
+    ],
+    none: ['None', 'no bridges.'],
+  });
+  refuses('erasure-bridge', [
+    ['void admit(Object)', /Say which class has `void admit\(Object\)`/],
+    ['Kennel.admit(Object)', /Give the result type too/],
+    ['Kennel: (Ljava/lang/Object;)V', /Give the name of the method/],
+    ['Kennel.admit', /Expected the parameters in brackets/],
+  ]);
+});
+
+describe('erasure-output', () => {
+  readsAs('erasure-output', {
+    'walk dog\nfeed cat\nthrows at line 27': [
+      'Walk dog, feed cat, then it throws on line 27.',
+      'walk dog\nfeed cat\nClassCastException at line 27',
+      'walk dog\nfeed cat\nline 27 throws a ClassCastException',
+      'walk dog\nfeed cat\nLine 27: java.lang.ClassCastException',
+      '1. walk dog\n2. feed cat\n3. CCE (27)',
+      'walk dog / feed cat (throws: 27)',
+      'walk dog\nfeed cat\nException in thread "main" java.lang.ClassCastException: class Cat cannot be cast to class Dog\n\tat Main.main(Main.java:27)',
+    ],
+    'throws at line 9': ['throws line 9', 'nothing; exception on line 9'],
+    'walk dog': ['walk dog\nno exception', 'walk dog (does not throw)', 'walk dog, ends normally'],
+  });
+  refuses('erasure-output', [
+    ['walk dog\nthrows', /Say which line throws/],
+    ['walk dog\nline 27', /Say what happens on line 27/],
+  ]);
+});
+
 describe.each(questionTypes)('$id', ({ id }) => {
   test('refuses an answer past the limit, counting bytes', () => {
     for (const text of [
@@ -189,7 +327,24 @@ describe.each(questionTypes)('$id', ({ id }) => {
   });
 
   test('gives a short message, and no overflow, for a long run of any one thing', () => {
-    for (const unit of ['(', '[', '{', '<', '&', 'A<', '2^', '1,', '9', 'x', 'a::', "&'"]) {
+    for (const unit of [
+      '(',
+      '[',
+      '{',
+      '<',
+      '&',
+      'A<',
+      '2^',
+      '1,',
+      '9',
+      'x',
+      'a::',
+      "&'",
+      'A&',
+      '(I',
+      'it ',
+      '[L',
+    ]) {
       const reading = readAnswer(id, unit.repeat(ANSWER_LIMIT_BYTES / unit.length));
       expect(reading.readable ? 0 : reading.message.length).toBeLessThan(300);
     }
@@ -205,6 +360,12 @@ describe.each(questionTypes)('$id', ({ id }) => {
       'builds',
       'line',
       '::',
+      'A: Dog',
+      'Dog.get()',
+      '()V',
+      'void ',
+      'throws',
+      'boxes',
       'é',
     ];
     const text = fc.oneof(

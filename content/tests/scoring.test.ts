@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { gradeAnswer } from '..';
 import { readTypes } from '../kit/read-types';
 import type { Variant } from '../presentation';
+import { questionType } from '../registry';
 
 type Case = [answer: string, score: number, misconception: string | null];
 
@@ -121,5 +122,139 @@ describe('mono-output', () => {
     ['fresh water\nfresh tea\niced tea\ntea', 0.25, null],
     ['tea\na\niced tea\nb\nfresh tea\nc\nfresh water\nd', 0.5, null],
     ['cocoa', 0, null],
+  ]);
+});
+
+describe('erasure-checkcast', () => {
+  const casts = (text: string) => questionType('erasure-checkcast').parse(text);
+  const key = {
+    subject: { places: [] },
+    answer: casts('A: Dog, C: Animal, D: Animal then Swimmer'),
+    mistakes: [
+      {
+        misconception: 'cast-to-own-type',
+        answer: casts('A: Dog, B: Dog, C: Dog, D: Animal then Swimmer'),
+      },
+      { misconception: 'erasure-inserts-nothing', answer: [] },
+    ],
+    reasons: { B: 'B is thrown away.', C: 'C goes into a variable.', D: 'D has two bounds.' },
+  };
+  scores('erasure-checkcast', key, [
+    ['d: animal, swimmer; c: ANIMAL; a: dog', 1, null],
+    ['A: Dog, C: Animal', 2 / 3, null],
+    ['A: Dog, C: Animal, D: Swimmer, Animal', 2.5 / 3, null],
+    ['A: Dog, B: Dog, C: Dog, D: Animal, Swimmer', 2.5 / 4, 'cast-to-own-type'],
+    ['A: Dog, C: Dog, D: Animal, Swimmer', 2.5 / 3, 'cast-to-own-type'],
+    ['A: Dog, Cat, C: Animal, D: Animal, Swimmer', 2.5 / 3, null],
+    ['A: Dog, B: Object, C: Animal, D: Animal, Swimmer', 3 / 4, null],
+    ['none', 0, 'erasure-inserts-nothing'],
+  ]);
+
+  test('feedback gives the reason at each place that is wrong, and at no other', () => {
+    const text = 'A: Dog, B: Dog, C: Dog, D: Animal, Swimmer, H: Dog';
+    const { feedback } = gradeAnswer(
+      { type: 'erasure-checkcast', key } as unknown as Variant,
+      text,
+    );
+    expect(feedback).toMatch(
+      /B is thrown away. C goes into a variable. There is no place H. Textbooks/,
+    );
+    expect(feedback).not.toMatch(/two bounds/);
+  });
+});
+
+describe('erasure-bound', () => {
+  const signature = (text: string) => questionType('erasure-bound').parse(text);
+  const key = {
+    subject: { owner: 'Pen', method: 'pick' },
+    answer: signature('Animal pick(List, Animal[], long)'),
+    mistakes: [
+      { misconception: 'erases-to-object', answer: signature('Object pick(List, Object[], long)') },
+      {
+        misconception: 'type-arguments-survive',
+        answer: signature('Animal pick(List<Animal>, Animal[], long)'),
+      },
+    ],
+  };
+  scores('erasure-bound', key, [
+    ['(Ljava/util/List;[LAnimal;J)LAnimal;', 1, null],
+    ['animal Pick(LIST l, animal... rest, long n)', 1, null],
+    ['Animal pick(List, Animal[], Long)', 0.75, null],
+    ['Animal pick(List, Animal, long)', 0.75, null],
+    ['Animal pick(List, Animal[])', 0.75, null],
+    ['Animal pick(List, Animal[], long, int)', 0.8, null],
+    ['Animal other(List, Animal[], long)', 0.8, null],
+    ['Animal pick(List<Animal>, Animal[], long)', 0.75, 'type-arguments-survive'],
+    ['Object pick(List, Object[], long)', 0.5, 'erases-to-object'],
+    ['Animal pick(List, Object[], long)', 0.75, 'erases-to-object'],
+    ['void pick()', 0, null],
+  ]);
+});
+
+describe('erasure-boxing', () => {
+  const key = {
+    subject: null,
+    answer: { boxings: 5, unboxings: 3 },
+    mistakes: [{ misconception: 'counted-per-run', answer: { boxings: 8, unboxings: 3 } }],
+  };
+  scores('erasure-boxing', key, [
+    ['3 unboxings, 5 boxings', 1, null],
+    ['5, 4', 0.5, null],
+    ['8, 3', 0.5, 'counted-per-run'],
+    ['3, 5', 0, null],
+  ]);
+});
+
+describe('erasure-bridge', () => {
+  const bridges = (text: string) => questionType('erasure-bridge').parse(text);
+  const key = {
+    subject: null,
+    answer: bridges('Farm: Object adopt(), Zoo: Object adopt(), Animal adopt()'),
+    mistakes: [
+      {
+        misconception: 'bridge-inherited',
+        answer: bridges('Farm: Object adopt(), Zoo: Animal adopt()'),
+      },
+    ],
+  };
+  scores('erasure-bridge', key, [
+    ['Zoo.adopt()LAnimal; Zoo.adopt()Ljava/lang/Object; farm: object adopt()', 1, null],
+    ['Farm: Object adopt(), Object adopt(), Zoo: Object adopt(), Animal adopt()', 1, null],
+    ['Farm: Object adopt(), Zoo: Animal adopt()', 2 / 3, 'bridge-inherited'],
+    ['Farm: Object adopt(), Zoo: Object adopt(), Dog adopt()', 2.5 / 3, null],
+    ['Farm: Object adopt(), int count(List), Zoo: Object adopt(), Animal adopt()', 3 / 4, null],
+    ['none', 0, null],
+  ]);
+  scores('erasure-bridge', { subject: null, answer: [], mistakes: [] }, [
+    ['none', 1, null],
+    ['Farm: Object adopt()', 0, null],
+  ]);
+});
+
+describe('erasure-output', () => {
+  const run = (text: string) => questionType('erasure-output').parse(text);
+  const key = {
+    subject: null,
+    answer: run('walk dog, feed cat, throws at line 30'),
+    mistakes: [
+      { misconception: 'cast-to-own-type', answer: run('walk dog, throws at line 28') },
+      { misconception: 'erasure-inserts-nothing', answer: run('walk dog, feed cat, walk cat') },
+      { misconception: 'overload-by-class', answer: run('walk dog, pat cat, throws at line 30') },
+    ],
+  };
+  scores('erasure-output', key, [
+    ['walk dog feed cat ClassCastException line 30', 1, null],
+    ['walk dog, feed cat, throws at line 31', 0.6, null],
+    ['walk dog, pat cat, throws at line 30', 0.7, 'overload-by-class'],
+    ['throws at line 30', 0.4, null],
+    ['walk dog, throws at line 28', 0.3, 'cast-to-own-type'],
+    ['feed dog, throws at line 28', 0, 'cast-to-own-type'],
+    ['walk dog, feed cat, walk cat', 0.4, 'erasure-inserts-nothing'],
+  ]);
+  scores('erasure-output', { subject: null, answer: run('walk dog, feed cat'), mistakes: [] }, [
+    ['walk dog, feed cat', 1, null],
+    ['walk dog, feed cat, throws at line 30', 0.6, null],
+    ['walk dog, walk cat', 0.5, null],
+    ['something else', 0, null],
   ]);
 });

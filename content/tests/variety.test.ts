@@ -3,20 +3,24 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { questionTypes } from '..';
+import type { Language } from '../presentation';
 
 const BIN = join(import.meta.dirname, '../../bin/specimen.js');
 const VARIANTS = 1000;
-const KEYWORDS = new Set(
-  'as else fn for if impl let match return self struct trait type'.split(' '),
-);
+const KEYWORDS = {
+  rust: 'as else fn for if impl let match return self struct trait type'.split(' '),
+  java: 'abstract class extends for if implements interface new return static super switch'.split(
+    ' ',
+  ),
+};
 const LITERAL = /"[^"]*"|'.'|\b\d[\w.]*|\b(true|false)\b/g;
 
 /** Every literal becomes one token, and every name another: the names of primitive types too. */
-function skeletonOf(source: string): string {
+function skeletonOf(source: string, language: Language = 'rust'): string {
   return source
     .replace(/&('static )?str\b/g, 'str')
     .replace(LITERAL, '0')
-    .replace(/[A-Za-z_]\w*/g, (word) => (KEYWORDS.has(word) ? word : 'x'))
+    .replace(/[A-Za-z_]\w*/g, (word) => (KEYWORDS[language].includes(word) ? word : 'x'))
     .replace(/\s+/g, '');
 }
 
@@ -39,9 +43,9 @@ async function levelTwoVariants(id: string): Promise<{ source: string; answer: s
 test.concurrent.for(questionTypes)(
   '$id varies in structure and in answer at level 2',
   { timeout: 600_000 },
-  async ({ id }, { expect }) => {
+  async ({ id, language }, { expect }) => {
     const variants = await levelTwoVariants(id);
-    const skeletons = new Set(variants.map(({ source }) => skeletonOf(source)));
+    const skeletons = new Set(variants.map(({ source }) => skeletonOf(source, language)));
     const answers = new Map<string, number>();
     for (const { answer } of variants) answers.set(answer, (answers.get(answer) ?? 0) + 1);
 

@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { generate } from '@/content/generation';
 import type { Level } from '@/content/presentation';
 import { questionType, REGISTRY } from '@/content/registry';
-import type { RustcVerdict } from '../rustc';
-import { disagreement } from '../verify';
+import { judgeOf } from '../verify';
 import recorded from './recorded.json';
 
 type Recording = (typeof recorded.variants)[number];
@@ -13,15 +12,15 @@ const STALE =
   'The generator has changed: raise its version, then run `npx vitest run --project oracles recording --update`.';
 const compiler = await loadCompiler({ verify: true });
 
-async function replay(recording: Recording, alter = (verdict: RustcVerdict) => verdict) {
+async function replay(recording: Recording, alter = (verdict) => verdict) {
   const type = questionType(recording.type);
   const generated = await generate(type, compiler, recording.seed, recording.level as Level);
   const verdicts = new Map(
-    recording.programs.map(({ source, verdict }) => [source, alter(verdict as RustcVerdict)]),
+    recording.programs.map(({ source, verdict }) => [source, alter(verdict)]),
   );
   expect([...verdicts.keys()], STALE).toContain(generated.variant.source);
   expect(recording.version, STALE).toBe(type.version);
-  return disagreement(compiler, generated, verdicts);
+  return judgeOf(type.id).disagreement(compiler, generated, verdicts);
 }
 
 test('every type is recorded', () => {
@@ -31,14 +30,15 @@ test('every type is recorded', () => {
 });
 
 test.each(recorded.variants)(
-  '$type level $level seed $seed agrees with rustc',
+  '$type level $level seed $seed agrees with the real compiler',
   async (recording) => {
     expect(await replay(recording)).toBeNull();
   },
 );
 
-describe('the check notices', () => {
-  const first = (id: string) => recorded.variants.filter(({ type }) => type === id)[0];
+const first = (id: string) => recorded.variants.filter(({ type }) => type === id)[0];
+
+describe('the check against rustc notices', () => {
   const [runaway] = recorded.variants.filter(({ programs }) =>
     programs.some(({ verdict }) => verdict.kind === 'diverges'),
   );
@@ -74,5 +74,53 @@ describe('the check notices', () => {
       stderr: 'E0308',
     }));
     expect(rejected).toMatch(/rustc rejects it:\nE0308/);
+  });
+});
+
+describe('the check against javac notices', () => {
+  const withFacts = (change) => (verdict) => ({
+    ...verdict,
+    facts: { ...verdict.facts, ...change(verdict.facts) },
+  });
+  const withRun = (change) => (verdict) => ({
+    ...verdict,
+    run: { ...verdict.run, ...change(verdict.run) },
+  });
+  const withMain = (change) =>
+    withFacts(({ methods }) => ({
+      methods: { ...methods, 'Main.main': { ...methods['Main.main'], ...change } },
+    }));
+  const throwing = recorded.variants.find(({ programs }) =>
+    JSON.stringify(programs).includes('ClassCastException'),
+  );
+
+  test('a different key', async () => {
+    const uncast = withFacts(({ reads }) => ({
+      reads: reads.map((read) => ({ ...read, casts: [] })),
+    }));
+    const elsewhere = withRun(({ stderr }) => ({ stderr: stderr.replace(/:\d+\)/, ':1)') }));
+    const spare = withFacts(() => ({ bridges: [{ method: 'Spare.get', descriptor: '()V' }] }));
+    expect(await replay(first('erasure-checkcast'), uncast)).toMatch(/differ on the key/);
+    expect(await replay(first('erasure-boxing'), withMain({ boxes: 99 }))).toMatch(/on the key/);
+    expect(await replay(first('erasure-bridge'), spare)).toMatch(/differ on the key/);
+    expect(await replay(throwing, elsewhere)).toMatch(/differ on the key/);
+    expect(await replay(first('erasure-bound'), spare)).toMatch(/differ on the bridges/);
+  });
+
+  test('a box, a cast or an exception that the key does not need', async () => {
+    const moved = withFacts(({ reads }) => ({
+      reads: [...reads, { line: 1, member: 'get', casts: ['Dog'] }],
+    }));
+    const otherClass = withRun(({ stderr }) => ({ stderr: stderr.replace('ClassCast', 'Other') }));
+    const otherOutput = withRun(() => ({ stdout: 'other\n' }));
+    expect(await replay(first('erasure-bound'), withMain({ boxes: 99 }))).toMatch(/the methods/);
+    expect(await replay(first('erasure-bound'), moved)).toMatch(/differ on where the casts are/);
+    expect(await replay(first('erasure-bound'), otherOutput)).toMatch(/differ on the run/);
+    expect(await replay(throwing, otherClass)).toMatch(/differ on the run/);
+  });
+
+  test('a program that javac rejects', async () => {
+    const rejected = () => ({ kind: 'rejected', stderr: 'incompatible types' });
+    expect(await replay(first('erasure-bound'), rejected)).toMatch(/javac rejects it:\nincompat/);
   });
 });

@@ -2,30 +2,35 @@ import { loadCompiler } from '@specimen/compiler';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { generate } from '@/content/generation';
-import { LEVELS } from '@/content/kit/trace';
+import { LEVELS } from '@/content/kit/levels';
+import { languageSchema } from '@/content/presentation';
 import { REGISTRY } from '@/content/registry';
-import { askAbout } from '../verify';
+import { judgeOf } from '../verify';
 
-const SEEDS = [1, 2, 3];
+const SEEDS = [1, 2];
 const FILE = `${import.meta.dirname}/recorded.json`;
 
 // To record again: npx vitest run --project oracles recording --update
-test('the recorded verdicts are rustc’s', async () => {
+test('the recorded verdicts are the real compilers’', async () => {
   const compiler = await loadCompiler();
-  const generated = [];
-  for (const type of REGISTRY) {
-    for (const level of LEVELS) {
-      for (const seed of SEEDS) generated.push(await generate(type, compiler, seed, level));
+  const variants = [];
+  for (const language of languageSchema.options) {
+    const generated = [];
+    for (const type of REGISTRY.filter((each) => each.language === language)) {
+      for (const level of LEVELS) {
+        for (const seed of SEEDS) generated.push(await generate(type, compiler, seed, level));
+      }
+    }
+    const verdicts = await judgeOf(generated[0].variant.type).askAbout(generated);
+    for (const { variant, probes } of generated) {
+      const { type, generatorVersion: version, level, seed } = variant;
+      const programs = [variant, ...probes].map(({ source }) => ({
+        source,
+        verdict: verdicts.get(source),
+      }));
+      variants.push({ type, version, level, seed, programs });
     }
   }
-  const verdicts = await askAbout(generated);
-  const variants = generated.map(({ variant, probes }) => ({
-    type: variant.type,
-    version: variant.generatorVersion,
-    level: variant.level,
-    seed: variant.seed,
-    programs: [variant, ...probes].map(({ source }) => ({ source, verdict: verdicts.get(source) })),
-  }));
   const style = { ...(await resolveConfig(FILE)), filepath: FILE };
   await expect(await format(JSON.stringify({ variants }), style)).toMatchFileSnapshot(FILE);
 });

@@ -3,9 +3,10 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { loadCompiler } from '@specimen/compiler';
 import { describe, test } from 'vitest';
-import { generate, sourceOf } from '@/content/generation';
+import { generate } from '@/content/generation';
 import { fitsLayout } from '@/content/kit/layout';
 import { Random } from '@/content/kit/random';
+import { sourceOf } from '@/content/languages';
 import { REGISTRY, type AnyQuestionType } from '@/content/registry';
 import { inTemporaryFolder, runTool } from '../tools';
 import { freshDraws } from '../verify';
@@ -32,20 +33,10 @@ function freshDrafts(type: AnyQuestionType, count: number): string[] {
 }
 
 describe.concurrent.each(REGISTRY)('$id', (type) => {
-  test('300 fresh variants agree with rustc on the key, every instance and the output', async ({
+  test('300 fresh variants agree with the real compiler on the key, the facts and the run', async ({
     expect,
   }) => {
-    expect(await verify(type.id, 300)).toMatch(/^\S+ 300 of 300 variants agree with rustc \S+\n$/);
-  });
-
-  test('programs are laid out as rustfmt would', async ({ expect }) => {
-    const drafts = freshDrafts(type, 300);
-    const files = drafts.map((_, index) => `draft${index}.rs`);
-    const result = await inTemporaryFolder(async (folder) => {
-      await Promise.all(files.map((file, index) => writeFile(join(folder, file), drafts[index])));
-      return runTool('rustfmt', ['--check', '--edition=2021', ...files], { folder });
-    });
-    expect(result).toEqual({ succeeded: true, stdout: '', stderr: '' });
+    expect(await verify(type.id, 300)).toMatch(/^\S+ 300 of 300 variants agree with \w+ \S+\n$/);
   });
 
   test('the interpreter prints what the machine code prints', async ({ expect }) => {
@@ -54,14 +45,26 @@ describe.concurrent.each(REGISTRY)('$id', (type) => {
     for (const { seed, level } of freshDraws(24)) {
       const { variant, analysis } = await generate(type, compiler, seed, level);
       if ('diverges' in analysis.facts) continue;
-      const build = compiler.build(sourceOf(variant.source));
+      const build = compiler.build(sourceOf(type.language, variant.source));
       const native = await build.run();
       const draw = `seed ${seed}, level ${level}`;
-      expect(native, draw).toMatchObject({ engine: 'native', outcome: 'finished' });
+      expect(native, draw).toMatchObject({ engine: 'native', stdout: expect.stringMatching(/./) });
       expect(await build.run({ interpret: true }), draw).toEqual({
         ...native,
         engine: 'interpreter',
       });
     }
+  });
+});
+
+describe.concurrent.each(REGISTRY.filter(({ language }) => language === 'rust'))('$id', (type) => {
+  test('programs are laid out as rustfmt would', async ({ expect }) => {
+    const drafts = freshDrafts(type, 300);
+    const files = drafts.map((_, index) => `draft${index}.rs`);
+    const result = await inTemporaryFolder(async (folder) => {
+      await Promise.all(files.map((file, index) => writeFile(join(folder, file), drafts[index])));
+      return runTool('rustfmt', ['--check', '--edition=2021', ...files], { folder });
+    });
+    expect(result).toEqual({ succeeded: true, stdout: '', stderr: '' });
   });
 });

@@ -122,7 +122,9 @@ class SignatureReader extends JavaTypeReader {
   private acceptHeading(): boolean {
     this.skip(FILLER);
     this.accept(':');
-    if (!NAME.test(this.peek()) || this.peek(1) !== ':' || this.peek(2) === '(') return false;
+    // javap writes a colon between a method's name and its descriptor.
+    const isMethod = /^[a-z]/.test(this.peek()) && this.peek(2) === '(';
+    if (!NAME.test(this.peek()) || this.peek(1) !== ':' || isMethod) return false;
     this.heading = capitalised(this.next());
     this.position += /^none$/i.test(this.peek(1)) ? 2 : 1;
     return true;

@@ -20,13 +20,23 @@ export function readsOf({ methods }: ErasureAnalysis): Read[] {
 }
 
 export function tracedReadsOf({ sites }: ErasedMethod): TracedRead[] {
-  const reads = new Map<number, TracedRead>();
+  const reads: TracedRead[] = [];
   for (const site of sites) {
     if (site.kind !== 'cast' || !site.member) continue;
-    const { start, line } = site.member.excerpt ?? site.excerpt;
-    const all = [...(reads.get(start)?.sites ?? []), site];
-    const casts = all.filter(({ isCast }) => isCast).map(({ needs }) => needs);
-    reads.set(start, { line, member: site.member.name, casts, sites: all });
+    const earlier = continues(reads.at(-1), site) ? reads.pop()?.sites : undefined;
+    const uses = [...(earlier ?? []), site];
+    reads.push({
+      line: (site.member.excerpt ?? site.excerpt).line,
+      member: site.member.name,
+      casts: uses.filter(({ isCast }) => isCast).map(({ needs }) => needs),
+      sites: uses,
+    });
   }
-  return [...reads.values()];
+  return reads;
+}
+
+/** `cell.value++` also has two sites for one expression, but it reads the field twice. */
+function continues(read: TracedRead | undefined, { excerpt, context }: CastSite): boolean {
+  const first = read?.sites[0]?.excerpt;
+  return context !== 'update' && first?.start === excerpt.start && first.end === excerpt.end;
 }

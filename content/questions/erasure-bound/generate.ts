@@ -22,7 +22,7 @@ import type { Draft } from '../../question-type';
 import type { Plan, Subject } from './model';
 import * as shapes from './parameters';
 import { fill, localFor, type Parameter, type Shape } from './parameters';
-import { bounded, boundedBy, declarationOf, listOf, type Variable } from './variables';
+import { bounded, boundedBy, declarationOf, boundedByListOf, type Variable } from './variables';
 
 interface Scope {
   readonly ofClass: readonly Variable[];
@@ -87,25 +87,25 @@ export function generate(random: Random, level: Level): Draft<Subject, Plan> | n
 
 const SCOPES: Readonly<Record<Level, (random: Random, family: Family) => Scope>> = {
   1(random, family) {
-    const variable = bounded(random, family, 'T', random.pick(['none', 'single', 'single']));
+    const variable = bounded(random, family, 'T', ['none', 'single']);
     const targets = [variable.bound ? 'erases-to-object' : 'erases-to-argument'] as const;
     return random.chance(0.6)
       ? { ofClass: [variable], ofMethod: [], targets }
       : { ofClass: [], ofMethod: [variable], targets };
   },
   2(random, family) {
-    const first = bounded(random, family, 'T', random.pick(['none', 'single', 'recursive']));
-    const trap = bounded(random, family, 'U', random.pick(['several', 'several', 'recursive']));
+    const first = bounded(random, family, 'T', ['none', 'single', 'recursive']);
+    const trap = bounded(random, family, 'U', ['several', 'recursive'], first);
     const targets = [trap.bound.includes('&') ? 'last-bound-used' : 'erases-to-object'] as const;
     return random.chance(0.3)
       ? { ofClass: [first, trap], ofMethod: [], targets }
       : { ofClass: [first], ofMethod: [trap], targets };
   },
   3(random, family) {
-    const first = bounded(random, family, 'T', random.pick(['single', 'recursive', 'several']));
+    const first = bounded(random, family, 'T', ['single', 'recursive', 'several']);
     const free = (name: string): Variable =>
-      bounded(random, family, name, random.pick(['none', 'single', 'recursive', 'several']));
-    const second = random.pick([boundedBy('U', first), listOf('U', first), free('U')]);
+      bounded(random, family, name, ['none', 'single', 'recursive', 'several'], first);
+    const second = random.pick([boundedBy('U', first), boundedByListOf('U', first), free('U')]);
     const ofClass = [first, second];
     if (random.chance(0.55))
       return { ofClass, ofMethod: [free('T')], targets: ['shadowing-ignored'] };

@@ -37,7 +37,7 @@ import {
 } from './model';
 import { bareVariableOf, positionName, reasonsForTypes } from './reasons';
 
-const EFFORT: Bands = { 1: [3, 6], 2: [7, 11], 3: [12, 20] };
+const EFFORT: Bands = { 1: [3, 6], 2: [7, 11], 3: [12, 21] };
 /** What it adds to a variable's effort to be bounded by another, or to hide another. */
 const INDIRECTION = 4;
 

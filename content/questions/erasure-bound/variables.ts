@@ -21,13 +21,20 @@ export function declarationOf(variables: readonly Variable[]): string {
   return each.length > 0 ? `<${each.join(', ')}>` : '';
 }
 
-export function bounded(random: Random, family: Family, name: string, how: Bounding): Variable {
-  const [kind, sibling] = family.kinds.map((type) => ({ type, value: `new ${type}()` }));
+/** A variable that is bounded in one of these ways, and erases otherwise than `unlike` does. */
+export function bounded(
+  random: Random,
+  family: Family,
+  name: string,
+  ways: readonly Bounding[],
+  unlike?: Variable,
+): Variable {
+  const [kind, sibling] = [objectOf(family.kinds[0]), objectOf(family.kinds[1])];
   const text = { type: 'String', value: `"${random.pick(family.words)}"` };
   const number = { type: 'Integer', value: String(random.between(2, 9)) };
   const comparable = `Comparable<${name}>`;
   const [base, ability] = [family.base, family.ability[0]];
-  const choices: Record<Bounding, (readonly [bound: string, witness: Witness | undefined])[]> = {
+  const choices: Record<Bounding, (readonly [bound: string, witness: Witness])[]> = {
     none: [
       ['', kind],
       ['', text],
@@ -54,15 +61,27 @@ export function bounded(random: Random, family: Family, name: string, how: Bound
       [`${comparable} & CharSequence`, text],
     ],
   };
-  const [bound, witness = text] = random.pick(choices[how]);
+  const [bound, witness] = random.pick(
+    ways
+      .flatMap((way) => choices[way])
+      .filter(([each]) => !unlike || leftmost(each) !== leftmost(unlike.bound)),
+  );
   return { name, bound, witness };
+}
+
+function objectOf(type: string): Witness {
+  return { type, value: `new ${type}()` };
+}
+
+function leftmost(bound: string): string {
+  return /^\w+/.exec(bound)?.[0] ?? 'Object';
 }
 
 export function boundedBy(name: string, other: Variable): Variable {
   return { name, bound: other.name, witness: other.witness };
 }
 
-export function listOf(name: string, { name: element, witness }: Variable): Variable {
+export function boundedByListOf(name: string, { name: element, witness }: Variable): Variable {
   const list = { type: `List<${witness.type}>`, value: `List.of(${witness.value})` };
   return { name, bound: `List<${element}>`, witness: list };
 }

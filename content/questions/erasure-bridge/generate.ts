@@ -30,10 +30,10 @@ const OUTLINES: Readonly<Record<Level, readonly Outline[]>> = {
     { operations: 2, additions: ['widest'], targets: ERASURES },
   ],
   2: [
-    { operations: 2, additions: ['specific', 'subclass'], targets: ['bridge-inherited'] },
-    { operations: 2, additions: ['widest', 'specific'], targets: ERASURES },
-    { operations: 2, additions: ['comparable', 'widest'], targets: ERASURES },
-    { operations: 2, additions: ['specific', 'generic'], targets: ERASURES },
+    { operations: 3, additions: ['specific', 'subclass'], targets: ['bridge-inherited'] },
+    { operations: 3, additions: ['widest', 'specific'], targets: ERASURES },
+    { operations: 3, additions: ['comparable', 'widest'], targets: ERASURES },
+    { operations: 3, additions: ['specific', 'generic'], targets: ERASURES },
     { operations: 3, additions: ['generic', 'subclass'], targets: ERASURES },
     { operations: 3, additions: ['widest', 'subclass'], targets: ERASURES },
   ],
@@ -42,11 +42,11 @@ const OUTLINES: Readonly<Record<Level, readonly Outline[]>> = {
     { operations: 2, additions: ['widest', 'inheriting'], targets: ['bridge-needs-declaration'] },
     { operations: 3, additions: ['inheriting', 'subclass'], targets: ['bridge-needs-declaration'] },
     {
-      operations: 2,
+      operations: 3,
       additions: ['generic', 'subclass', 'specific'],
       targets: ['bridge-inherited'],
     },
-    { operations: 2, additions: ['specific', 'subclass', 'widest'], targets: ['bridge-inherited'] },
+    { operations: 3, additions: ['specific', 'subclass', 'widest'], targets: ['bridge-inherited'] },
   ],
 };
 

@@ -180,7 +180,7 @@ export class Hierarchy {
 
   /** Whether a generic class must be given a `T`, so as to have one to hand over. */
   private holds(): boolean {
-    return this.operations.some(({ result, parameter }) => result === 'T' && parameter === null);
+    return this.operations.some(({ result, parameter }) => result === 'T' && parameter !== 'T');
   }
 
   private isWide(type: string): boolean {
@@ -207,6 +207,6 @@ function headerOf(operation: Operation, argument: string, result: string): strin
 }
 
 function parameterName({ parameter }: Operation, argument: string): string {
-  if (parameter !== 'T') return 'items';
+  if (parameter !== 'T') return parameter === 'String' ? 'name' : 'items';
   return argument === 'T' || argument === 'Object' ? 'item' : variableFor(argument);
 }

@@ -23,7 +23,7 @@ import {
 } from './model';
 import { reasonFor } from './reasons';
 
-const EFFORT: Bands = { 1: [2, 4], 2: [5, 9], 3: [10, 16] };
+const EFFORT: Bands = { 1: [2, 4], 2: [5, 10], 3: [11, 18] };
 /** What a bridge adds to the effort if its class does not declare the method. */
 const INHERITED = 3;
 

@@ -15,10 +15,16 @@ export interface Operation {
   readonly argument: (type: string, value: string) => string;
 }
 
+const NO_ITEMS = 'return List.of();';
+
 /** Those that mention `T` bare come first, as only they are sure to erase in two ways. */
 export const BARE_OPERATIONS = 4;
 
-export function operationsOf({ dealings: [gives, takes, swaps], base }: Family): Operation[] {
+export function operationsOf({
+  dealings: [gives, takes, swaps],
+  base,
+  words,
+}: Family): Operation[] {
   const producer = { parameter: null, body: null, override: null, argument: (): string => '' };
   const consumer = { parameter: 'T', argument: (_: string, value: string): string => value };
   return [
@@ -33,6 +39,14 @@ export function operationsOf({ dealings: [gives, takes, swaps], base }: Family):
       override: 'return false;',
     },
     { ...producer, name: 'sample', result: base },
+    {
+      ...producer,
+      name: 'find',
+      result: 'T',
+      parameter: 'String',
+      argument: () => `"${words[0]}"`,
+    },
+    { ...producer, name: 'all', result: 'List<T>', body: () => NO_ITEMS, override: NO_ITEMS },
     {
       name: 'count',
       result: 'int',

@@ -16,7 +16,7 @@ export const NONE = 'none';
 
 const NOTHING = /^\(?(none|nothing|nowhere|no (check)?casts?|0|∅|-)\)?\.?$/i;
 const NO_CAST = /\b(no (check)?cast|not cast|nothing|no)\b|(?<=[:=] ?)-(?= *([\n,;]|$))/gi;
-const ARRAY_DESCRIPTOR = /\[+L[\w$./]+;/g;
+const ARRAY_DESCRIPTOR = /\[{1,9}L[\w$./]+;/g;
 const TAG = /^[a-z]$/i;
 const LEAD_IN = /^([:=→]|[-=]>|to)$/i;
 const FILLER = /^([\n,;.|/+&*•·"'(){}[\]>-]|\d+[.)]|and|then|at|is|place|class|(check)?casts?)$/i;

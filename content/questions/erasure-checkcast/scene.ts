@@ -106,7 +106,7 @@ export class Scene {
     const helpers = Object.values(this.helpers).flat();
     const main = spaced([mentioned(this.holders(), used).flat(), used]);
     const code = [...helpers, ...main];
-    const measure = method(`int ${family.measure}()`, `return ${this.random.between(3, 8)};`);
+    const measure = method(`int ${family.measure}()`, 'return 4;');
     const members = [...mentioned({ [family.measure]: measure }, code).flat(), ...TO_STRING];
     const classes = {
       ...familyClasses(family, members, code.join().includes(family.ability[0])),

@@ -14,17 +14,22 @@ const SHARES = 5;
 const NO_THROW =
   /\(?\b(no (exception|throw|error)s?( is thrown)?|(it )?(does not|doesn't|never) throws?|(it )?(ends|finishes) normally)\b\)?/gi;
 const THROW =
-  /\b((and |then |it )*(line \d+:? )?)(throws?|thrown|fails|crashes|error|cce|(java\.lang\.)?\w*exception)\b/i;
+  /\b((?:and |then |it ){0,3}(line \d+:? )?)(throws?|thrown|fails|crashes|error|cce|(java\.lang\.)?\w*exception)\b/i;
+const LONE_LINE = /\bline (\d{1,4})\.?$/i;
+/** What may stand between the last printed line and the exception: a separator or a number. */
+const LEAD_IN = /(\d{1,2}[.)])?[\s,;/([*-]{0,20}$/;
 const LINE = /\.java:(\d+)|\bline:? ?(\d+)|\b(\d+)\b/i;
 
 export function parse(text: string): Answer {
   const plain = text.replace(NO_THROW, '').trim();
   const start = plain.search(THROW);
+  const stray = LONE_LINE.exec(plain);
+  if (start < 0 && stray) throw new Unreadable(`Say what happens on line ${stray[1]}. ${HINT}`);
   if (start < 0) return { output: readOutput(plain, HINT), throwsAt: null };
 
   const line = Number(LINE.exec(plain.slice(start))?.slice(1).find(Boolean));
   if (!Number.isSafeInteger(line)) throw new Unreadable(`Say which line throws. ${HINT}`);
-  const printed = plain.slice(0, start).replace(/(\d+[.)])?[\s,;/([*-]*$/, '');
+  const printed = plain.slice(0, start).replace(LEAD_IN, '');
   return { output: printed === '' ? [] : readOutput(printed, HINT), throwsAt: line };
 }
 

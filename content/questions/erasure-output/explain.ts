@@ -1,4 +1,4 @@
-import type { ErasureAnalysis } from '@specimen/compiler';
+import type { ErasedMethod, ErasureAnalysis, Override } from '@specimen/compiler';
 import { methodNamed, reasonForCast, translationOf } from '../../kit/java/sites';
 import { at, range, unique } from '../../kit/lists';
 import { linesOf as printedLines } from '../../kit/output';
@@ -79,7 +79,7 @@ function stepOf(solved: SolvedOutput, passage: Passage): Step | null {
   const { statement, visits, printed, thrownAt } = passage;
   const { analysis, plan, answer } = solved;
   const callees = visits.flatMap((visit) =>
-    visit.kind === 'call' ? range(visit.callee.firstLine, visit.callee.lastLine) : [],
+    visit.kind === 'call' ? linesRunBy(analysis, visit) : [],
   );
   const lines = unique([...passage.lines, ...callees]);
   if (statement.kind === 'pollute') {
@@ -136,18 +136,36 @@ function reasonForCall(analysis: ErasureAnalysis, { site, callee }: Call): strin
   const call = `${code(site.excerpt.text)}, on line ${site.excerpt.line}`;
   const [binding] = site.typeArguments;
   if (binding) {
-    return `In ${call}, \`T\` is ${code(binding.type)}. But ${code(name)} is compiled once for all its callers, so there \`T\` is known only as ${code(at(callee.typeParameters, 0).erasure)}.`;
+    const { erasure } = at(callee.typeParameters, 0);
+    const isNarrower = binding.type !== erasure && !isParameter(binding.type);
+    return sentences(
+      isNarrower
+        ? `In ${call}, \`T\` is ${code(binding.type)}. But`
+        : `Line ${site.excerpt.line} calls a generic method.`,
+      `${code(name)} is compiled once for all its callers, and knows \`T\` only as ${code(erasure)}.`,
+      callee.sites.some((each) => each.kind === 'cast' && each.context === 'written') &&
+        'So its cast `(T)` compiles to nothing.',
+    );
   }
   const target = `${code(`${name}(${parameters.join(', ')})`)} on line ${callee.firstLine}`;
   const argument = at(site.arguments, 0);
   if (owner === 'Main' || !isParameter(at(parameters, 0))) {
     return `In ${call}, the argument’s static type is ${code(argument)}, so javac picks ${target}.`;
   }
-  const override = analysis.overrides.find(({ inherited }) => inherited.declared.owner === owner);
+  const override = overrideOf(analysis, callee);
   return sentences(
-    `In ${call}, the only method that javac can see and apply is ${target}.`,
+    `In ${call}, the receiver’s static type has only one method that fits, so javac picks ${target}.`,
     override
       ? `At run time, ${code(override.owner)} overrides it, through a bridge, with the method on line ${override.implementationLine}.`
       : 'The subclass only overloads it, so it is also the method that runs.',
   );
+}
+
+function overrideOf({ overrides }: ErasureAnalysis, callee: ErasedMethod): Override | undefined {
+  return overrides.find(({ inherited }) => inherited.declared.owner === callee.declared.owner);
+}
+
+function linesRunBy(analysis: ErasureAnalysis, { callee }: Call): number[] {
+  const override = overrideOf(analysis, callee)?.implementationLine;
+  return [...range(callee.firstLine, callee.lastLine), ...(override ? [override] : [])];
 }

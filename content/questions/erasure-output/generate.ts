@@ -1,9 +1,9 @@
 /**
- * `main` first makes some calls on sound values. Most programs then pollute a list and read it. The
- * reads are drawn until they all succeed or, if the program is to throw, until one of them fails.
+ * `main` makes some calls on sound values. Most programs also pollute a list and read it. The reads
+ * are drawn until they all succeed or, if the program is to throw, until one of them fails.
  */
 import { FAMILIES, type Family } from '../../kit/java/families';
-import { at, unique } from '../../kit/lists';
+import { at, times, unique } from '../../kit/lists';
 import type { Random } from '../../kit/random';
 import type { Level } from '../../presentation';
 import type { Draft } from '../../question-type';
@@ -15,6 +15,7 @@ import {
   type Callee,
   type Helper,
   type Plan,
+  type Pollution,
   type Statement,
   type Value,
 } from './model';
@@ -37,15 +38,21 @@ const OUTLINES: Readonly<Record<Level, readonly Outline[]>> = {
   2: [
     { overloads: 'static', helpers: 1, calls: 2, reads: 2 },
     { overloads: 'static', helpers: 1, calls: 1, reads: 3 },
+    { overloads: 'static', helpers: 1, calls: 2, reads: 3 },
   ],
   3: [
     { overloads: 'static', helpers: 2, calls: 2, reads: 3 },
     { overloads: 'static', helpers: 2, calls: 1, reads: 4 },
-    { overloads: 'inherited', helpers: 0, calls: 2, reads: 4 },
+    { overloads: 'inherited', helpers: 0, calls: 2, reads: 3 },
+    { overloads: 'inherited', helpers: 0, calls: 3, reads: 2 },
   ],
 };
 
+/** The hardest to see comes last. */
+const POLLUTIONS: readonly Pollution[] = ['alias', 'parameter', 'cast'];
 const CHANCE_OF_THROWING = 0.6;
+/** More would test copying. */
+const MAX_REPEATED_LINES = 1;
 const MAX_DRAWS = 20;
 const INTRUDER: Value = { kind: 'element', index: 1 };
 
@@ -53,9 +60,9 @@ export function generate(random: Random, level: Level): Draft<null, Plan> | null
   const outline = random.pick(OUTLINES[level]);
   const plan = new Planner(random, random.pick(FAMILIES), outline, level).plan();
   if (!plan) return null;
-  const targets: Belief[] = outline.reads > 0 ? ['cast-to-own-type'] : ['erases-to-argument'];
-  return isWorthAsking(plan, at(targets, 0))
-    ? { source: render(plan), subject: null, plan, targets }
+  const trap = outline.reads > 0 ? 'cast-to-own-type' : 'erases-to-argument';
+  return isWorthAsking(plan, trap)
+    ? { source: render(plan), subject: null, plan, targets: [trap] }
     : null;
 }
 
@@ -69,10 +76,14 @@ function isWorthAsking(plan: Plan, trap: Belief): boolean {
     .flatMap((statement) => linesOf(plan, statement))
     .filter((line) => line !== '}');
   const text = [...lines, ...plan.helpers.flatMap(({ body }) => linesOf(plan, body))].join();
+  const printed = evaluate(plan, null).flatMap((event) => event.printed.map(String));
+  const declared = plan.main.flatMap((statement) =>
+    statement.kind === 'declare' ? JSON.stringify([statement.type, statement.value]) : [],
+  );
   return (
-    unique(lines).length === lines.length &&
+    [lines, declared].every((items) => unique(items).length === items.length) &&
     plan.helpers.every(({ name }) => text.includes(`${name}(`)) &&
-    evaluate(plan, null).flatMap(({ printed }) => printed).length >= 2 &&
+    unique(printed).length >= Math.max(2, printed.length - MAX_REPEATED_LINES) &&
     outcome(trap).join() !== outcome(null).join()
   );
 }
@@ -101,31 +112,33 @@ class Planner {
     const { random, family, outline, ladder, helpers, intruder } = this;
     const narrow = random.subsequence(ladder.slice(0, 2), random.pick([1, 2, 2]));
     const overloads = outline.overloads === 'static' ? [...narrow, 'Object'] : [];
-    const main: Statement[] = [];
-    const plan = { family, overloads, helpers, intruder, main, isOverridden: random.chance(0.6) };
-    for (let count = 0; count < outline.calls; count++) main.push(...this.soundCall());
-    if (outline.reads === 0) return plan;
+    const plan = { family, overloads, helpers, intruder, isOverridden: random.chance(0.75) };
+    const calls = times(outline.calls, () => this.soundCall());
+    if (outline.reads === 0) return { ...plan, main: calls.flat() };
 
-    const how =
-      this.level === 1
-        ? random.pick(['alias', 'parameter'] as const)
-        : random.pick(['alias', 'parameter', 'cast'] as const);
-    main.push({ kind: 'fill' }, { kind: 'pollute', how });
+    const how = random.pick(POLLUTIONS.slice(0, this.level === 1 ? -1 : undefined));
+    const setup: Statement[] = [
+      { kind: 'fill', isCopy: random.chance(0.5) },
+      { kind: 'pollute', how },
+    ];
     const failing = random.chance(CHANCE_OF_THROWING) ? outline.reads - random.between(1, 2) : null;
-    const setup = main.slice(-2);
+    const passages = [setup];
     for (let index = 0; index < outline.reads; index++) {
       const isReached = failing === null || index <= failing;
       const read = isReached
         ? this.readThat(index === failing, { ...plan, main: setup })
         : this.read();
       if (!read) return null;
-      main.push(...read);
+      passages.push(read);
     }
-    return plan;
+    // The calls go among the reads, but ahead of the last two, either of which may fail.
+    for (const call of calls) passages.splice(random.between(0, passages.length - 2), 0, call);
+    return { ...plan, main: passages.flat() };
   }
 
   private helper(name: string): Helper {
     const { random, family } = this;
+    const isLast = this.helpers.length === this.outline.helpers - 1;
     const bound = random.pick(['Object', family.base]);
     const earlier = this.helpers.filter((helper) => isSubtype(family, bound, helper.bound));
     const callee = random.pick<Callee>([
@@ -133,7 +146,7 @@ class Planner {
       ...earlier.map((helper) => ({ kind: 'helper', helper }) as const),
     ]);
     const body = { kind: 'call', callee, value: { kind: 'variable', name: GUEST } } as const;
-    const takesList = this.helpers.length > 0 && random.chance(0.6);
+    const takesList = this.level > 1 && isLast && random.chance(0.5);
     if (!takesList) return { name, bound, body };
     return { name: `${name}All`, bound, body: { kind: 'loop', type: 'T', name: GUEST, body } };
   }
@@ -171,7 +184,7 @@ class Planner {
         { kind: 'loop', type, name, body: this.call({ kind: 'variable', name }, type, true) },
       ];
     }
-    if (level > 1 && type === kind && random.chance(0.2)) {
+    if (level > 1 && type !== 'Object' && random.chance(0.12)) {
       return this.throughVariable(type, { kind: 'forced', type: this.intruder });
     }
     if (random.chance(0.35)) return this.throughVariable(type, INTRUDER);

@@ -42,8 +42,8 @@ export type Statement =
     }
   /** A call of a helper that takes the whole list. */
   | { readonly kind: 'pass-list'; readonly helper: Helper }
-  /** Makes the list, with one good element. */
-  | { readonly kind: 'fill' }
+  /** Makes the list, with one good element that it copies from another or is given. */
+  | { readonly kind: 'fill'; readonly isCopy: boolean }
   /** Adds the intruder to it. */
   | { readonly kind: 'pollute'; readonly how: Pollution };
 

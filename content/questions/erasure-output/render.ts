@@ -111,11 +111,11 @@ export function linesOf(plan: Plan, statement: Statement): Lines {
       );
     case 'pass-list':
       return [`${statement.helper.name}(${group});`];
-    case 'fill':
-      return [
-        `List<${kinds[0]}> ${group} = new ArrayList<>();`,
-        `${group}.add(new ${kinds[0]}());`,
-      ];
+    case 'fill': {
+      const [declaration, first] = [`List<${kinds[0]}> ${group}`, `new ${kinds[0]}()`];
+      if (statement.isCopy) return [`${declaration} = new ArrayList<>(List.of(${first}));`];
+      return [`${declaration} = new ArrayList<>();`, `${group}.add(${first});`];
+    }
     case 'pollute': {
       const intruder = valueOf(plan, { kind: 'new', type: plan.intruder });
       if (statement.how === 'alias') return [`List raw = ${group};`, `raw.add(${intruder});`];
