@@ -98,6 +98,13 @@ export interface Counts {
   readonly casts: number;
   /** Wrapper objects allocated. A value that comes from a wrapper's cache takes none. */
   readonly boxes: number;
+  /**
+   * Times that the program's own code applied an instance to the dictionaries of its context. Derived
+   * instances are its own code, and the library is not.
+   */
+  readonly dictionaries: number;
+  /** Calls that its own code made of a method: through a dictionary, or virtually. */
+  readonly indirectCalls: number;
 }
 
 export interface RunOptions {

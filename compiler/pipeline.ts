@@ -2,6 +2,7 @@ import type { Build, Compiler, Executable, RunResult, Stage, StrategyName } from
 import { printProgram } from './core/print';
 import { Diagnostic, pastLimit } from './diagnostics/diagnostic';
 import type { Source } from './diagnostics/source';
+import { loadHaskell } from './languages/haskell/haskell';
 import { loadJava } from './languages/java/java';
 import type { CheckedProgram, Language } from './languages/language';
 import { loadRust } from './languages/rust/rust';
@@ -13,6 +14,7 @@ import { withinCompileLimit } from './run/deadline';
 import { runModule } from './run/run';
 import type { StrategyOptions } from './strategies/compilation';
 import { lazy } from './support';
+import { translateByDictionaries } from './translations/dictionary';
 import { translateByErasure } from './translations/erasure';
 import { translateByMono } from './translations/mono';
 import type { Translation } from './translations/translation';
@@ -23,15 +25,15 @@ export interface CompilerOptions {
   readonly verify?: boolean;
 }
 
-const loadLanguages = lazy(() => Promise.all([loadRust(), loadJava()]));
+const loadLanguages = lazy(() => Promise.all([loadRust(), loadJava(), loadHaskell()]));
 
 /** Grammars and preludes are loaded once, however often this is called. */
 export async function loadCompiler({ verify = false }: CompilerOptions = {}): Promise<Compiler> {
   const languages = await loadLanguages();
 
   /** The whole pipeline. A stage runs when a later one, or a caller, first asks for it. */
-  function stagesOf(source: Source, strategy?: StrategyName): Stages {
-    const checked = languageOf(source, languages).check(source);
+  function stagesOf(language: Language, source: Source, strategy?: StrategyName): Stages {
+    const checked = language.check(source);
     const translation = lazy(() => translate(checked, strategy ?? checked.strategy, { verify }));
     const machineCode = (counting: boolean): MachineCode => {
       const module = translation().link({ counting });
@@ -46,11 +48,20 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
     };
   }
 
+  function compile<T>(
+    source: Source,
+    strategy: StrategyName | undefined,
+    finish: (stages: Stages) => T,
+  ): T {
+    const language = languageOf(source, languages);
+    language.prepare?.();
+    return withinCompileLimit(() => finish(stagesOf(language, source, strategy)));
+  }
+
   return {
-    analyze: (source) => withinCompileLimit(() => stagesOf(source).translation().analyze()),
-    build: (source, strategy) => withinCompileLimit(() => buildOf(stagesOf(source, strategy))),
-    emit: (source, stage, strategy) =>
-      withinCompileLimit(() => print(stagesOf(source, strategy), stage)),
+    analyze: (source) => compile(source, undefined, (stages) => stages.translation().analyze()),
+    build: (source, strategy) => compile(source, strategy, buildOf),
+    emit: (source, stage, strategy) => compile(source, strategy, (stages) => print(stages, stage)),
   };
 }
 
@@ -88,9 +99,14 @@ function translate(
     const problem = `this language compiles under \`${program.strategy}\`, and not under \`${strategy}\``;
     throw new Diagnostic('unsupported', problem, null);
   }
-  return program.strategy === 'mono'
-    ? translateByMono(program, options)
-    : translateByErasure(program, options);
+  switch (program.strategy) {
+    case 'mono':
+      return translateByMono(program, options);
+    case 'erasure':
+      return translateByErasure(program, options);
+    case 'dictionary':
+      return translateByDictionaries(program, options);
+  }
 }
 
 function buildOf(stages: Stages): Build {

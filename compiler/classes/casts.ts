@@ -23,7 +23,7 @@ import {
 } from '../core/types';
 import { zip } from '../support';
 import { commonParameterisations } from './lattice';
-import { isReifiable, isUnbounded, type Relations } from './relations';
+import { isCapture, isReifiable, isUnbounded, type Relations } from './relations';
 import { symbolOf } from './symbols';
 
 /** Bounds can lead back to themselves, so past this depth nothing counts as proved. */
@@ -50,8 +50,15 @@ export function isCastable(relations: Relations, from: Type, to: Type, depth: nu
     other.class.isInterface && !symbolOf(one.class).isFinal;
   if (!isRelated && !couldImplement(left, right) && !couldImplement(right, left)) return false;
   return !commonParameterisations(left, right).some(([one, other]) =>
-    zip(one.args, other.args).some(([a, b]) => areDistinct(relations, a, b, depth + 1)),
+    zip(one.args, other.args).some(([a, b]) =>
+      areDistinct(relations, reopened(a), reopened(b), depth + 1),
+    ),
   );
+}
+
+/** A lower bound counts here, as it did before capture. */
+function reopened(arg: Type): Type {
+  return isCapture(arg) && arg.wildcard.side === 'lower' ? arg.wildcard : arg;
 }
 
 function areDistinct(relations: Relations, left: Type, right: Type, depth: number): boolean {

@@ -153,7 +153,11 @@ function shareWrapper(members: readonly Member[], givens: Givens): Inferred {
   wrapper.scheme = (): Scheme => ({ variables, context, type });
   wrapper.code = (): Expression => {
     for (const member of place.isLocal ? [at(members, 0)] : members) {
-      member.cx.usage?.abstractions.push({ givens, binding: null, span });
+      member.cx.usage?.abstractions.push({
+        givens,
+        binding: place.isLocal ? null : member.binding,
+        span,
+      });
     }
     const definitions = Definition.define(inners, span);
     const values = inners.map((inner) =>

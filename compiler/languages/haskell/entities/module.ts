@@ -117,7 +117,7 @@ export class Module {
   }
 
   readonly typeGroups = lazy((): Group<TypeItem>[] =>
-    dependencyGroups([...this.types.values()], (item) =>
+    dependencyGroups([...this.types.values()].reverse(), (item) =>
       mentionedBy(item.syntax).flatMap(
         (name) => (this.canMeanOwn(name) && this.types.get(name.text)) || [],
       ),

@@ -1,4 +1,5 @@
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
+import { between } from '../../../diagnostics/source';
 import type { SyntaxNode } from '../../../syntax/tree';
 import type { Assertion, Binder, Context, Scheme, Type } from './ast';
 import { readBinder, readName, refuse, type Reader } from './reader';
@@ -75,7 +76,7 @@ function readAssertions(reader: Reader, node: SyntaxNode): Assertion[] {
 
 export function readContext(reader: Reader, node: SyntaxNode | undefined): Context {
   if (!node) return { assertions: [], span: null };
-  const span = { ...node.span, end: node.required('arrow').span.end };
+  const span = between(node.required('context').span, node.required('arrow').span);
   return { assertions: readAssertions(reader, node.required('context')), span };
 }
 
