@@ -1,7 +1,6 @@
--- Takes GHC's library folder, and then folders that hold a Main.hs: one to warm up on, and those to
--- judge. In each of those it leaves `errors`, or else `core`; and if there is a `main`, `stdout`
--- and, unless the run fails, `succeeded`. Each program is compiled and run in a fork of the same
--- warm process, so none can affect another.
+-- Takes GHC's library folder, and then folders that each hold a Main.hs. In each it leaves `errors`,
+-- or else `core`; and if there is a `main`, `stdout` and, unless the run fails, `succeeded`.
+-- The session forgets each program before the next, and each run has a process of its own.
 module GhcDriver (main) where
 
 import Control.Concurrent (forkIO, myThreadId, threadDelay)
@@ -15,7 +14,6 @@ import GHC.Conc (BlockReason (..), ThreadStatus (..), threadStatus)
 import GHC.Core (bindersOfBinds)
 import GHC.Core.Type (splitTyConApp_maybe)
 import GHC.Driver.Main (hscInteractive, hscSimplify)
-import GHC.Driver.Monad (reflectGhc, reifyGhc)
 import GHC.Driver.Types
 import GHC.Iface.Tidy (tidyProgram)
 import GHC.Runtime.Interpreter (hscInterp, wormhole)
@@ -23,7 +21,6 @@ import GHC.Runtime.Linker (getHValue, unload)
 import GHC.Tc.Utils.TcType (tcSplitSigmaTy)
 import GHC.Types.Name (getOccString, nameModule_maybe)
 import GHC.Types.Unique (hasKey)
-import System.CPUTime (getCPUTime)
 import System.Environment (getArgs)
 import System.Exit (ExitCode (..))
 import System.IO
@@ -41,19 +38,13 @@ outputBytes = 64 * 1024 * 1024
 
 main :: IO ()
 main = do
-  libraryFolder : warmUp : folders <- getArgs
+  libraryFolder : folders <- getArgs
   runGhc (Just libraryFolder) $ do
     defaults <- getSessionDynFlags
     (chosen, _, _) <- parseDynamicFlags defaults (map noLoc flags)
     _ <- setSessionDynFlags chosen
-    cold <- getSession
-    liftIO (changeWorkingDirectory warmUp)
-    _ <- loadMain =<< compile
-    liftIO (unload cold [] >> hFlush stdout)
-    setSession cold
-    forM_ folders $ \folder -> reifyGhc $ \session -> do
-      child <- forkProcess (reflectGhc (judge ("../" ++ folder)) session >> exitImmediately ExitSuccess)
-      void (getProcessStatus True False child)
+    empty <- getSession
+    forM_ folders $ \folder -> judge folder >> liftIO (unload empty []) >> setSession empty
 
 judge :: FilePath -> Ghc ()
 judge folder = do
@@ -63,13 +54,18 @@ judge folder = do
     redirect stderr stdError "log"
   handleSourceError (\errors -> printException errors >> liftIO (rename "log" "errors")) $ do
     entry <- loadMain =<< compile
-    liftIO (hFlush stdout >> rename "dump" "core" >> mapM_ run entry)
+    liftIO $ do
+      hFlush stdout
+      rename "dump" "core"
+      forM_ entry $ \action -> do
+        child <- forkProcess (run action >> exitImmediately ExitSuccess)
+        getProcessStatus True False child
 
 redirect :: Handle -> Fd -> FilePath -> IO ()
 redirect handle descriptor path = do
   hFlush handle
   opened <- createFile path stdFileMode
-  void (dupTo opened descriptor)
+  dupTo opened descriptor >> closeFd opened
 
 -- Prints the Core on the way.
 compile :: Ghc (ModSummary, ModGuts)
@@ -108,9 +104,8 @@ run :: IO () -> IO ()
 run entry = do
   redirect stdout stdOutput "stdout"
   hSetBuffering stdout (BlockBuffering Nothing)
-  used <- (`div` 1000000000000) <$> getCPUTime
   limit ResourceCoreFileSize 0
-  limit ResourceCPUTime (used + processorSeconds)
+  limit ResourceCPUTime processorSeconds
   limit ResourceFileSize outputBytes
   stopIfItNeedsItself
   outcome <- try entry

@@ -2,8 +2,7 @@
  * GHC as the judge: which dictionaries does its Core pass, and what does the program print?
  *
  * Starting GHC, reading the library's interfaces and linking cost far more than checking a short
- * program. So one GHC warms up and forks for each program, which is not altered, and runs it as
- * bytecode.
+ * program. So one GHC takes many programs, unaltered, and runs them as bytecode.
  */
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -18,19 +17,6 @@ const DRIVER_FILE = 'GhcDriver.hs';
 const PROGRAM_FILE = 'Main.hs';
 const DRIVER_FLAGS = ['-v0', '-ignore-dot-ghci', '-package-env=-', '-package', 'ghc'];
 const RUNTIME_FLAGS = ['+RTS', '-M2g', '-K512m', '-A8m', '-I0', '-RTS'];
-
-/** Makes GHC read the interfaces that most programs need. */
-const WARM_UP = `
-import Data.Char
-import Data.List
-import Data.Maybe
-data Suit = Clubs | Hearts deriving (Eq, Ord, Show, Enum, Bounded)
-data Box a = Box { item :: a } | Empty deriving (Eq, Ord, Show)
-main = do
-  Just n <- return (listToMaybe [length (sort [toUpper c | c <- "ab"])])
-  mapM_ print (fmap Box [(sum [1 .. n] \`div\` 2 ^ 2, sqrt 1.5 / fromIntegral n)] <> mempty)
-  print (Left (Just ()) == Right [error "never", 'c'])
-`;
 
 export async function ghcVersion(): Promise<string> {
   return `ghc ${(await outputOf('ghc', ['--numeric-version'])).trim()}`;
@@ -57,18 +43,20 @@ type Judged = readonly [source: string, verdict: GhcVerdict];
 function askBatch(sources: readonly string[]): Promise<Judged[]> {
   return inTemporaryFolder(async (folder) => {
     await writeFile(join(folder, DRIVER_FILE), driver);
-    const folders = await mapInParallel([WARM_UP, ...sources], async (source, index) => {
-      await mkdir(join(folder, String(index)));
-      await writeFile(join(folder, String(index), PROGRAM_FILE), source);
-      return String(index);
+    const homes = await mapInParallel(sources, async (source, index) => {
+      const home = join(folder, String(index));
+      await mkdir(home);
+      await writeFile(join(home, PROGRAM_FILE), source);
+      return home;
     });
     const library = (await outputOf('ghc', ['--print-libdir'])).trim();
-    const command = `:main ${JSON.stringify([library, ...folders])}`;
+    const command = `:main ${JSON.stringify([library, ...homes])}`;
     const args = [...DRIVER_FLAGS, ...RUNTIME_FLAGS, DRIVER_FILE, '-e', command];
-    await outputOf('ghc', args, { folder, seconds: 120 + 2 * sources.length });
+    const { stderr } = await runTool('ghc', args, { folder, seconds: 120 + 2 * sources.length });
+    if (stderr) throw new ToolError(`the driver for GHC failed: ${stderr.trim()}`);
     return mapInParallel(sources, async (source, index) => [
       source,
-      await verdictIn(join(folder, folders[index + 1]), source),
+      await verdictIn(homes[index], source),
     ]);
   });
 }
