@@ -27,3 +27,17 @@ export function mutantsOf(texts: readonly string[], token: RegExp, inserts: read
         .join('');
     });
 }
+
+/** One match of one pattern is replaced. `$&` in a replacement stands for the match. */
+export function editsOf(texts: readonly string[], edits: readonly [RegExp, string[]][]) {
+  return fc
+    .tuple(fc.constantFrom(...texts), fc.constantFrom(...edits), fc.nat(), fc.nat())
+    .map(([text, [pattern, replacements], place, choice]) => {
+      const matches = [...text.matchAll(pattern)];
+      if (matches.length === 0) return null;
+      const { 0: found, index } = matches[place % matches.length];
+      const replacement = replacements[choice % replacements.length].replaceAll('$&', () => found);
+      return text.slice(0, index) + replacement + text.slice(index + found.length);
+    })
+    .filter((text) => text !== null);
+}

@@ -1,5 +1,5 @@
 /** Operators and conversions at the edges of each type, folded as constants and worked out at run time. */
-import { choices } from './dice';
+import { choices } from '../../dice';
 import type { Fuzzer } from './probes';
 
 const VALUES = {

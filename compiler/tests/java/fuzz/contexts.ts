@@ -2,7 +2,7 @@
  * Generic values, nested at random, in every kind of context. In a rule, `‹Dog›` is an expression
  * that is usually a `Dog`, `%` is the type in hand, and `@` is another type, chosen once.
  */
-import { choices, type Dice } from './dice';
+import { choices, type Dice } from '../../dice';
 import type { Fuzzer } from './probes';
 
 const VARIABLES =

@@ -2,7 +2,7 @@
  * Definite assignment, reachability and the scope of pattern variables. Each `mark` leaves a cast,
  * so the facts also show which code javac keeps, and in what order.
  */
-import { choices } from './dice';
+import { choices } from '../../dice';
 import type { Fuzzer } from './probes';
 
 const GRAMMAR = {

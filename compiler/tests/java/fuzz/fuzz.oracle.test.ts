@@ -9,6 +9,7 @@ import { flow } from './flow';
 import { inference, relations } from './generics';
 import { hierarchies } from './hierarchies';
 import { mutant, spreadOut } from './mutants';
+import { nestedCalls } from './nested-calls';
 import { overloads } from './overloads';
 import { compareProbes, probesOf } from './probes';
 
@@ -19,6 +20,7 @@ const FUZZERS = [
   { name: 'expression contexts', fuzzer: contexts, count: 320 * SCALE },
   { name: 'relations between types', fuzzer: relations, count: 240 * SCALE },
   { name: 'inference', fuzzer: inference, count: 240 * SCALE },
+  { name: 'nested calls', fuzzer: nestedCalls, count: 240 * SCALE },
   { name: 'class hierarchies', fuzzer: hierarchies, count: 160 * SCALE },
   { name: 'overloads', fuzzer: overloads, count: 240 * SCALE },
   { name: 'arithmetic', fuzzer: arithmetic, count: 40 * SCALE },

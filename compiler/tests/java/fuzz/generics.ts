@@ -1,5 +1,5 @@
 /** Random types: which are well formed, assignable and castable, and what is inferred from them. */
-import { choices } from './dice';
+import { choices } from '../../dice';
 import type { Fuzzer } from './probes';
 
 const preamble = `interface Pet { }

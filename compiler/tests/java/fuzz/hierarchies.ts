@@ -1,5 +1,5 @@
 /** Classes and interfaces that override one method, or fail to: bridges, clashes, and what runs. */
-import { choices, type Dice } from './dice';
+import { choices, type Dice } from '../../dice';
 import type { Fuzzer } from './probes';
 
 interface Declared {

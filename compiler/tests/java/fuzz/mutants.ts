@@ -1,8 +1,8 @@
 /** The corpus with one fault, or one harmless change. */
 import fc from 'fast-check';
-import { mutantsOf } from '../../text';
+import { editsOf, mutantsOf } from '../../text';
 import { programs } from '../cases';
-import { choices } from './dice';
+import { choices } from '../../dice';
 
 const TOKEN = /\/\/.*|"(?:\\.|[^"])*"|'[^'\\]'|\w+|\s+|->|[<>=!+-]=|\+\+|--|&&|\|\||[^]/g;
 const INSERTS = [
@@ -31,20 +31,9 @@ const EDITS: [RegExp, string[]][] = [
 
 const texts = programs.filter(({ name }) => name.startsWith('programs')).map(({ text }) => text);
 
-const edited = fc
-  .tuple(fc.constantFrom(...texts), fc.constantFrom(...EDITS), fc.nat(), fc.nat())
-  .map(([text, [pattern, replacements], place, choice]) => {
-    const matches = [...text.matchAll(pattern)];
-    if (matches.length === 0) return null;
-    const { 0: found, index } = matches[place % matches.length];
-    const replacement = replacements[choice % replacements.length].replaceAll('$&', () => found);
-    return text.slice(0, index) + replacement + text.slice(index + found.length);
-  })
-  .filter((text) => text !== null);
-
 export const mutant = fc.noBias(
   fc.oneof(
-    { arbitrary: edited, weight: 2 },
+    { arbitrary: editsOf(texts, EDITS), weight: 2 },
     { arbitrary: mutantsOf(texts, TOKEN, INSERTS), weight: 1 },
   ),
 );

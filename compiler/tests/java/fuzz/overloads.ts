@@ -1,5 +1,5 @@
 /** Which overload is chosen, if any is. Each returns its own type, so the cast tells them apart. */
-import { choices } from './dice';
+import { choices } from '../../dice';
 import type { Fuzzer } from './probes';
 
 const FAMILIES = [

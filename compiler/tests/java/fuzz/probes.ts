@@ -10,7 +10,7 @@ import { Diagnostic, type Compiler } from '../../../index';
 import { java } from '../cases';
 import { factLines } from '../verdicts';
 import { comparePrograms } from './compare';
-import { Dice } from './dice';
+import { Dice } from '../../dice';
 
 export interface Fuzzer {
   /** Declarations that all its probes use. */

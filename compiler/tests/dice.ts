@@ -26,6 +26,11 @@ export class Dice {
     return items[this.below(items.length)];
   }
 
+  shuffled<T>(items: readonly T[]) {
+    const rest = [...items];
+    return items.map(() => rest.splice(this.below(rest.length), 1)[0]);
+  }
+
   some<T>(least: number, most: number, make: (index: number) => T) {
     return Array.from({ length: least + this.below(most - least + 1) }, (_, index) => make(index));
   }
