@@ -6,6 +6,7 @@
  * polymorphic recursion. So it can be left out of its group, and checked after the rest.
  */
 import type { Expression } from '../../../core/expressions';
+import type { Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at, present } from '../../../support';
 import { Definition, type Place } from '../entities/definition';
@@ -125,12 +126,10 @@ function checkDeclared(
 ): Definition {
   const cx = contextFor(binding);
   const definition = present(definitions.get(binding.name.text), 'definition');
-  const isScoped =
-    signatures.get(binding.name.text)?.scheme.binders && cx.module.has('ScopedTypeVariables');
-  const typeVariables = withVariables(
-    cx.typeVariables,
-    isScoped ? definition.scheme().variables : [],
-  );
+  const hasForall = signatures.get(binding.name.text)?.scheme.binders;
+  const typeVariables = cx.module.has('ScopedTypeVariables')
+    ? withVariables(cx.typeVariables, hasForall ? definition.scheme().variables : [])
+    : new Map<string, Type>();
   definition.code = checkAgainstScheme({ ...cx, typeVariables }, definition, binding);
   return definition;
 }

@@ -1,5 +1,5 @@
 /** Shorthands for the Core that Haskell's constructs become. */
-import type { Expression, Local } from '../../../core/expressions';
+import type { Expression, ExpressionOf, Local } from '../../../core/expressions';
 import { elementOf, functionType, thunkOf, UNIT, type Type } from '../../../core/types';
 import { at } from '../../../support';
 import { after, declare, read } from '../../build';
@@ -17,9 +17,13 @@ export function ready(value: Expression): Expression {
   return { kind: 'ready', value, type: thunkOf(value.type), span: value.span };
 }
 
+export function isVariable(value: Expression): value is ExpressionOf<'force'> {
+  return value.kind === 'force' && (value.thunk.kind === 'local' || value.thunk.kind === 'global');
+}
+
 /** A thunk for the value. What is a value already, or is in a thunk already, needs no new work. */
 export function suspend(value: Expression): Expression {
-  if (value.kind === 'force') return value.thunk;
+  if (isVariable(value)) return value.thunk;
   if (['literal', 'text', 'lambda', 'construct'].includes(value.kind)) return ready(value);
   return { kind: 'delay', body: value, type: thunkOf(value.type), span: value.span };
 }

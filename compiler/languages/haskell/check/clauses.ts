@@ -6,7 +6,17 @@ import type { Code } from '../entities/definition';
 import { settled } from '../infer/unification';
 import type * as ast from '../syntax/ast';
 import { checkLocalBindings } from './bindings';
-import { applyTo, declare, lambdas, read, ready, sharingAll, suspend, thunkLocal } from './build';
+import {
+  applyTo,
+  declare,
+  isVariable,
+  lambdas,
+  read,
+  ready,
+  sharingAll,
+  suspend,
+  thunkLocal,
+} from './build';
 import { lookUp, takeParameters, unknown, withScope, type Context, type Emit } from './context';
 import { check } from './expressions';
 import { certain, Matcher, preceded, type Outcome, type Row } from './matching';
@@ -62,7 +72,7 @@ function thunkFor(pattern: Pattern, value: Expression): Expression {
     pattern.kind === 'strict' ||
     pattern.kind === 'scalar' ||
     (pattern.kind === 'constructor' && !pattern.constructor.data.syntax.isNewtype);
-  return isForced && value.kind !== 'force' ? ready(value) : suspend(value);
+  return isForced && !isVariable(value) ? ready(value) : suspend(value);
 }
 
 function rowsOf(matcher: Matcher, clauses: readonly CheckedClause[]): Row[] {

@@ -48,7 +48,8 @@ export function checkImplementation(
   const { binding, signature, scoped, isGenerated = false } = implementation;
   const variables =
     scoped === 'all' ? withVariables(new Map(), definition.scheme().variables) : scoped;
-  const typeVariables = cx.module.has('ScopedTypeVariables') ? variables : cx.typeVariables;
+  const typeVariables =
+    signature || cx.module.has('ScopedTypeVariables') ? variables : cx.typeVariables;
   const clauses = signature
     ? [clause([], withSignature(signature.scheme, binding.clauses, binding.span))]
     : binding.clauses;

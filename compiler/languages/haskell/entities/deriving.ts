@@ -122,12 +122,26 @@ function deriveEq(data: DataItem): string[] {
   return [...pairwise(data, '(==)', '(&&)', 'True'), ...otherwise];
 }
 
+/** For a small type GHC writes `<` as well, and the other tests in terms of that. */
 function deriveOrd(data: DataItem): string[] {
-  const byTags = `compare a b = let { tag x = ${tagFunction(data)} x :: Int } in compare (tag a) (tag b)`;
-  return [
-    ...pairwise(data, 'compare', 'thenCompare', 'EQ'),
-    ...(data.constructors.length > 1 ? [byTags] : []),
-  ];
+  const byTags = (method: string): string[] => {
+    const equation = `${method} a b = let { tag x = ${tagFunction(data)} x :: Int } in ${method} (tag a) (tag b)`;
+    return data.constructors.length > 1 ? [equation] : [];
+  };
+  const compare = [...pairwise(data, 'compare', 'thenCompare', 'EQ'), ...byTags('compare')];
+  if (data.constructors.length > 6) return compare;
+
+  const less = data.constructors.map((one) => {
+    const [last, ...earlier] = fieldsOf(one, '').reverse();
+    const value = earlier.reduce(
+      (rest, index) =>
+        `case compare a${index} b${index} of { LT -> True; EQ -> ${rest}; GT -> False }`,
+      last ? `a${last} < b${last}` : 'False',
+    );
+    return `(<) ${patternOf(one, 'a')} ${patternOf(one, 'b')} = ${value}`;
+  });
+  const others = ['a <= b = not (b < a)', 'a > b = b < a', 'a >= b = not (a < b)'];
+  return [...compare, ...less, ...byTags('(<)'), ...others];
 }
 
 function deriveShow(data: DataItem): string[] {

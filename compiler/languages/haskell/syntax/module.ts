@@ -6,12 +6,23 @@ import type { Bindings, Import, Instance, Item, Module, Primitive, TypeDeclarati
 import { readBindings, readSignatures } from './bindings';
 import { readClass, readData, readInstance, readSynonym } from './declarations';
 import { readExtensions, SUPPORTED_EXTENSIONS } from './extensions';
+import { expandTabs } from './tabs';
 import { readName, Reader, refuse } from './reader';
 
 export function readModule(parse: Parse, source: Source, isLibrary: boolean): Module {
-  const root = parse(source.text, (start, end) => ({ source, start, end }));
+  const { text, offsetOf } = expandTabs(source.text);
+  const root = parse(text, (start, end) => ({
+    source,
+    start: offsetOf(start),
+    end: offsetOf(end),
+  }));
   const end = root.children[0]?.span.start ?? source.text.length;
   const extensions = isLibrary ? SUPPORTED_EXTENSIONS : readExtensions({ source, start: 0, end });
+  const braces = /^module\b[^=]*?\bwhere\s*\{(?!-)/m.exec(source.text);
+  if (braces) {
+    const start = braces.index + braces[0].length - 1;
+    unsupported({ source, start, end: start + 1 }, 'a module in explicit braces');
+  }
   rejectSyntaxErrors(root);
   const stray = root.parts.find(
     ({ type }) => !['header', 'imports', 'declarations'].includes(type),
