@@ -14,7 +14,7 @@ export type ClosureForm =
   | { readonly kind: 'lambda'; readonly parameter: Local; readonly body: Expression }
   | { readonly kind: 'apply'; readonly function: Expression; readonly argument: Expression }
   | { readonly kind: 'delay'; readonly body: Expression }
-  /** A thunk that has its value from the start, since computing it can neither fail nor loop. */
+  /** Evaluates its operand on the spot, and gives a thunk that has that value from the start. */
   | { readonly kind: 'ready'; readonly value: Expression }
   /** Stops the program if the thunk needs its own value. */
   | { readonly kind: 'force'; readonly thunk: Expression }

@@ -2,14 +2,16 @@
  * Core's expressions: strict, evaluated left to right, and typed at every node. Nothing is
  * implicit: each borrow, conversion, type argument and piece of evidence is written out.
  *
- * `local`, `field`, `index` and `dereference` are *places*, which can be borrowed and assigned.
- * Any other expression becomes a place by being stored in a temporary.
+ * `local`, `field`, `index`, `dereference` and `word` are *places*, which can be borrowed and
+ * assigned. Any other expression becomes a place by being stored in a temporary.
  */
 import type { Span } from '../diagnostics/source';
 import type { ClosedWorld } from './closed-world';
+import type { ClosureForm } from './closure-expressions';
 import type { Evidence, FunctionDeclaration } from './declarations';
 import type { ObjectForm } from './object-expressions';
 import type { Type } from './types';
+import type { WordForm } from './word-expressions';
 
 /** Locals are told apart by identity, and last as long as the call. */
 export interface Local {
@@ -54,9 +56,21 @@ export const OBJECT_INTRINSICS = {
   countBox: 0,
 } as const;
 
+/** Those that go with a representation in words. */
+export const WORD_INTRINSICS = {
+  /** A text and an index, to a 64-bit integer. Just past the last code point, it gives -1. */
+  codePointAt: 2,
+  /** The low byte of an integer. */
+  writeOutputByte: 1,
+  writeErrorByte: 1,
+  countDictionary: 0,
+  countIndirectCall: 0,
+} as const;
+
 /** Operations that a prelude may name, with the number of operands of each. */
 export const INTRINSICS = {
   ...OBJECT_INTRINSICS,
+  ...WORD_INTRINSICS,
   wrappingAdd: 2,
   wrappingSub: 2,
   wrappingMul: 2,
@@ -166,7 +180,9 @@ export type ExpressionForm =
   | { readonly kind: 'return'; readonly value: Expression }
   /** Gives any type to an expression that never finishes. */
   | { readonly kind: 'absurd'; readonly value: Expression }
-  | ObjectForm;
+  | ObjectForm
+  | ClosureForm
+  | WordForm;
 
 export type Expression = ExpressionForm & { readonly type: Type; readonly span: Span };
 export type ExpressionOf<Kind extends Expression['kind']> = Extract<Expression, { kind: Kind }>;

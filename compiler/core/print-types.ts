@@ -42,6 +42,14 @@ export function printType(
         return `? ${type.side === 'upper' ? 'extends' : 'super'} ${print(type.args[0])}`;
       case 'intersection':
         return type.args.map(print).join(' & ');
+      case 'function':
+        return type.args.length === 2
+          ? `(${type.args.map(print).join(' -> ')})`
+          : applied('(->)', type.args);
+      case 'thunk':
+        return `~${print(type.args[0])}`;
+      case 'application':
+        return applied(print(type.args[0]), [type.args[1]]);
       default:
         return type.head;
     }

@@ -1,12 +1,22 @@
 /** Prints Core, either as it is or as one strategy's copy of a body sees it. */
 import { at, cached } from '../support';
-import type { DataDeclaration, Evidence, FunctionDeclaration, Program } from './declarations';
+import type { ClosureForm } from './closure-expressions';
+import type {
+  ClassDeclaration,
+  Constraint,
+  DataDeclaration,
+  Evidence,
+  FunctionDeclaration,
+  InstanceDeclaration,
+  Program,
+} from './declarations';
 import type { Expression, ExpressionOf, Label, Local, Pattern } from './expressions';
 import type { ObjectForm } from './object-expressions';
 import type { Method, ObjectClass } from './objects';
 import { printConstraint, printType } from './print-types';
 import { erasureOf, parentsOf } from './subtyping';
 import type { Type, TypeVariable } from './types';
+import type { WordForm } from './word-expressions';
 
 export interface View {
   type(type: Type): Type;
@@ -23,16 +33,51 @@ const GENERIC_VIEW: View = {
 };
 
 export function printProgram(program: Program): string {
-  const functions = program.functions.map((declaration) => {
-    const { typeParameters, constraints } = declaration.signature();
-    const givens = constraints.map((given, index) => `$${index} = ${printConstraint(given)}`);
-    const heading = declaration.name + angled(typeParameters) + enclosed('[', givens, ']');
-    return printFunction(heading, declaration, GENERIC_VIEW);
-  });
   const classes = program.classes.map((owner) =>
     printClass(owner, owner.parameters, owner.methods(), GENERIC_VIEW),
   );
-  return [...program.data.map(printData), ...classes, ...functions].join('\n\n') + '\n';
+  const parts = [
+    ...program.data.map(printData),
+    ...classes,
+    ...(program.typeClasses ?? []).map(printTypeClass),
+    ...(program.instances ?? []).map(printInstance),
+    ...program.functions.map(printGeneric),
+  ];
+  return parts.join('\n\n') + '\n';
+}
+
+function printGeneric(declaration: FunctionDeclaration): string {
+  return printFunction(genericHeading(declaration, ''), declaration, GENERIC_VIEW);
+}
+
+function genericHeading(declaration: FunctionDeclaration, prefix: string): string {
+  const { typeParameters, constraints } = declaration.signature();
+  return declaration.name + angled(typeParameters) + printGivens(constraints, prefix);
+}
+
+function printGivens(constraints: readonly Constraint[], prefix: string): string {
+  const givens = constraints.map(
+    (given, index) => `${prefix}$${index} = ${printConstraint(given)}`,
+  );
+  return enclosed('[', givens, ']');
+}
+
+function printTypeClass(owner: ClassDeclaration): string {
+  const supers = owner
+    .superclasses()
+    .map((one, index) => `super${index} = ${printConstraint(one)};`);
+  const methods = (owner.methods?.() ?? []).map(printGeneric);
+  return `class ${owner.name}${angled(owner.parameters)} ${braced([...supers, ...methods])}`;
+}
+
+function printInstance(instance: InstanceDeclaration): string {
+  const { typeParameters, context, head } = instance;
+  const supers = (instance.superclassEvidence?.() ?? []).map(
+    (one, index) => `super${index} = ${printEvidence(one)};`,
+  );
+  const methods = (head.class.methods?.() ?? []).flatMap((one) => instance.method(one) ?? []);
+  const heading = `instance${angled(typeParameters)}${printGivens(context, '')} ${printConstraint(head)}`;
+  return `${heading} ${braced([...supers, ...methods.map(printGeneric)])}`;
 }
 
 /** A class as erasure leaves it. `methods` are erased already, and may include bridges. */
@@ -62,7 +107,7 @@ function printClass(
     return `${method.form} ${printFunction(method.name + bounded(own), method, view)}`;
   });
   const members = [...fields, ...functions];
-  return `${heading} ${members.length > 0 ? braced(members) : '{}'}`;
+  return `${heading} ${braced(members)}`;
 }
 
 function bounded(parameters: readonly TypeVariable[]): string {
@@ -77,15 +122,7 @@ export function printFunction(
   declaration: FunctionDeclaration,
   view: View,
 ): string {
-  const printer = new BodyPrinter(view);
-  const { parameters, result } = declaration.signature();
-  const body = declaration.body();
-  const inputs = body
-    ? body.parameters.map((local) => printer.declaration(local))
-    : parameters.map((type) => printer.type(type));
-  const keyword = declaration.isConstant ? 'const' : 'fn';
-  const head = `${keyword} ${heading}(${inputs.join(', ')}) -> ${printer.type(result)}`;
-  return body ? `${head} ${printer.block(body.value)}` : `${head};`;
+  return new BodyPrinter(view).function(heading, declaration);
 }
 
 function enclosed(open: string, items: readonly string[], close: string): string {
@@ -98,6 +135,7 @@ function angled(types: readonly Type[]): string {
 }
 
 function braced(lines: readonly string[]): string {
+  if (lines.length === 0) return '{}';
   return `{\n${lines.join('\n').replace(/^/gm, '  ')}\n}`;
 }
 
@@ -112,7 +150,7 @@ function printData(data: DataDeclaration): string {
 function printEvidence(evidence: Evidence): string {
   switch (evidence.kind) {
     case 'given':
-      return `$${evidence.index}`;
+      return `${evidence.of?.name ?? ''}$${evidence.index}`;
     case 'superclass':
       return `${printEvidence(evidence.of)}.super${evidence.index}`;
     case 'instance': {
@@ -144,15 +182,26 @@ class BodyPrinter {
 
   constructor(private readonly view: View) {}
 
-  type(type: Type): string {
+  function(heading: string, declaration: FunctionDeclaration): string {
+    const { parameters, result } = declaration.signature();
+    const body = declaration.body();
+    const inputs = body
+      ? body.parameters.map((local) => this.declaration(local))
+      : parameters.map((type) => this.type(type));
+    const keyword = declaration.isConstant ? 'const' : 'fn';
+    const head = `${keyword} ${heading}(${inputs.join(', ')}) -> ${this.type(result)}`;
+    return body ? `${head} ${this.block(body.value)}` : `${head};`;
+  }
+
+  private type(type: Type): string {
     return printType(this.view.type(type));
   }
 
-  declaration(local: Local): string {
+  private declaration(local: Local): string {
     return `${this.name(local)}: ${this.type(local.type)}`;
   }
 
-  block(node: Expression): string {
+  private block(node: Expression): string {
     return node.kind === 'sequence' ? this.print(node) : braced([this.print(node)]);
   }
 
@@ -241,8 +290,63 @@ class BodyPrinter {
         return `return ${this.print(node.value)}`;
       case 'absurd':
         return this.print(node.value);
+      case 'lambda':
+      case 'apply':
+      case 'delay':
+      case 'ready':
+      case 'force':
+      case 'global':
+      case 'define':
+        return this.closureForm(node);
+      case 'block':
+      case 'word':
+      case 'static':
+      case 'code':
+      case 'callCode':
+      case 'tailCall':
+        return this.wordForm(node);
       default:
         return this.objectForm(node);
+    }
+  }
+
+  private closureForm(node: Expression & ClosureForm): string {
+    switch (node.kind) {
+      case 'lambda':
+        return `fn(${this.declaration(node.parameter)}) ${this.block(node.body)}`;
+      case 'apply':
+        return `apply(${this.each([node.function, node.argument]).join(', ')})`;
+      case 'delay':
+        return `delay(${this.print(node.body)})`;
+      case 'ready':
+        return `ready(${this.print(node.value)})`;
+      case 'force':
+        return `force(${this.print(node.thunk)})`;
+      case 'global':
+        return `global(${node.of.name})`;
+      case 'define':
+        return `define ${braced([
+          ...node.functions.map((one) => this.function(genericHeading(one, one.name), one)),
+          ...node.thunks.map(
+            ({ local, body }) => `${this.declaration(local)} = delay(${this.print(body)});`,
+          ),
+        ])}`;
+    }
+  }
+
+  private wordForm(node: Expression & WordForm): string {
+    switch (node.kind) {
+      case 'block':
+        return `block(${this.each(node.words).join(', ')})`;
+      case 'word':
+        return `${this.print(node.block)}.${node.index}`;
+      case 'static':
+      case 'code':
+        return `&${node.of.name}`;
+      case 'callCode':
+        return `(*${this.print(node.code)})(${this.each(node.args).join(', ')})`;
+      case 'tailCall':
+        return `tail ${this.print(node.call)}`;
     }
   }
 

@@ -149,6 +149,8 @@ export const NEVER: AppliedType = { kind: 'never', head: '!', args: [] };
 export const UNIT = tuple([]);
 /** The type of lengths and indices. */
 export const SIZE = int('usize', 64, false);
+/** Any value at all, under a strategy that gives every type one representation. */
+export const WORD = int('word', 64, true);
 export const TEXT = reference(STR, false);
 
 export function isUnsized(type: Type): boolean {

@@ -8,6 +8,7 @@
 import { positionOf } from '../diagnostics/source';
 import { at, present, zip } from '../support';
 import type { ClosedWorld, Target } from './closed-world';
+import type { ClosureForm } from './closure-expressions';
 import { mapConstraint, type Constraint, type Evidence } from './declarations';
 import { INTRINSICS, type Expression, type Label, type Pattern } from './expressions';
 import type { ObjectForm } from './object-expressions';
@@ -16,11 +17,14 @@ import { erasureOf, isErasedSubtype, isObjectLike, rawType } from './subtyping';
 import {
   BOOL,
   elementOf,
+  functionType,
   NEVER,
   SIZE,
   substitution,
   TEXT,
+  thunkOf,
   UNIT,
+  WORD,
   type AppliedType,
   type Type,
 } from './types';
@@ -172,8 +176,45 @@ class Verifier {
         return this.has(node.value, this.target.function.signature().result);
       case 'absurd':
         return this.has(node.value, NEVER);
+      case 'lambda':
+      case 'apply':
+      case 'delay':
+      case 'ready':
+      case 'force':
+      case 'global':
+      case 'define':
+        return this.checkClosureForm(node);
+      case 'block':
+      case 'word':
+      case 'static':
+      case 'code':
+      case 'callCode':
+        return [node, ...childrenOf(node)].forEach((part) => this.has(part, WORD));
+      case 'tailCall':
+        if (node.call.kind !== 'call' && node.call.kind !== 'callCode') this.fail(node, 'no call');
+        return this.has(node.call, this.target.function.signature().result);
       default:
         return this.checkObjectForm(node);
+    }
+  }
+
+  private checkClosureForm(node: Expression & ClosureForm): void {
+    switch (node.kind) {
+      case 'lambda':
+        return this.has(node, functionType(elementOf(node.parameter.type), node.body.type));
+      case 'apply':
+        return this.has(node.function, functionType(elementOf(node.argument.type), node.type));
+      case 'delay':
+        return this.has(node, thunkOf(node.body.type));
+      case 'ready':
+        return this.has(node, thunkOf(node.value.type));
+      case 'force':
+        return this.has(node.thunk, thunkOf(node.type));
+      case 'global':
+        return this.has(node, thunkOf(node.of.signature().result));
+      case 'define':
+        for (const { local, body } of node.thunks) this.has(body, elementOf(local.type));
+        return this.has(node, UNIT);
     }
   }
 

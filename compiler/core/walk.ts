@@ -1,6 +1,9 @@
 import type { Expression, Local, Pattern } from './expressions';
 
-/** The same expression, with `change` applied to each direct part in order of evaluation. */
+/**
+ * The same expression, with `change` applied to each direct part in order of evaluation. The body of
+ * a local function is no part: it belongs to its declaration.
+ */
 export function mapChildren(
   node: Expression,
   change: (child: Expression) => Expression,
@@ -16,6 +19,9 @@ export function mapChildren(
     case 'string':
     case 'classObject':
     case 'new':
+    case 'global':
+    case 'static':
+    case 'code':
       return node;
     case 'field':
       return { ...node, base: change(node.base) };
@@ -62,6 +68,8 @@ export function mapChildren(
       };
     case 'loop':
     case 'labelled':
+    case 'lambda':
+    case 'delay':
       return { ...node, body: change(node.body) };
     case 'decided':
     case 'exit':
@@ -71,6 +79,7 @@ export function mapChildren(
     case 'cast':
     case 'boxing':
     case 'throw':
+    case 'ready':
       return { ...node, value: change(node.value) };
     case 'newArray':
       return { ...node, length: change(node.length) };
@@ -89,6 +98,23 @@ export function mapChildren(
         index: change(node.index),
         value: node.value && change(node.value),
       };
+    case 'apply':
+      return { ...node, function: change(node.function), argument: change(node.argument) };
+    case 'force':
+      return { ...node, thunk: change(node.thunk) };
+    case 'define':
+      return {
+        ...node,
+        thunks: node.thunks.map(({ local, body }) => ({ local, body: change(body) })),
+      };
+    case 'block':
+      return { ...node, words: each(node.words) };
+    case 'word':
+      return { ...node, block: change(node.block) };
+    case 'callCode':
+      return { ...node, code: change(node.code), args: each(node.args) };
+    case 'tailCall':
+      return { ...node, call: change(node.call) };
   }
 }
 
@@ -130,8 +156,10 @@ export function somePattern(pattern: Pattern, test: (part: Pattern) => boolean):
   return test(pattern) || subpatternsOf(pattern).some((part) => somePattern(part, test));
 }
 
+const PLACES = new Set<Expression['kind']>(['local', 'field', 'index', 'dereference', 'word']);
+
 export function isPlace({ kind }: Expression): boolean {
-  return kind === 'local' || kind === 'field' || kind === 'index' || kind === 'dereference';
+  return PLACES.has(kind);
 }
 
 /** The local whose own storage holds this place, if one does. */

@@ -116,6 +116,12 @@ export type Instruction =
       readonly args: readonly Operand[];
       /** What stands for this call in a trace. */
       readonly traceLine?: string;
+      /**
+       * Its block ends by returning its result, and nothing points into the caller's slots. The
+       * callee takes the caller's place on the stack, unless it has more arguments than the caller
+       * and than fit in registers.
+       */
+      readonly isTail?: boolean;
     }
   /**
    * Joins the trace lines of the calls that are under way, innermost first and at most

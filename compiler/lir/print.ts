@@ -92,7 +92,7 @@ function printInstruction(instruction: Instruction, module: Module): string {
           ? at(module.functions, callee).name
           : `${operand(callee.pointer)} as ${callee.description}`;
       const traced = traceLine === undefined ? '' : ` traced ${JSON.stringify(traceLine)}`;
-      const call = `call ${name}(${args.map(operand).join(', ')})${traced}`;
+      const call = `${instruction.isTail ? 'tail ' : ''}call ${name}(${args.map(operand).join(', ')})${traced}`;
       return to ? `${declare(to)} = ${call}` : call;
     }
     case 'trace':

@@ -70,6 +70,10 @@ class Verifier {
         const result = resultOf(instruction);
         if (result) this.register(result);
         this.instruction(instruction);
+        if (instruction.kind === 'call' && instruction.isTail) {
+          const returnsIt = terminator.kind === 'return' && terminator.value === instruction.to;
+          if (!returnsIt || index < instructions.length - 1) this.reject('it is no tail call');
+        }
       });
       this.place = `b${block}, terminator (${terminator.kind})`;
       this.reads(terminator);

@@ -5,15 +5,17 @@ import type { Expression } from '../core/expressions';
 import type { Method } from '../core/objects';
 import type { Type } from '../core/types';
 import { verifyBody } from '../core/verify';
+import type { Span } from '../diagnostics/source';
 import type * as lir from '../lir/lir';
-import { cached, lazy, present } from '../support';
+import { at, cached, lazy, present } from '../support';
 import { BodyCache } from './body-cache';
 import { Layouts } from './layout';
-import { link, type Linkable, type LinkOptions } from './link';
+import { link, type Globals, type Linkable, type LinkOptions } from './link';
 import { lowerBody, type LoweredBody } from './lowering/expressions';
 import type { Unit } from './lowering/frame';
 import { Dispatch, type ObjectModel } from './lowering/objects/dispatch';
 import { Statics } from './lowering/objects/statics';
+import { BlockGraph, BlockSection } from './lowering/words/static-blocks';
 import { Worklist, type Collection, type Instance, type Use } from './worklist';
 
 export interface StrategyOptions {
@@ -29,6 +31,7 @@ export class Compilation {
   private readonly intern: (type: Type) => Type;
   private readonly bodies = new Map<Instance, Pick<Linkable, 'body' | 'isShared'>>();
   private readonly linkables = new Map<Instance, Linkable>();
+  private readonly blocks = new BlockGraph();
   private readonly dispatch = lazy(() => this.unit.objects && new Dispatch(this.unit.objects));
 
   constructor(
@@ -60,9 +63,14 @@ export class Compilation {
       present(this.linkables.get(instance), 'lowered body'),
     );
     const dispatch = this.dispatch();
-    return link(parts, options, (positionOf) => {
-      const functionOf = (method: Method): number => positionOf(this.instanceOf(method));
-      return dispatch && new Statics(dispatch, this.unit.layouts, functionOf);
+    return link(parts, options, (positionOf): Globals => {
+      const functionOf = (one: FunctionDeclaration): number => positionOf(this.instanceOf(one));
+      if (!dispatch) return new BlockSection(this.blocks, functionOf);
+      const statics = new Statics(dispatch, this.unit.layouts, functionOf);
+      return {
+        symbolOf: (body, index) => statics.symbolOf(at(body.statics, index)),
+        finish: () => statics.finish(),
+      };
     });
   }
 
@@ -93,12 +101,14 @@ export class Compilation {
     });
     this.linkables.set(caller, { instance: caller, body, isShared, callees });
 
+    const need = (callee: FunctionDeclaration, span: Span): void => {
+      const call = { callee, typeArgs: [], span };
+      uses.push({ caller, callee: this.instanceOf(callee), call, emitted: true });
+    };
     for (const site of body.sites) {
-      for (const method of this.newlyDispatchedBy(site)) {
-        const call = { callee: method, typeArgs: [], span: site.span };
-        uses.push({ caller, callee: this.instanceOf(method), call, emitted: true });
-      }
+      for (const method of this.newlyDispatchedBy(site)) need(method, site.span);
     }
+    for (const callee of this.blocks.add(body)) need(callee, caller.function.span);
     return uses;
   }
 

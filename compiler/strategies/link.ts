@@ -5,7 +5,6 @@ import type * as lir from '../lir/lir';
 import { at, cached, present } from '../support';
 import { TOO_LARGE } from './layout';
 import type { LoweredBody } from './lowering/expressions';
-import type { Statics } from './lowering/objects/statics';
 import type { Instance } from './worklist';
 
 export interface Linkable {
@@ -24,17 +23,23 @@ export interface LinkOptions {
   symbolOf(instance: Instance): Pick<lir.Function, 'name' | 'origin'>;
 }
 
+/** Gives each global its place, when a body first names it. */
+export interface Globals {
+  symbolOf(body: LoweredBody, index: number): lir.Symbol;
+  finish(): readonly lir.Global[];
+}
+
 interface Relocation {
   callee(index: number): number;
   datum(index: number): number;
   global(index: number): lir.Symbol;
 }
 
-/** `staticsFor` is told each instance's position, and gives `null` in a program without objects. */
+/** `globalsFor` is told each instance's position. */
 export function link(
   parts: readonly Linkable[],
   options: LinkOptions,
-  staticsFor: (positionOf: (instance: Instance) => number) => Statics | null,
+  globalsFor: (positionOf: (instance: Instance) => number) => Globals,
 ): lir.Module {
   const { entry, isCounting } = options;
   const positions = new Map<Instance | null, number>(
@@ -42,7 +47,7 @@ export function link(
   );
   const positionOf = (instance: Instance | null): number =>
     present(positions.get(instance), 'callee');
-  const statics = staticsFor(positionOf);
+  const globals = globalsFor(positionOf);
   const data = new Map<lir.Datum, number>();
 
   const functions = parts.map(({ instance, body, isShared, callees }): lir.Function => {
@@ -52,7 +57,7 @@ export function link(
     const relocation: Relocation = {
       callee: (index) => positionOf(callees[index] ?? null),
       datum: (index) => cached(data, at(body.data, index), () => data.size),
-      global: (index) => present(statics, 'objects').symbolOf(at(body.statics, index)),
+      global: (index) => globals.symbolOf(body, index),
     };
     const blocks = body.code.blocks.map((block) => {
       if (
@@ -78,7 +83,7 @@ export function link(
   return {
     functions,
     data: [...data.keys()],
-    globals: statics?.finish() ?? [],
+    globals: globals.finish(),
     isCounting,
     entry: start < 0 ? null : start,
   };
@@ -88,7 +93,7 @@ function isCount({ kind }: lir.Instruction): boolean {
   return kind === 'count';
 }
 
-/** Data and globals are reached only through a pointer that an `address` instruction makes. */
+/** Data, globals and the addresses of functions are reached only through a pointer that an `address` instruction makes. */
 function relocate(instruction: lir.Instruction, relocation: Relocation): lir.Instruction {
   if (instruction.kind === 'call' && typeof instruction.callee === 'number') {
     return { ...instruction, callee: relocation.callee(instruction.callee) };
@@ -97,6 +102,12 @@ function relocate(instruction: lir.Instruction, relocation: Relocation): lir.Ins
   const { base, offset } = instruction.of;
   if (base.kind === 'global') {
     return { ...instruction, of: { base: relocation.global(base.index), offset } };
+  }
+  if (base.kind === 'function') {
+    return {
+      ...instruction,
+      of: { base: { ...base, index: relocation.callee(base.index) }, offset },
+    };
   }
   if (base.kind !== 'data') return instruction;
   return {

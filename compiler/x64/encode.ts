@@ -240,7 +240,7 @@ function x87(extension: number): Encoder {
   };
 }
 
-const PLAIN: Record<Exclude<PlainMnemonic, 'jmp'>, Encoder> = {
+const PLAIN: Record<PlainMnemonic, Encoder> = {
   mov,
   movabs,
   movzx: extension(0x0fb6),
@@ -270,6 +270,7 @@ const PLAIN: Record<Exclude<PlainMnemonic, 'jmp'>, Encoder> = {
   cdq: fixed(0x99),
   cqo: fixed(0x48, 0x99),
   call: (out, a) => withModRm(out, NO_PREFIX, false, 0xff, 2, asGpr(a)),
+  jmp: (out, a) => withModRm(out, NO_PREFIX, false, 0xff, 4, asGpr(a)),
   ret: fixed(0xc3),
   syscall: fixed(0x0f, 0x05),
 

@@ -53,6 +53,21 @@ export class CallStack {
   }
 
   enter(call: CallExit, callee: Routine): void {
+    this.passed.push(call.caller, call.args);
+    this.push((call.isTail && this.pop(call.caller)) || call, callee);
+    this.passed.pop(callee, callee.parameters);
+    this.machine.fuel -= call.args.length;
+  }
+
+  /** Returns the call that is now complete, or `null` when the entry function has returned. */
+  leave(callee: Routine, value: Words): CallExit | null {
+    if (this.calls.at(-2)?.result.length) this.passed.push(callee, value);
+    const call = this.pop(callee);
+    if (call) this.passed.pop(call.caller, call.result);
+    return call;
+  }
+
+  private push(call: CallExit, callee: Routine): void {
     const { caller } = call;
     caller.waitingAt = call;
     const live = callee.waitingAt ? callee.liveAcross(callee.waitingAt) : NO_WORDS;
@@ -60,22 +75,18 @@ export class CallStack {
     this.calls.push(call, callee.waitingAt);
     this.machine.traceLines.push(call.traceLine);
     this.saved.push(callee, live);
-    this.passed.push(caller, call.args);
-    this.passed.pop(callee, callee.parameters);
     this.machine.frame += caller.slotBytes;
-    this.machine.fuel -= call.args.length + live.length;
+    this.machine.fuel -= live.length;
   }
 
-  /** Returns the call that is now complete, or `null` when the entry function has returned. */
-  leave(callee: Routine, value: Words): CallExit | null {
+  /** Gives the call that made the innermost frame. The entry function's has none, and stays. */
+  private pop(callee: Routine): CallExit | null {
     callee.waitingAt = this.calls.pop() ?? null;
     const call = this.calls.pop();
     if (!call) return null;
     this.machine.traceLines.pop();
     const live = callee.waitingAt?.live ?? NO_WORDS;
-    if (call.result.length > 0) this.passed.push(callee, value);
     this.saved.pop(callee, live);
-    this.passed.pop(call.caller, call.result);
     this.machine.frame -= call.caller.slotBytes;
     this.bytesUsed -= frameBytes(callee, live);
     return call;

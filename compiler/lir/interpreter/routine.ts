@@ -32,6 +32,7 @@ export interface CallExit {
   /** Gives the index of the function, which may be out of range. */
   readonly callee: () => number;
   readonly traceLine: string | undefined;
+  readonly isTail: boolean;
   readonly args: Words;
   readonly result: Words;
   readonly next: Segment;
@@ -111,6 +112,7 @@ export class Routine implements Scope {
         caller: this,
         callee: this.decodeCallee(instruction.callee),
         traceLine: instruction.traceLine,
+        isTail: instruction.isTail === true,
         args: this.wordsOf(instruction.args),
         result: this.wordsOf([instruction.to]),
         next: { steps: steps.reverse(), exit },

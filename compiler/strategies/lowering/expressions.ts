@@ -12,11 +12,13 @@
  * size zero are not passed at all.
  */
 import type { Target } from '../../core/closed-world';
+import type { FunctionDeclaration } from '../../core/declarations';
 import { evaluateConstant, scalarOf } from '../../core/evaluate';
 import type { Body, Expression, ExpressionOf, Label, Local } from '../../core/expressions';
 import { isMethod } from '../../core/objects';
 import { elementOf, isUnsized, TEXT } from '../../core/types';
 import { borrowedLocals, isPlace, owningLocal, somePattern } from '../../core/walk';
+import type { StaticBlock } from '../../core/word-expressions';
 import { Diagnostic } from '../../diagnostics/diagnostic';
 import type * as lir from '../../lir/lir';
 import { at, cached, present } from '../../support';
@@ -28,14 +30,21 @@ import { ObjectLowering } from './objects/expressions';
 import type { Static } from './objects/statics';
 import { Matcher } from './patterns';
 import { lowerPrimitive } from './primitives';
+import { WordLowering } from './words/expressions';
 
 /** One body, lowered without regard to any other: an object file, before linking. */
 export interface LoweredBody {
-  /** A callee is an index into `calls`, a datum one into `data`, and a global one into `statics`. */
+  /**
+   * A function is an index into `calls`, and a datum one into `data`. A global is one into `statics`
+   * in a program with objects, and into `blocks` in any other.
+   */
   readonly code: Code;
   readonly calls: readonly Call[];
   readonly data: readonly lir.Datum[];
   readonly statics: readonly Static[];
+  readonly blocks: readonly StaticBlock[];
+  /** Those that it calls through a block. */
+  readonly methods: readonly FunctionDeclaration[];
   /** Each `new`, `cast`, `boxing` and `invoke` that gets code, after those among its operands. */
   readonly sites: readonly Expression[];
   readonly largestValue: number;
@@ -59,6 +68,7 @@ class Lowering extends Frame {
   private readonly exits = new Map<Label | null, { to: Location; block: number }>();
   /** Only a method deals with objects. */
   private readonly onObjects: ObjectLowering | null;
+  private readonly onWords: WordLowering = new WordLowering(this);
 
   constructor(target: Target, unit: Unit, borrowed: ReadonlySet<Local>) {
     super(target, unit, borrowed);
@@ -86,6 +96,8 @@ class Lowering extends Frame {
       })),
       data: this.data.items,
       statics: this.onObjects?.statics ?? [],
+      blocks: this.onWords.blocks,
+      methods: this.onWords.methods,
       sites: sites.filter(({ block }) => emitted.has(block)).map(({ node }) => node),
       largestValue: this.largestValue,
     };
@@ -112,6 +124,8 @@ class Lowering extends Frame {
         return this.dereference(this.value(node.pointer), node.type);
       case 'index':
         return this.index(node);
+      case 'word':
+        return this.onWords.place(node);
       default:
         return this.fresh(node);
     }
@@ -155,6 +169,7 @@ class Lowering extends Frame {
       case 'field':
       case 'index':
       case 'dereference':
+      case 'word':
         return code.move(to, this.place(node), this.layout(node.type));
       case 'text':
         return this.storeText(to, node.value);
@@ -219,6 +234,20 @@ class Lowering extends Frame {
       case 'absurd':
         this.into(node.value, NOWHERE);
         return code.endUnreachable();
+      case 'block':
+      case 'static':
+      case 'code':
+      case 'callCode':
+      case 'tailCall':
+        return this.onWords.into(node, to);
+      case 'lambda':
+      case 'apply':
+      case 'delay':
+      case 'ready':
+      case 'force':
+      case 'global':
+      case 'define':
+        throw new Error(`internal error: a ${node.kind} is left for lowering`);
       default:
         return present(this.onObjects, 'method').into(node, to);
     }

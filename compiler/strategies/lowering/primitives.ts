@@ -8,6 +8,7 @@ import { arithmetic, overflows, shift, unary } from './arithmetic';
 import { constant, NOWHERE, offsetBy, word, type Location } from './builder';
 import type { Frame } from './frame';
 import { lowerObjectPrimitive } from './objects/primitives';
+import { lowerWordPrimitive } from './words/primitives';
 
 const BASE_OPERATORS = {
   wrappingAdd: 'add',
@@ -127,6 +128,12 @@ export function lowerPrimitive(
     case 'abort':
       code.end({ kind: 'fail', message: '' });
       return NOWHERE;
+    case 'codePointAt':
+    case 'writeOutputByte':
+    case 'writeErrorByte':
+    case 'countDictionary':
+    case 'countIndirectCall':
+      return lowerWordPrimitive(code, operator, operand);
     default:
       return lowerObjectPrimitive(frame, operator, operand);
   }

@@ -44,21 +44,50 @@ export function selectCall(
   callee: Callee | IndirectCallee,
   { args, to, traceLine }: Pick<InstructionOf<'call'>, 'args' | 'to' | 'traceLine'>,
 ): void {
+  passArguments(code, callee, args, 0);
+  transferTo(code, 'call', callee, traceLine);
+  if (to && code.fn.readCounts.of(to) > 0) code.write(to, resultRegister(to.type));
+}
+
+/** Arguments on the stack go where the function's own came in, which its prologue has copied. */
+export function selectTailCall(
+  code: Emitter,
+  callee: Callee | IndirectCallee,
+  args: readonly Operand[],
+): void {
+  passArguments(code, callee, args, code.stackBytes + 8);
+  leaveFrame(code);
+  transferTo(code, 'jmp', callee, undefined);
+}
+
+function passArguments(
+  code: Emitter,
+  callee: Callee | IndirectCallee,
+  args: readonly Operand[],
+  stackStart: number,
+): void {
   const moves = placeArguments(args).map((place, index): Move => {
     const arg = at(args, index);
-    return { to: argumentPlace(place, arg, 0), from: code.sourceOf(arg) };
+    return { to: argumentPlace(place, arg, stackStart), from: code.sourceOf(arg) };
   });
-  const isIndirect = 'pointer' in callee;
-  if (isIndirect) moves.push({ to: INDIRECT_CALLEE, from: code.sourceOf(callee.pointer) });
+  if ('pointer' in callee) moves.push({ to: INDIRECT_CALLEE, from: code.sourceOf(callee.pointer) });
   moveAtOnce(code, moves);
+}
+
+function transferTo(
+  code: Emitter,
+  mnemonic: 'call' | 'jmp',
+  callee: Callee | IndirectCallee,
+  traceLine: string | undefined,
+): void {
+  const isIndirect = 'pointer' in callee;
   code.lines.push({
     kind: 'instruction',
-    mnemonic: 'call',
+    mnemonic,
     operands: [isIndirect ? INDIRECT_CALLEE : callee],
     description: isIndirect ? callee.description : undefined,
     traceLine,
   });
-  if (to && code.fn.readCounts.of(to) > 0) code.write(to, resultRegister(to.type));
 }
 
 /** Both routines take a target, an address and a size. */
@@ -101,9 +130,13 @@ export function selectPrologue(code: Emitter): void {
 
 export function selectReturn(code: Emitter, value: Operand | null): void {
   if (value) code.read(resultRegister(value.type), value);
+  leaveFrame(code);
+  code.emit('ret');
+}
+
+function leaveFrame(code: Emitter): void {
   if (code.frameBytes > 0) code.emit('add', rsp, immediate(code.frameBytes));
   for (const register of code.allocation.calleeSaved.toReversed()) code.emit('pop', register);
-  code.emit('ret');
 }
 
 function argumentPlace(

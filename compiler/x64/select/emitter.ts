@@ -5,7 +5,7 @@
  * An integer narrower than its register leaves anything in the bits above it. So it can be moved,
  * spilled and passed as 32 bits, and is extended only by an operation that needs that.
  */
-import type { Address, Datum, Operand, Register, ValueType } from '../../lir/lir';
+import type { Address, Datum, Instruction, Operand, Register, ValueType } from '../../lir/lir';
 import { alignUp, bitsOf, sizeOf, widthOf } from '../../lir/values';
 import { at } from '../../support';
 import type { Allocation, Home } from '../allocate';
@@ -60,7 +60,7 @@ export function precisionOf(type: ValueType): Precision {
 /** The frame holds, from rsp upward: arguments for callees, spill slots, and LIR's slots. */
 export class Emitter extends Routine {
   readonly frameBytes: number;
-  /** Whether it calls any function of the module. */
+  /** Whether no function of the module ever returns to it. */
   readonly isLeaf: boolean = true;
   private readonly spillStart: number = 0;
   private readonly slotOffsets: number[] = [];
@@ -74,7 +74,7 @@ export class Emitter extends Routine {
     super(callee);
     for (const block of fn.flow.order) {
       for (const instruction of at(fn.blocks, block).instructions) {
-        if (instruction.kind !== 'call') continue;
+        if (instruction.kind !== 'call' || this.jumpsFor(instruction)) continue;
         this.isLeaf = false;
         for (const place of placeArguments(instruction.args)) {
           if (typeof place === 'number') this.spillStart = Math.max(this.spillStart, place + 8);
@@ -87,6 +87,14 @@ export class Emitter extends Routine {
       this.frameBytes += alignUp(size, 8);
     }
     this.stackBytes = this.frameBytes + 8 * allocation.calleeSaved.length;
+  }
+
+  /** Whether this is a tail call, with room for its arguments. */
+  jumpsFor(instruction: Instruction): boolean {
+    if (instruction.kind !== 'call' || !instruction.isTail) return false;
+    const onStack = (values: readonly Operand[]): number =>
+      placeArguments(values).filter((place) => typeof place === 'number').length;
+    return onStack(instruction.args) <= onStack(this.fn.parameters);
   }
 
   isReadOnce(register: Register): boolean {

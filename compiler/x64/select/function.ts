@@ -16,7 +16,14 @@ import { edi, esi } from '../registers';
 import { COUNTER_BYTES, RUNTIME, STOPS } from '../runtime/interface';
 import { piecesOf, selectAccess, selectAddress, selectElement, selectShortMove } from './accesses';
 import { selectBinary, selectChecked, selectUnary } from './arithmetic';
-import { isCall, selectCall, selectPrologue, selectReturn, selectTransfer } from './calls';
+import {
+  isCall,
+  selectCall,
+  selectPrologue,
+  selectReturn,
+  selectTailCall,
+  selectTransfer,
+} from './calls';
 import { branchOn, jumpTo, selectCompare, setIf, testTruth, type Test } from './conditions';
 import { selectBitcast, selectConvert } from './conversions';
 import { Emitter, type Linkage } from './emitter';
@@ -36,7 +43,8 @@ export function selectFunction(fn: TidyFunction, callee: Callee, linkage: Linkag
     code.place(at(labels, index));
     const test = selectBody(code, block);
     const next = following === undefined ? null : at(labels, following);
-    selectTerminator(code, block.terminator, test, labels, next);
+    const last = block.instructions.at(-1);
+    if (!last || !code.jumpsFor(last)) selectTerminator(code, block.terminator, test, labels, next);
   });
   return code;
 }
@@ -109,6 +117,7 @@ function selectInstruction(code: Emitter, instruction: Instruction): void {
     case 'call': {
       const { callee } = instruction;
       const target = typeof callee === 'number' ? at(code.linkage.callees, callee) : callee;
+      if (code.jumpsFor(instruction)) return selectTailCall(code, target, instruction.args);
       return selectCall(code, target, instruction);
     }
     case 'allocate':

@@ -91,7 +91,7 @@ const FORMS: Form[] = [
   [['lea'], gprs(8), places(8)],
   [['movabs'], gprs(8), [2n ** 31n, -(2n ** 63n), 0x0123_4567_89ab_cdefn].map((v) => immediate(v))],
   [['movsxd'], gprs(8), either(4)],
-  [['push', 'pop', 'call'], gprs(8)],
+  [['push', 'pop', 'call', 'jmp'], gprs(8)],
   [CONDITIONS.map((condition): Mnemonic => `set${condition}`), either(1)],
   [['movaps', 'xorps'], XMMS, XMMS],
   [['movups'], XMMS, places(16)],

@@ -1,0 +1,65 @@
+-- What the rest of the prelude needs of the machine: string literals, output, and stopping.
+
+foreign import prim "codePointAt" machineCodePointAt :: Text -> Int -> Int
+foreign import prim "writeOutputByte" machineOutputByte :: Int -> ()
+foreign import prim "writeErrorByte" machineErrorByte :: Int -> ()
+foreign import prim "abort" machineAbort :: () -> a
+foreign import prim "convert" machineChar :: Int -> Char
+foreign import prim "convert" machineCode :: Char -> Int
+foreign import prim "wrappingAdd" machineAdd :: Int -> Int -> Int
+foreign import prim "wrappingSub" machineSubtract :: Int -> Int -> Int
+foreign import prim "and" machineAnd :: Int -> Int -> Int
+foreign import prim "shr" machineShift :: Int -> Int -> Int
+foreign import prim "lt" machineBelow :: Int -> Int -> Bool
+
+unpackText :: Text -> [Char]
+unpackText text = unpackTextFrom text 0
+
+unpackTextFrom :: Text -> Int -> [Char]
+unpackTextFrom text !index = case machineCodePointAt text index of
+  !code
+    | machineBelow code 0 -> []
+    | True -> machineChar code : unpackTextFrom text (machineAdd index 1)
+
+-- UTF-8 has no bytes for a surrogate. Like GHC's, a program stops when it prints one.
+writeOutputChar :: Char -> ()
+writeOutputChar !character = case machineCode character of
+  !code
+    | machineBelow code 128 -> machineOutputByte code
+    | machineIsSurrogate code ->
+        abortRun (machineReport "<stdout>: commitBuffer: invalid argument (invalid character)\n")
+    | True -> machineEncode machineOutputByte code
+
+writeErrorChar :: Char -> ()
+writeErrorChar !character = case machineCode character of
+  !code
+    | machineBelow code 128 -> machineErrorByte code
+    | machineIsSurrogate code -> machineErrorByte 63
+    | True -> machineEncode machineErrorByte code
+
+-- Evaluates its argument, and then ends the run as a failure.
+abortRun :: () -> a
+abortRun () = machineAbort ()
+
+machineReport :: [Char] -> ()
+machineReport [] = ()
+machineReport (character : rest) = case writeErrorChar character of
+  () -> machineReport rest
+
+machineIsSurrogate :: Int -> Bool
+machineIsSurrogate code = if machineBelow code 0xD800 then False else machineBelow code 0xE000
+
+-- Writes a code point beyond ASCII.
+machineEncode :: (Int -> ()) -> Int -> ()
+machineEncode write code
+  | machineBelow code 0x800 = machineBytes write code 0xC0 6
+  | machineBelow code 0x10000 = machineBytes write code 0xE0 12
+  | True = machineBytes write code 0xF0 18
+
+-- Writes six bits after a marker, and then any lower ones.
+machineBytes :: (Int -> ()) -> Int -> Int -> Int -> ()
+machineBytes write code marker shift =
+  case write (machineAdd marker (machineAnd (machineShift code (machineAnd shift 63)) 63)) of
+    ()
+      | machineBelow 0 shift -> machineBytes write code 0x80 (machineSubtract shift 6)
+      | True -> ()

@@ -1,0 +1,60 @@
+/**
+ * Dictionary passing: one body for each function, whatever its type arguments. Every value is one
+ * word, and what generic code must know of a type comes in as a record of functions.
+ *
+ * Three passes go from Core to Core before the lowering: `passing.ts` turns evidence into values,
+ * `words/closures.ts` lifts nested functions, and `words/represent.ts` makes each value a word.
+ */
+import type { FunctionDeclaration, Program } from '../../core/declarations';
+import type * as lir from '../../lir/lir';
+import { lazy, present } from '../../support';
+import { Compilation, type StrategyOptions } from '../compilation';
+import { inWords, starting } from '../words/represent';
+import { Passing } from './passing';
+import { printPassed } from './print';
+import { methodsOf } from './records';
+
+export interface Passed {
+  /** The program's own classes, instances and bindings, with their dictionaries. */
+  print(): string;
+  /** Has all the program's own code, and what that needs of the prelude. */
+  link(options: { readonly counting: boolean }): lir.Module;
+}
+
+export function passDictionaries(program: Program, options: StrategyOptions): Passed {
+  const passing = new Passing(program);
+  const compilation = new Compilation(program, null, options);
+  const entry = program.entry && starting(passing.functionFor(program.entry));
+
+  const instances = lazy(() => {
+    const roots = [...ownCode(program, passing).map(inWords), ...(entry ? [entry] : [])];
+    const collection = compilation.collect(roots.map((root) => compilation.instanceOf(root)));
+    return present(collection.kind === 'finite' ? collection.instances : null, 'end to linking');
+  });
+
+  return {
+    print: () => printPassed(program, passing),
+    link: ({ counting }) =>
+      compilation.link(instances(), {
+        entry,
+        isCounting: counting,
+        symbolOf: ({ function: { name, origin } }) => ({
+          name,
+          origin: origin === 'program' ? origin : 'prelude',
+        }),
+      }),
+  };
+}
+
+/** A derived method is left out, and gets code only if something calls it. */
+function ownCode(program: Program, passing: Passing): FunctionDeclaration[] {
+  const defaults = (program.typeClasses ?? []).flatMap(methodsOf).filter((method) => method.body());
+  const ofInstances = (program.instances ?? []).flatMap((instance) => [
+    ...(instance.context.length > 0 ? [passing.builderOf(instance)] : []),
+    ...methodsOf(instance.head.class).map((method) => passing.methodIn(instance, method)),
+  ]);
+  return [
+    ...[...program.functions, ...defaults].map((one) => passing.functionFor(one)),
+    ...ofInstances.filter(({ origin }) => origin === 'program'),
+  ];
+}

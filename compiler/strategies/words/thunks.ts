@@ -1,0 +1,133 @@
+/**
+ * Thunks as words, and the routines that work on them.
+ *
+ * A thunk that has had its value from the start usually needs no memory: it is that value, doubled,
+ * plus one. Any other is the address of a *cell*, which is even. A cell's first word is its state:
+ *
+ *     code, captures…          yet to be evaluated; the code takes the cell and gives the value
+ *     the code of `<<loop>>`   being evaluated
+ *     DONE, value
+ *     SHARED, code, variable   a constant that stands for a global thunk, whose cell is the variable
+ */
+import type { FunctionDeclaration } from '../../core/declarations';
+import type { Expression } from '../../core/expressions';
+import { BOOL, NEVER, TEXT, UNIT, WORD, type Type } from '../../core/types';
+import { sequence } from '../../languages/build';
+import {
+  addressOf,
+  bind,
+  blockOf,
+  callOf,
+  choose,
+  codeOf,
+  constantBlock,
+  equals,
+  functionOf,
+  GENERATED,
+  integer,
+  isConstant,
+  localOf,
+  primitive,
+  setWord,
+  sharing,
+  tailCall,
+  use,
+  when,
+  wordOf,
+} from './build';
+
+const DONE = 1;
+const SHARED = 2;
+
+/** Once its code has returned, a cell's value takes the place of its first capture. */
+export const LEAST_CELL_WORDS = 2;
+
+/** Their values are addresses or small numbers, which can be doubled. */
+const NARROW = new Set<Type['kind']>(['bool', 'char', 'data', 'function', 'reference']);
+
+/** `type` is that of the value before it became a word. */
+export function readyThunk(value: Expression, type: Type): Expression {
+  if (value.kind === 'literal') {
+    const odd = 2n * BigInt(value.value) + 1n;
+    if (odd === BigInt.asIntN(64, odd)) return integer(odd);
+  }
+  if (isConstant(value)) return constantBlock('evaluated', () => [integer(DONE), value]);
+  return NARROW.has(type.kind) ? withoutCell(value) : callOf(READY, [value]);
+}
+
+export function globalThunk(code: FunctionDeclaration): Expression {
+  const cell = addressOf({ kind: 'variable', name: `${code.name}.cell`, length: LEAST_CELL_WORDS });
+  return constantBlock(`${code.name}.global`, () => [integer(SHARED), codeOf(code), cell]);
+}
+
+export function forceThunk(thunk: Expression): Expression {
+  return callOf(FORCE, [thunk]);
+}
+
+function withoutCell(value: Expression): Expression {
+  return primitive('or', [primitive('shl', [value, integer(1)]), integer(1)]);
+}
+
+function halved(thunk: Expression): Expression {
+  return primitive('shr', [thunk, integer(1)]);
+}
+
+function routine(name: string, write: (argument: Expression) => Expression): FunctionDeclaration {
+  const parameter = localOf('argument');
+  return functionOf(name, { origin: 'prelude', span: GENERATED }, () => ({
+    parameters: [parameter],
+    value: write(use(parameter)),
+  }));
+}
+
+const READY = routine('thunk.ready', (value) =>
+  sharing(withoutCell(value), (odd) =>
+    choose(primitive('eq', [halved(odd), value], BOOL), odd, blockOf([integer(DONE), value])),
+  ),
+);
+
+const LOOP = routine('thunk.loop', () => {
+  const message: Expression = { kind: 'text', value: '<<loop>>\n', type: TEXT, span: GENERATED };
+  const stop = sequence([primitive('writeError', [message], UNIT)], primitive('abort', [], NEVER));
+  return { kind: 'absurd', value: stop, type: WORD, span: GENERATED };
+});
+
+const FORCE: FunctionDeclaration = routine('thunk.force', (thunk) => {
+  const inCell = sharing(wordOf(thunk, 0), (state) =>
+    choose(
+      equals(state, DONE),
+      wordOf(thunk, 1),
+      choose(equals(state, SHARED), forceShared(thunk), evaluate(thunk, state)),
+    ),
+  );
+  return choose(equals(primitive('and', [thunk, integer(1)]), 1), halved(thunk), inCell);
+});
+
+function forceShared(constant: Expression): Expression {
+  return sharing(wordOf(constant, 2), (cell) =>
+    sequence(
+      [when(equals(wordOf(cell, 0), 0), setWord(cell, 0, wordOf(constant, 1)))],
+      tailCall(forceThunk(cell)),
+    ),
+  );
+}
+
+function evaluate(cell: Expression, code: Expression): Expression {
+  const value = localOf('value');
+  return sequence(
+    [
+      setWord(cell, 0, codeOf(LOOP)),
+      bind(value, {
+        kind: 'callCode',
+        code,
+        args: [cell],
+        target: 'thunk',
+        type: WORD,
+        span: GENERATED,
+      }),
+      setWord(cell, 0, integer(DONE)),
+      setWord(cell, 1, use(value)),
+    ],
+    use(value),
+  );
+}
