@@ -46,8 +46,9 @@ test('casts are marked with the mouse, in the program or in the form', async ({
 
   await learner.button('Submit').click();
   await expect(learner.heading('Correct')).toBeVisible();
-  for (const { tag } of places)
+  for (const { tag } of places) {
     await expect(learner.region('Program')).toContainText(`place ${tag}`);
+  }
 });
 
 test('casts are marked from the keyboard alone', async ({ learner, page }) => {
@@ -91,8 +92,9 @@ test('casts are typed, and the answer goes along between typing and marking', as
   );
   await page.reload();
   await expect(echo).toHaveText(`Read as ${answer}`);
-  for (const { tag, key } of cast)
+  for (const { tag, key } of cast) {
     await expect(learner.region('Program')).toContainText(`place ${tag} ${key}`);
+  }
   await learner.expectAccessible();
 
   await learner.button('Mark the places instead').click();
@@ -125,6 +127,7 @@ test('each step lights the source and the erased program, line against line', as
   expect(right?.y).toBe(left?.y);
   expect(right?.x).toBeGreaterThan(left?.x ?? Infinity);
 
+  await learner.link('Step through the explanation').click();
   for (const { lines: lit, translationLines = [] } of steps) {
     await expect(source.locator('[data-lit]')).toHaveText(
       [...new Set(lit)].sort((a, b) => a - b).map(String),
@@ -137,6 +140,7 @@ test('each step lights the source and the erased program, line against line', as
         )
         .map(({ sourceLine }) => String(sourceLine ?? '+')),
     );
+    if (lit.length > 0) await expect(source.locator('[data-lit]').first()).toBeInViewport();
     await page.keyboard.press('ArrowRight');
   }
 });
@@ -177,6 +181,14 @@ test.describe('on a phone', () => {
       .boundingBox();
     expect(erased?.x).toBe(source?.x);
     expect(erased?.y).toBeGreaterThan(source?.y ?? Infinity);
+
+    // Each side scrolls by itself to a line of `main`, which is at the end.
+    const step = learner.variant.explanation.steps.findLastIndex(({ lines }) => lines.length === 1);
+    await learner.page.getByRole('slider', { name: 'Step' }).fill(`${step + 1}`);
+    await learner.region('Explanation').evaluate((panel) => panel.scrollIntoView());
+    for (const side of [0, 1]) {
+      await expect(learner.region('Explanation').locator('[data-lit]').nth(side)).toBeInViewport();
+    }
     await learner.expectAccessible();
   });
 });

@@ -2,7 +2,7 @@ import { Fragment, type ReactNode } from 'react';
 import type { Line } from './highlight';
 import { sliceLine, textOf } from './lines';
 
-/** Part of a line that is wrapped in something. A line's spans are in order, and do not overlap. */
+/** Part of a line that is wrapped in something. Spans are in order, after the indent, and apart. */
 export interface Span {
   readonly start: number;
   readonly end: number;
@@ -20,16 +20,17 @@ export function Tokens({ line }: { line: Line }): ReactNode {
   ));
 }
 
-function Code({ line, spans }: { line: Line; spans: readonly Span[] }): ReactNode {
+function Code(props: { line: Line; spans: readonly Span[]; from: number }): ReactNode {
+  const { line, spans, from } = props;
   return (
     <>
       {spans.map(({ start, end, wrap }, index) => (
         <Fragment key={index}>
-          <Tokens line={sliceLine(line, spans[index - 1]?.end ?? 0, start)} />
+          <Tokens line={sliceLine(line, spans[index - 1]?.end ?? from, start)} />
           {wrap(<Tokens line={sliceLine(line, start, end)} />)}
         </Fragment>
       ))}
-      <Tokens line={sliceLine(line, spans.at(-1)?.end ?? 0, Infinity)} />
+      <Tokens line={sliceLine(line, spans.at(-1)?.end ?? from, Infinity)} />
     </>
   );
 }
@@ -53,16 +54,18 @@ interface ListingLineProps {
  */
 export function ListingLine(props: ListingLineProps): ReactNode {
   const { label, line, isLit, spans = [], gridRow } = props;
-  const hang = GUTTER + Math.max(0, textOf(line).search(/\S/)) + CONTINUATION;
+  const [indent = ''] = /^ */.exec(textOf(line)) ?? [];
+  const hang = `(${GUTTER + CONTINUATION}ch + ${indent.length} * var(--indent-width))`;
   return (
     <code
-      style={{ paddingLeft: `${hang}ch`, textIndent: `-${hang}ch`, gridRow }}
+      style={{ paddingLeft: `calc${hang}`, textIndent: `calc(-1 * ${hang})`, gridRow }}
       className={`block border-l-3 pr-2 wrap-anywhere whitespace-pre-wrap ${isLit ? 'border-lit-edge bg-lit' : 'border-transparent'}`}
     >
       <span data-lit={isLit || undefined} className="text-muted select-none">
         {`${label}  `.padStart(GUTTER)}
       </span>
-      <Code line={line} spans={spans} />
+      <span className="whitespace-pre [word-spacing:calc(var(--indent-width)-1ch)]">{indent}</span>
+      <Code line={line} spans={spans} from={indent.length} />
       {'\n'}
     </code>
   );

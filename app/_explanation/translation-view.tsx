@@ -45,7 +45,7 @@ export function TranslationView(props: TranslationViewProps): ReactNode {
   const both = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const sides = both.current?.querySelectorAll<HTMLElement>('[data-scrolls]') ?? [];
-    for (const box of [both.current, ...sides]) revealWithin(box, '[data-lit]');
+    for (const box of [both.current, ...sides]) revealWithin(box, ':has(> [data-lit])');
   }, [lit, alsoLit]);
 
   const origins = translation.lines.map(({ sourceLine }) => sourceLine);
@@ -55,7 +55,7 @@ export function TranslationView(props: TranslationViewProps): ReactNode {
       <div
         ref={both}
         style={{ gridTemplateRows: `repeat(${alignment.rows + 1}, max-content)` }}
-        className="scroll-pt-8 grid-cols-2 lg:grid lg:max-h-[58dvh] lg:overflow-y-auto"
+        className="scrolls scroll-pt-8 grid-cols-2 lg:grid lg:max-h-[58dvh]"
       >
         <Side title="Source">
           {source.map((line, index) => (

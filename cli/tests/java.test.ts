@@ -93,7 +93,9 @@ test('build writes an executable, or prints the erased program', () => {
   const output = join(folder, 'cell');
   expect(specimen(['build', CELL, '-o', output])).toEqual({ status: 0, stdout: '', stderr: '' });
   if (RUNS_NATIVELY) expect(execFileSync(output, { encoding: 'utf8' })).toBe('1000\n');
-  expect(specimen(['build', CELL, '--emit', 'lowered']).stdout).toContain('bridge');
+  expect(specimen(['build', CELL, '--emit', 'lowered']).stdout).toContain(
+    '%cast<Integer>(cell.value)',
+  );
 });
 
 test.each([

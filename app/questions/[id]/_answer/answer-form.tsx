@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useTransition, type ReactNode } from 'react';
+import type { Line } from '@/app/_code/highlight';
 import { api, messageOf } from '@/app/_lib/client';
 import { focusUnlessTouch } from '@/app/_lib/focus';
 import { Alert } from '@/app/_ui/alert';
@@ -16,6 +17,7 @@ import { PlacesFields } from './places-fields';
 interface AnswerFormProps {
   readonly id: string;
   readonly type: string;
+  readonly source: readonly Line[];
   readonly input: Input;
   readonly draft: Draft;
   readonly reading: Reading | undefined;

@@ -55,7 +55,11 @@ function Drafting(props: OpenQuestionProps & { isLive: boolean }): ReactNode {
     <Columns program={<ProgramPanel program={program} spansOf={spansOf} />}>
       <div className="card space-y-5 p-5 lg:p-6">
         <div className="text-lg">{children}</div>
-        <AnswerForm {...{ id, type, input, draft, reading, isLive }} onChange={change} />
+        <AnswerForm
+          {...{ id, type, input, draft, reading, isLive }}
+          source={program.lines}
+          onChange={change}
+        />
       </div>
     </Columns>
   );

@@ -1,5 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import type { Line } from '@/app/_code/highlight';
+import { textOf } from '@/app/_code/lines';
 import { PlaceTag } from '@/app/_code/places';
 import { api, messageOf } from '@/app/_lib/client';
 import { Alert } from '@/app/_ui/alert';
@@ -9,7 +11,10 @@ import { AS_TYPED, OPTION_ROW, TextField, type FieldsProps } from './answer-fiel
 import { answerText, EMPTY_DRAFT, type Draft } from './draft';
 import { draftOf, withPlaceToggled } from './marking';
 
-type PlacesProps = FieldsProps<'places'>;
+interface PlacesProps extends FieldsProps<'places'> {
+  readonly type: string;
+  readonly source: readonly Line[];
+}
 
 const CHECKBOX_LABEL = 'flex min-h-11 min-w-0 grow cursor-pointer items-center gap-3 py-1.5';
 const CHECKBOX = 'size-5 shrink-0 accent-accent';
@@ -17,7 +22,7 @@ const CHECKBOX = 'size-5 shrink-0 accent-accent';
 export const fieldIdOf = (index: number): string => `place-${index}`;
 
 function PlaceRow(props: PlacesProps & { place: Place; index: number }): ReactNode {
-  const { input, draft, isInvalid, onChange, place, index } = props;
+  const { input, source, draft, isInvalid, onChange, place, index } = props;
   const isMarked = draft.chosen?.includes(index) ?? false;
   return (
     <div className={OPTION_ROW}>
@@ -31,7 +36,11 @@ function PlaceRow(props: PlacesProps & { place: Place; index: number }): ReactNo
         <PlaceTag place={place} isMarked={isMarked} />{' '}
         <span className="min-w-0 text-sm">
           <code className="mr-1 wrap-anywhere">{place.text}</code>{' '}
-          <span className="whitespace-nowrap text-muted">line {place.line}</span>
+          <span className="whitespace-nowrap text-muted">line {place.line}</span>{' '}
+          {/* In one column, or to a screen reader, the program is far away. */}
+          <code className="block text-xs wrap-anywhere text-muted lg:sr-only">
+            {textOf(source[place.line - 1] ?? []).trim()}
+          </code>
         </span>
       </label>
       {isMarked && (
@@ -84,7 +93,7 @@ function PlaceList(props: PlacesProps): ReactNode {
 }
 
 /** The answer goes along when the learner changes between marking and typing. */
-export function PlacesFields(props: PlacesProps & { type: string }): ReactNode {
+export function PlacesFields(props: PlacesProps): ReactNode {
   const { type, input, draft, onChange } = props;
   const isTyping = draft.typed !== null;
   const toMarks = useMutation({

@@ -16,8 +16,10 @@ function Answer({ name, text }: { name: string; text: string }): ReactNode {
 }
 
 export function Result({ attempt, next }: { attempt: GradedAttempt; next: ReactNode }): ReactNode {
-  const { id, status, score, typed, feedback, misconception, rightAnswer } = attempt;
-  const given = typed.trim();
+  const { id, prompt, status, score, typed, understood, feedback, misconception, rightAnswer } =
+    attempt;
+  // Marks were never typed, so they are written as the right answer is.
+  const given = (prompt.input.kind === 'places' && understood) || typed.trim();
   const { label, Icon, colours } = lookOf(status, score);
   return (
     <section aria-labelledby="result">
