@@ -34,7 +34,7 @@ export async function loadHaskell(): Promise<Language> {
 }
 
 /** The prelude's files make one module. */
-function readLibrary(parse: Parse): Module {
+export function readLibrary(parse: Parse): Module {
   const files = LIBRARY_SOURCES.map((source) => readModule(parse, source, true));
   const values = files.map((file) => file.values);
   const syntax = {

@@ -49,6 +49,7 @@ export class Matcher {
     private readonly cx: Context,
     private readonly type: Type,
     private readonly span: Span,
+    private readonly localOf: (variable: PatternVariable) => Local = (one): Local => one.local(),
   ) {}
 
   /** Stops the program if nothing matches. */
@@ -116,9 +117,13 @@ export class Matcher {
   /** Matches, and gives a tuple of the variables, from which each can be taken when it is needed. */
   lazily(subject: Expression, pattern: Pattern, variables: readonly PatternVariable[]): Expression {
     const { cx, span } = this;
-    const values = variables.map((variable) => force(read(variable.local(), span)));
+    // The variables' own locals are bound outside this match, so it has others.
+    const locals = new Map<PatternVariable, Local>();
+    const localOf = (one: PatternVariable): Local =>
+      cached(locals, one, () => ({ ...one.local() }));
+    const values = variables.map((variable) => force(read(localOf(variable), span)));
     const tuple = tupleOf(cx, values, span);
-    const matcher = new Matcher(cx, tuple.type, span);
+    const matcher = new Matcher(cx, tuple.type, span, localOf);
     return matcher.complete(
       matcher.match([subject], [{ patterns: [pattern], outcome: certain(() => tuple) }]),
       'a lazy pattern',
@@ -138,7 +143,7 @@ export class Matcher {
   ): TestedRow {
     const { span } = this;
     if (pattern.kind === 'bind') {
-      const binding = (): Expression[] => [declare(pattern.variable.local(), subject, span)];
+      const binding = (): Expression[] => [declare(this.localOf(pattern.variable), subject, span)];
       return this.tidy(subject, pattern.inner, patterns, preceded(binding, outcome));
     }
     if (pattern.kind === 'lazy') {
@@ -146,7 +151,7 @@ export class Matcher {
         const all = suspend(this.lazily(subject, pattern.inner, pattern.variables));
         const local: Local = { name: 'lazy', type: all.type, mutable: false };
         const each = pattern.variables.map((variable, index) =>
-          declare(variable.local(), suspend(partOf(force(read(local, span)), index)), span),
+          declare(this.localOf(variable), suspend(partOf(force(read(local, span)), index)), span),
         );
         return [declare(local, all, span), ...each];
       };

@@ -1,8 +1,7 @@
 /** Derived instances: their contexts, and their methods, which are written as source text. */
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
-import { sameType } from '../../../core/types';
 import { at } from '../../../support';
-import { minimal, reduce } from '../infer/entailment';
+import { isSame, minimal, reduce } from '../infer/entailment';
 import { showPredicate } from '../report/naming';
 import type * as ast from '../syntax/ast';
 import { readGenerated } from '../syntax/module';
@@ -46,7 +45,7 @@ export function requireDerivable({ data, predicate, span }: DerivedInstance): vo
   if (data.constructors.length === 0) unsupported(span, 'deriving for a type without constructors');
 }
 
-/** The least contexts from which each class holds for every field. They start empty and grow. */
+/** The least contexts from which each class holds for every field. They start empty, and all grow in step. */
 export function inferDerivedContexts(module: Module): Map<InstanceItem, readonly Predicate[]> {
   const derived = module.instances().filter((one) => one instanceof DerivedInstance);
   const contexts = new Map<InstanceItem, readonly Predicate[]>(derived.map((one) => [one, []]));
@@ -69,28 +68,37 @@ export function inferDerivedContexts(module: Module): Map<InstanceItem, readonly
         span,
         `no instance for \`${showPredicate(stuck)}\`, which the derived instance needs`,
       );
-    const position = ({ type }: Predicate): number =>
-      data.parameters.findIndex((one) => one === type);
-    const rank = (one: Predicate): number => Number(one.class !== predicate.class);
-    return minimal(simple).sort((a, b) => rank(a) - rank(b) || position(a) - position(b));
+    return minimal(simple);
   }
 
-  for (let isStable = false; !isStable;) {
-    isStable = true;
-    for (const instance of derived) {
-      const [before, after] = [premisesOf(instance), contextOf(instance)];
-      const isKnown = (one: Predicate): boolean =>
-        before.some((old) => old.class === one.class && sameType(old.type, one.type));
-      if (!after.every(isKnown)) isStable = false;
-      contexts.set(instance, after);
+  for (;;) {
+    const next = derived.map((instance) => [instance, contextOf(instance)] as const);
+    const isKnown = (instance: InstanceItem, one: Predicate): boolean =>
+      premisesOf(instance).some((old) => isSame(old, one));
+    if (next.every(([instance, context]) => context.every((one) => isKnown(instance, one)))) {
+      return contexts;
     }
+    for (const [instance, context] of next) contexts.set(instance, context);
   }
-  return contexts;
 }
 
 export function deriveMethods({ data, predicate, span }: DerivedInstance): ast.Bindings {
-  const lines = WRITERS[predicate.class.name]?.(data) ?? [];
+  const { name } = predicate.class;
+  const lines = (data.syntax.isNewtype && forward(data, name)) || (WRITERS[name]?.(data) ?? []);
   return readGenerated(data.module.parse, `${lines.join('\n')}\n`, span);
+}
+
+/** A newtype is compared just as its field is, by each of the field's own methods. */
+function forward({ constructors }: DataItem, owner: string): string[] | null {
+  const only = at(constructors, 0);
+  const equation = (method: string, wrap: string): string =>
+    `${method} ${patternOf(only, 'a')} ${patternOf(only, 'b')} = ${wrap} (${method} a0 b0)`;
+  if (owner === 'Eq') return ['(==)', '(/=)'].map((method) => equation(method, ''));
+  if (owner !== 'Ord') return null;
+  return [
+    ...['compare', '(<)', '(<=)', '(>)', '(>=)'].map((method) => equation(method, '')),
+    ...['max', 'min'].map((method) => equation(method, prefixForm(only.name))),
+  ];
 }
 
 function fieldsOf({ arity }: Constructor, stem: string): string[] {
@@ -134,8 +142,7 @@ function deriveOrd(data: DataItem): string[] {
   const less = data.constructors.map((one) => {
     const [last, ...earlier] = fieldsOf(one, '').reverse();
     const value = earlier.reduce(
-      (rest, index) =>
-        `case compare a${index} b${index} of { LT -> True; EQ -> ${rest}; GT -> False }`,
+      (rest, index) => `thenLess (compare a${index} b${index}) (${rest})`,
       last ? `a${last} < b${last}` : 'False',
     );
     return `(<) ${patternOf(one, 'a')} ${patternOf(one, 'b')} = ${value}`;

@@ -4,7 +4,6 @@
  * it mentions, and the derived ones last.
  */
 import type { Type } from '../../../core/types';
-import { DFUN_NAMES } from '../prelude';
 import { constructorName } from '../report/naming';
 import { namesIn } from '../syntax/variables';
 import { WrittenInstance, type InstanceItem } from './instances';
@@ -39,8 +38,7 @@ export function nameInstances(module: Module): Map<InstanceItem, string> {
     .sort((a, b) => turnOf(a) - turnOf(b));
   return new Map(
     inOrder.map((instance) => {
-      const parts = [instance.predicate.class.name, headName(instance.predicate.type)];
-      const stem = (module.isLibrary && DFUN_NAMES.get(parts.join(' '))) || `$f${parts.join('')}`;
+      const stem = `$f${instance.predicate.class.name}${headName(instance.predicate.type)}`;
       let name = stem;
       for (let number = 0; taken.has(name); number++) name = `${stem}${number}`;
       taken.add(name);

@@ -57,7 +57,7 @@ interface Match {
   readonly bindings: ReadonlyMap<TypeVariable, Type>;
 }
 
-function isSame(one: Predicate, other: Predicate): boolean {
+export function isSame(one: Predicate, other: Predicate): boolean {
   return one.class === other.class && sameType(known(one.type), known(other.type));
 }
 

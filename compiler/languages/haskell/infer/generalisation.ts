@@ -8,7 +8,7 @@ import type { Module } from '../entities/module';
 import { hasVariableHead } from '../entities/types';
 import type { Predicate } from '../entities/variable';
 import { showPredicate } from '../report/naming';
-import { minimal, prove, reduce, type Wanted } from './entailment';
+import { isSame, minimal, prove, reduce, type Wanted } from './entailment';
 import { levelOf, rigid, Unknown, unknownsOf, variablesOf } from './unification';
 
 export interface Generalised {
@@ -63,7 +63,19 @@ export function generalise(
       `inferring \`${showPredicate(flexible)}\` needs the extension \`FlexibleContexts\``,
     );
   }
-  return { variables, context: minimal(quantified), deferred };
+  return { variables, context: minimal(inSolverOrder(quantified)), deferred };
+}
+
+/** GHC's solver keeps constraints by class, and moves a class to the end when it gains one. */
+function inSolverOrder(predicates: readonly Predicate[]): Predicate[] {
+  const byClass = new Map<ClassItem, Predicate[]>();
+  for (const one of predicates) {
+    const known = byClass.get(one.class) ?? [];
+    if (known.some((other) => isSame(one, other))) continue;
+    byClass.delete(one.class);
+    byClass.set(one.class, [...known, one]);
+  }
+  return [...byClass.values()].flat();
 }
 
 function isNumeric(owner: ClassItem): boolean {

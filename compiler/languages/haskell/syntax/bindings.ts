@@ -3,7 +3,7 @@ import { invalid } from '../../../diagnostics/diagnostic';
 import type { SyntaxNode } from '../../../syntax/tree';
 import type { Binding, Bindings, Clause, Name, Pattern, Signature } from './ast';
 import { readClause } from './expressions';
-import { readPattern, readPatterns } from './patterns';
+import { readPattern, readParameters } from './patterns';
 import { fieldsOf, readBinder, refuse, type Reader } from './reader';
 import { isConstructorName } from './shorthands';
 import { readScheme } from './types';
@@ -83,7 +83,7 @@ function readVariable(node: SyntaxNode): Name {
 }
 
 function readHead(reader: Reader, node: SyntaxNode): { name: Name; patterns: Pattern[] } {
-  const patterns = readPatterns(reader, node.optional('patterns'));
+  const patterns = readParameters(reader, node.optional('patterns'));
   const [name, inner, infix] = [
     node.optional('name'),
     node.optional('parens'),

@@ -3,7 +3,7 @@ import type { SyntaxNode } from '../../../syntax/tree';
 import type { Clause, Expression, Link, Pattern, Statement } from './ast';
 import { readBindings } from './bindings';
 import { readLiteral } from './literals';
-import { readFields, readPattern, readPatterns } from './patterns';
+import { readFields, readPattern, readParameters } from './patterns';
 import { fieldsOf, readName, refuse, type Reader } from './reader';
 import { applied, clause, lambda, libraryCall, libraryName, tupleName, use } from './shorthands';
 import { readScheme } from './types';
@@ -54,7 +54,7 @@ function read(reader: Reader, node: SyntaxNode): Expression {
     }
     case 'lambda':
       return lambda(
-        [clause(readPatterns(reader, node.required('patterns')), part('expression'))],
+        [clause(readParameters(reader, node.required('patterns')), part('expression'))],
         span,
       );
     case 'lambda_case':

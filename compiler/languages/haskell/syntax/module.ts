@@ -18,7 +18,7 @@ export function readModule(parse: Parse, source: Source, isLibrary: boolean): Mo
   }));
   const end = root.children[0]?.span.start ?? source.text.length;
   const extensions = isLibrary ? SUPPORTED_EXTENSIONS : readExtensions({ source, start: 0, end });
-  const braces = /^module\b[^=]*?\bwhere\s*\{(?!-)/m.exec(source.text);
+  const braces = /^module\b(?:(?!\bwhere\b)[^])*where\s*\{(?!-)/m.exec(source.text);
   if (braces) {
     const start = braces.index + braces[0].length - 1;
     unsupported({ source, start, end: start + 1 }, 'a module in explicit braces');

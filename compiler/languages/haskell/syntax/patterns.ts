@@ -10,7 +10,14 @@ export function readPattern(reader: Reader, node: SyntaxNode): Pattern {
   return reader.nested(node, () => read(reader, node));
 }
 
-export function readPatterns(reader: Reader, list: SyntaxNode | undefined): Pattern[] {
+/** The parameters of an equation or a lambda. */
+export function readParameters(reader: Reader, list: SyntaxNode | undefined): Pattern[] {
+  const loose = list?.ofType('infix');
+  if (loose) invalid(loose.span, 'syntax error in a pattern: it needs brackets');
+  return readPatterns(reader, list);
+}
+
+function readPatterns(reader: Reader, list: SyntaxNode | undefined): Pattern[] {
   return list?.parts.map((part) => readPattern(reader, part)) ?? [];
 }
 
