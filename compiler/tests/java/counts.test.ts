@@ -13,11 +13,14 @@ const written = {
 test.each(ENGINES)("a counting run finds javac's casts and boxings (%o)", async (engine) => {
   const count = async (text: string) =>
     (await compiler.build(java(text)).run({ ...engine, count: true })).counts;
-  expect(await count(once.text)).toEqual(written);
+  expect(await count(once.text)).toMatchObject(written);
 
   const looping = once.text.replace(
     'args) {',
     'args) { for (int i = 0; i < 50; i++) once(); } static void once() {',
   );
-  expect(await count(looping)).toEqual({ casts: 50 * written.casts, boxes: 50 * written.boxes });
+  expect(await count(looping)).toMatchObject({
+    casts: 50 * written.casts,
+    boxes: 50 * written.boxes,
+  });
 });

@@ -76,7 +76,7 @@ describe.for(ENGINES)('%s', (engine) => {
     const module = program(() => undefined);
     const options = { interpret: engine === 'interpreter', count: true };
     const { counts } = await runModule(module, () => buildExecutable(module), options);
-    expect(counts).toEqual({ casts: 0, boxes: 0 });
+    expect(counts).toEqual({ casts: 0, boxes: 0, dictionaries: 0, indirectCalls: 0 });
     expect(await runOn(engine, module)).not.toHaveProperty('counts');
   });
 });
