@@ -66,9 +66,11 @@ methodsOf cls = [getOccString method ++ maybe "" (const " (default)") fallback |
 describeInstance :: DynFlags -> [Name] -> ClsInst -> Ghc ()
 describeInstance flags exported one =
   forM_ (tyConAppTyCon_maybe (last types)) $ \tycon ->
-    when (getName tycon `elem` exported || isBuiltInSyntax (getName tycon) || isFunTyCon tycon) $
+    when (isReachable (getName tycon) || isFunTyCon tycon) $
       say "instance" (getOccString cls ++ " " ++ getOccString tycon) [getOccString one, scheme flags (idType (instanceDFunId one))]
-  where (_, _, cls, types) = instanceSig one
+  where
+    (_, _, cls, types) = instanceSig one
+    isReachable name = name `elem` exported || isBuiltInSyntax name || getOccString name == "NonEmpty"
 
 -- A call stack is passed as a dictionary is, but no question counts it.
 scheme :: DynFlags -> Type -> String

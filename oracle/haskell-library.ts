@@ -104,7 +104,10 @@ export function recordOf(base: Base, ours: Library): string {
     const types = [...base.type]
       .filter(([key]) => key.startsWith(`${module} `))
       .map(([key, members]) => `${key.slice(module.length + 1)} ${members}`.trim());
-    return [module, { values: values.split(' ').sort().join(' '), types: types.sort() }] as const;
+    return [
+      module,
+      { values: values.split(' ').sort().join(' '), types: types.sort().join('; ') },
+    ] as const;
   });
   const leftOutInstances = [...ours.class.keys()].sort().map((name) => {
     const types = [...base.instance.keys()]
@@ -112,13 +115,9 @@ export function recordOf(base: Base, ours: Library): string {
       .map((key) => key.slice(name.length + 1));
     return [name, types.sort().join(' ')] as const;
   });
-  const dfunNames = [...base.instance]
-    .map(([key, text]) => [key, text.slice(0, text.indexOf(' '))] as const)
-    .filter(([key, name]) => ours.instance.has(key) && name !== `$f${key.replace(' ', '')}`);
   const record = {
     modules: Object.fromEntries(modules),
     leftOutInstances: Object.fromEntries(leftOutInstances),
-    dfunNames: Object.fromEntries(dfunNames.sort()),
   };
   return `${JSON.stringify(record, null, 2)}\n`;
 }

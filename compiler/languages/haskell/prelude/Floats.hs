@@ -39,7 +39,7 @@ instance Real Double where
 
 instance Fractional Double where
   x / y = divDouble x y
-  fromRational ratio = nearestToRatio doubleFormat ratio
+  fromRational ratio = nearestToRatio doublePrecision ratio
 
 instance RealFrac Double where
   properFraction x = (truncate x, fractionalPart x)
@@ -72,8 +72,8 @@ instance RealFloat Double where
   floatRadix _ = 2
   floatDigits _ = 53
   floatRange _ = (-1021, 1024)
-  decodeFloat x = decodeIn doubleFormat x
-  encodeFloat m e = encodeIn doubleFormat m e
+  decodeFloat x = decodeIn doublePrecision x
+  encodeFloat m e = encodeIn doublePrecision m e
   isNaN x = x /= x
   isInfinite x = abs x == 1 / 0
   isDenormalized x = x /= 0 && abs x < 2.2250738585072014e-308
@@ -91,7 +91,7 @@ instance Enum Double where
   enumFromThenTo = fractionsFromThenTo
 
 instance Show Double where
-  showsPrec level x = showsFloating doubleFormat level x
+  showsPrec level x = showsFloating doublePrecision level x
 
 foreign import prim "eq" eqFloat :: Float -> Float -> Bool
 foreign import prim "lt" ltFloat :: Float -> Float -> Bool
@@ -127,11 +127,11 @@ instance Num Float where
   fromInteger n = integerToFloat n
 
 instance Real Float where
-  toRational x = exactRatio (floatToDouble x)
+  toRational x = exactRatio (if isInfinite x then floatToDouble (signum x) * twoTo 128 else floatToDouble x)
 
 instance Fractional Float where
   x / y = divFloat x y
-  fromRational ratio = doubleToFloat (nearestToRatio floatFormat ratio)
+  fromRational ratio = doubleToFloat (nearestToRatio floatPrecision ratio)
 
 instance RealFrac Float where
   properFraction x = (truncate x, doubleToFloat (fractionalPart (floatToDouble x)))
@@ -165,8 +165,8 @@ instance RealFloat Float where
   floatRadix _ = 2
   floatDigits _ = 24
   floatRange _ = (-125, 128)
-  decodeFloat x = decodeIn floatFormat (floatToDouble x)
-  encodeFloat m e = doubleToFloat (encodeIn floatFormat m e)
+  decodeFloat x = decodeIn floatPrecision (floatToDouble x)
+  encodeFloat m e = doubleToFloat (encodeIn floatPrecision m e)
   isNaN x = x /= x
   isInfinite x = abs x == 1 / 0
   isDenormalized x = x /= 0 && abs x < 1.17549435e-38
@@ -184,7 +184,7 @@ instance Enum Float where
   enumFromThenTo = fractionsFromThenTo
 
 instance Show Float where
-  showsPrec level x = showsFloating floatFormat level (floatToDouble x)
+  showsPrec level x = showsFloating floatPrecision level (floatToDouble x)
 
 -- GHC leaves these to the C library, whose last bit is its own.
 inexact :: String -> a -> a

@@ -3,7 +3,8 @@
 infixr 6 <>
 infixr 5 :|
 
-data NonEmpty a = a :| [a] deriving (Eq, Ord, Show)
+-- No module on offer exports it, but `sconcat` has its place in the dictionary.
+data NonEmpty a = a :| [a]
 
 class Semigroup a where
   (<>) :: a -> a -> a
@@ -40,9 +41,6 @@ instance Semigroup [a] where
 
 instance Monoid [a] where
   mempty = []
-
-instance Semigroup (NonEmpty a) where
-  (x :| xs) <> (y :| ys) = x :| (xs ++ y : ys)
 
 instance Semigroup Ordering where
   (<>) = thenCompare

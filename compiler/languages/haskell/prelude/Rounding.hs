@@ -1,26 +1,29 @@
 -- Between floating-point numbers and exact ones. A Float is held as the Double that equals it.
 
 -- The bits of the mantissa, and the power of two that is the least number above zero.
-data Format = Format !Int !Int
+data Precision = Precision !Int !Int
 
-doubleFormat, floatFormat :: Format
-doubleFormat = Format 53 (-1074)
-floatFormat = Format 24 (-149)
+doublePrecision, floatPrecision :: Precision
+doublePrecision = Precision 53 (-1074)
+floatPrecision = Precision 24 (-149)
 
--- The mantissa has all the format's bits, even for a denormal number.
-decodeIn :: Format -> Double -> (Integer, Int)
-decodeIn (Format bits _) x
+-- The mantissa has all the precision's bits, even for a denormal number.
+decodeIn :: Precision -> Double -> (Integer, Int)
+decodeIn (Precision bits _) x
   | x /= x = notReproduced "taking a NaN apart"
   | x == 0 = (0, 0)
-  | field == 0 = case decodeIn doubleFormat (x * twoTo 64) of (m, e) -> (m, e - 64)
+  | field == 0 = case decodeIn doublePrecision (x * twoTo 64) of (m, e) -> (m, e - 64)
   | otherwise = (intToInteger (if x < 0 then negate mantissa else mantissa), power)
   where
-    field = andInt (shiftRight (doubleToBits x) 52) 2047
+    field = exponentField x
     mantissa = shiftRight (andInt (doubleToBits x) 0xfffffffffffff + 0x10000000000000) (53 - bits)
     power = (if field == 2047 && bits == 24 then 128 else field - 1023) + 1 - bits
 
-encodeIn :: Format -> Integer -> Int -> Double
-encodeIn format m e = nearest format (shiftWide (fromInteger m) power) (shiftWide 1 (negate power))
+exponentField :: Double -> Int
+exponentField x = andInt (shiftRight (doubleToBits x) 52) 2047
+
+encodeIn :: Precision -> Integer -> Int -> Double
+encodeIn precision m e = nearest precision (shiftWide (fromInteger m) power) (shiftWide 1 (negate power))
   where power = max (-1200) (min 1200 e)
 
 twoTo :: Int -> Double
@@ -29,10 +32,10 @@ twoTo power
   | otherwise = bitsToDouble (shiftLeft (min 1024 power + 1023) 52)
 
 -- The number nearest to n / d, and the even one at a tie. The denominator is positive.
-nearest :: Format -> Wide -> Wide -> Double
-nearest format@(Format bits least) n d
+nearest :: Precision -> Wide -> Wide -> Double
+nearest precision@(Precision bits least) n d
   | n == 0 = 0
-  | n < 0 = negate (nearest format (negate n) d)
+  | n < 0 = negate (nearest precision (negate n) d)
   | otherwise = attempt (max least (bitLength n - bitLength d - bits))
   where
     attempt power
@@ -44,17 +47,17 @@ nearest format@(Format bits least) n d
         whole = fromJust (narrow q)
         isUp = times 2 r > divisor || times 2 r == divisor && odd whole
 
-nearestToRatio :: Format -> Rational -> Double
+nearestToRatio :: Precision -> Rational -> Double
 nearestToRatio _ (Oversized x) = x
-nearestToRatio format@(Format bits _) (n :% d)
+nearestToRatio precision@(Precision bits _) (n :% d)
   | isExact n && isExact d = integerToDouble n / integerToDouble d
-  | otherwise = nearest format (fromInteger n) (fromInteger d)
+  | otherwise = nearest precision (fromInteger n) (fromInteger d)
   where isExact m = leInt (integerToInt m) limit && leInt (negate limit) (integerToInt m)
         limit = shiftLeft 1 bits
 
 -- In lowest terms.
 wideFraction :: Double -> (Wide, Wide)
-wideFraction x = case decodeIn doubleFormat x of (m, e) -> go (integerToInt m) e
+wideFraction x = case decodeIn doublePrecision x of (m, e) -> go (integerToInt m) e
   where
     go !m !e
       | ltInt e 0 && eqInt (andInt m 1) 0 = go (shiftRight m 1) (addInt e 1)
@@ -96,16 +99,16 @@ certainPower !x !y
     count = abs (wholePart y)
     top = (if x < 0 then negate n else n) ^ count
     bottom = d ^ count
-    rounded nudge = nearest doubleFormat (shiftWide top 56 + nudge * top) (shiftWide bottom 56)
+    rounded nudge = nearest doublePrecision (shiftWide top 56 + nudge * top) (shiftWide bottom 56)
     isCertain = rounded 1 == rounded (-1)
 
-showsFloating :: Format -> Int -> Double -> ShowS
-showsFloating format level x
+showsFloating :: Precision -> Int -> Double -> ShowS
+showsFloating precision level x
   | x /= x = showString "NaN"
-  | ltInt (doubleToBits x) 0 = showParen (level > 6) (showChar '-' . showsFloating format 0 (negate x))
+  | ltInt (doubleToBits x) 0 = showParen (level > 6) (showChar '-' . showsFloating precision 0 (negate x))
   | x == 0 = showString "0.0"
   | x == 1 / 0 = showString "Infinity"
-  | otherwise = showString (placePoint (fromMaybe (shortestDigits format x) (fewDigits format x)))
+  | otherwise = showString (placePoint (fromMaybe (shortestDigits precision x) (fewDigits precision x)))
 
 -- Digits d and a point p stand for 0.d * 10 ^ p.
 placePoint :: (String, Int) -> String
@@ -115,8 +118,8 @@ placePoint (digits, point)
   where orZero text = if eqString text [] then "0" else text
 
 -- At most one decimal of 15 digits or fewer rounds to a Double, so one that does is the answer.
-fewDigits :: Format -> Double -> Maybe (String, Int)
-fewDigits (Format bits _) x = if bits == 53 then go 0 1 else Nothing
+fewDigits :: Precision -> Double -> Maybe (String, Int)
+fewDigits (Precision bits _) x = if bits == 53 then go 0 1 else Nothing
   where
     go !places !scale
       | ltInt 22 places || leDouble 1e15 (mulDouble x scale) = Nothing
@@ -128,10 +131,10 @@ fewDigits (Format bits _) x = if bits == 53 then go 0 1 else Nothing
 
 -- Steele and White's method. The number is r / s, and the points halfway to its neighbours are
 -- below / s and above / s away. Digits are taken until they fall strictly between those points.
-shortestDigits :: Format -> Double -> (String, Int)
-shortestDigits format@(Format bits least) x = settle (scaled 1 (2 - power) estimate) estimate
+shortestDigits :: Precision -> Double -> (String, Int)
+shortestDigits precision@(Precision bits least) x = settle (scaled 1 (2 - power) estimate) estimate
   where
-    (full, fullPower) = decodeIn format x
+    (full, fullPower) = decodeIn precision x
     power = max least fullPower
     mantissa = shiftRight (integerToInt full) (power - fullPower)
     isAtStep = mantissa == shiftLeft 1 (bits - 1) && power > least
@@ -142,7 +145,10 @@ shortestDigits format@(Format bits least) x = settle (scaled 1 (2 - power) estim
     settle s point
       | value + times 2 unit > s = settle (times 10 s) (addInt point 1)
       | otherwise = (generate s value (if isAtStep then unit else times 2 unit) (times 2 unit), point)
-    generate s r below above = next s 0 (times 10 r) (times 10 below) (times 10 above)
+    generate s r below above =
+      let !tenfold = times 10 r in
+      let !digit = roughQuotient tenfold s in
+      next s digit (linear 1 tenfold (subInt 0 digit) s 0) (times 10 below) (times 10 above)
     next s !digit !r !below !above
       | r >= s = next s (addInt digit 1) (r - s) below above
       | otherwise = case (r < (below :: Wide), r + above > s) of

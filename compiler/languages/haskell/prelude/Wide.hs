@@ -1,4 +1,5 @@
 -- Integers of any size, for steps whose result fits in 64 bits when their operands do not.
+-- The inner loops name every operand with a bang, which saves a thunk for each.
 
 -- Limbs of 30 bits, least first. Only the top one has a sign, and it is 0 or -1 only when alone.
 data Wide = Top !Int | Limb !Int !Wide deriving (Eq)
@@ -23,10 +24,12 @@ narrow x = if widen (wrapped x) == x then Just (wrapped x) else Nothing
 -- a * x + b * y + carry, where a and b are no larger than a limb.
 linear :: Int -> Wide -> Int -> Wide -> Int -> Wide
 linear !a (Top x) !b (Top y) !carry = widen (addInt (addInt (mulInt a x) (mulInt b y)) carry)
-linear a x b y carry = limb (andInt total 0x3fffffff) high
-  where
-    !total = addInt (addInt (mulInt a (lowLimb x)) (mulInt b (lowLimb y))) carry
-    !high = linear a (highLimbs x) b (highLimbs y) (shiftRight total 30)
+linear a x b y carry =
+  let !xLow = lowLimb x; !yLow = lowLimb y; !xHigh = highLimbs x; !yHigh = highLimbs y in
+  let !total = addInt (addInt (mulInt a xLow) (mulInt b yLow)) carry in
+  let !next = shiftRight total 30 in
+  let !high = linear a xHigh b yHigh next in
+  limb (andInt total 0x3fffffff) high
 
 lowLimb, topLimb :: Wide -> Int
 lowLimb (Top top) = andInt top 0x3fffffff
@@ -49,13 +52,15 @@ shiftWide x count
   | otherwise = limb 0 (shiftWide x (subInt count 30))
 
 bitLength :: Wide -> Int
-bitLength (Top top) = if eqInt top 0 then 0 else addInt 1 (bitLength (Top (shiftRight top 1)))
+bitLength (Top top) = if eqInt top 0 then 0 else subInt (exponentField (fromIntegral top)) 1022
 bitLength (Limb _ high) = addInt 30 (bitLength high)
 
 instance Ord Wide where
   compare (Top x) (Top y) = compare x y
-  compare x y = case compare (highLimbs x) (highLimbs y) of
-    EQ -> compare (lowLimb x) (lowLimb y)
+  compare (Top _) y = compare 0 (topLimb y)
+  compare x (Top _) = compare (topLimb x) 0
+  compare (Limb x xHigh) (Limb y yHigh) = case compare xHigh yHigh of
+    EQ -> compare x y
     decided -> decided
 
 instance Num Wide where
@@ -67,9 +72,21 @@ instance Num Wide where
   signum x = Top (signum (topLimb x))
   fromInteger n = widen (integerToInt n)
 
--- Neither may be negative.
+-- Neither may be negative. Each step finds about 28 bits of the quotient.
 divideWide :: Wide -> Wide -> (Wide, Wide)
 divideWide x y
   | x < y = (Top 0, x)
-  | otherwise = case divideWide x (times 2 y) of
-      (!q, !r) -> if r < y then (times 2 q, r) else (linear 2 q 0 q 1, r - y)
+  | otherwise = case divideWide (linear 1 x (negate part) shifted 0) y of
+      (!q, !r) -> (shiftWide (Top part) shift + q, r)
+  where
+    shift = bitLength x - bitLength y - 28
+    shifted = shiftWide y shift
+    part = max 1 (roughQuotient x shifted)
+
+-- The quotient, or one less. It must fit in a limb.
+roughQuotient :: Wide -> Wide -> Int
+roughQuotient (Limb _ x@(Limb _ (Limb _ _))) (Limb _ y@(Limb _ (Limb _ _))) = roughQuotient x y
+roughQuotient x y = integerToInt (doubleToInteger (roughly x / roughly y * 0.999999999999))
+  where
+    roughly (Top top) = integerToDouble (intToInteger top)
+    roughly (Limb low high) = addDouble (integerToDouble (intToInteger low)) (mulDouble (roughly high) 0x40000000)

@@ -56,14 +56,10 @@ export interface ModuleExports {
   readonly types: ReadonlyMap<string, readonly string[]>;
 }
 
-// scripts/record-haskell-library.ts writes these. Each list is a string of words.
-const MODULES = new Map<string, { values: string; types: string[] }>(Object.entries(base.modules));
+// scripts/record-haskell-library.ts writes these. Each list is a string of words, and
+// semicolons separate the types.
+const MODULES = new Map<string, { values: string; types: string }>(Object.entries(base.modules));
 const LEFT_OUT_INSTANCES = new Map<string, string>(Object.entries(base.leftOutInstances));
-
-/** By `Class Type`, where the dictionary function is not called `$f`, the class and the type. */
-export const DFUN_NAMES: ReadonlyMap<string, string> = new Map<string, string>(
-  Object.entries(base.dfunNames),
-);
 
 const decodedModules = new Map<string, ModuleExports>();
 
@@ -75,6 +71,8 @@ export function exportsOf(module: string): ModuleExports | null {
     values: recorded.values.split(' '),
     types: new Map(
       recorded.types
+        .split('; ')
+        .filter(Boolean)
         .map((entry) => entry.split(' '))
         .map(([name = '', ...members]) => [name, members]),
     ),
