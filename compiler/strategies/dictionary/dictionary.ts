@@ -11,7 +11,7 @@ import { lazy, present } from '../../support';
 import { Compilation, type StrategyOptions } from '../compilation';
 import { inWords, starting } from '../words/represent';
 import { Passing } from './passing';
-import { printPassed } from './print';
+import { printPassed } from './print/program';
 import { methodsOf } from './records';
 
 export interface Passed {
