@@ -12,10 +12,10 @@ const NEEDS: Readonly<Record<Context, (needs: string) => string>> = {
   return: (needs) => `is returned, and the method’s erased result is ${needs}.`,
   parameter: (needs) => `is passed to a parameter that needs ${needs}.`,
   'generic-parameter': (needs) =>
-    `is passed to a generic parameter. javac asks there for the type argument, ${needs}, not for the erased parameter.`,
+    `is passed to a generic parameter. There javac asks for the given or inferred type argument, ${needs}.`,
   receiver: (needs) =>
-    `is the receiver of a call. javac asks there for its own static type, ${needs}, whichever class declares the method.`,
-  'later-bound': (needs) => `has a method called on it that belongs to a later bound, ${needs}.`,
+    `is the receiver of a call. There javac asks for the erasure of its static type, ${needs}, whichever class declares the method.`,
+  'later-bound': (needs) => `needs ${needs}, the later bound that declares the method.`,
   subject: (needs) =>
     `is indexed or iterated over, for which javac asks for its own type, ${needs}.`,
   'loop-variable': (needs) => `goes into the loop’s variable, which needs ${needs}.`,

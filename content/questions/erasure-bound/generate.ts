@@ -107,8 +107,9 @@ const SCOPES: Readonly<Record<Level, (random: Random, family: Family) => Scope>>
       bounded(random, family, name, ['none', 'single', 'recursive', 'several'], first);
     const second = random.pick([boundedBy('U', first), boundedByListOf('U', first), free('U')]);
     const ofClass = [first, second];
-    if (random.chance(0.55))
+    if (random.chance(0.55)) {
       return { ofClass, ofMethod: [free('T')], targets: ['shadowing-ignored'] };
+    }
     const trap = boundedBy('S', random.pick(ofClass));
     return { ofClass, ofMethod: [trap], targets: ['variable-bound-ignored'] };
   },

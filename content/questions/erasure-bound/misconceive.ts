@@ -17,19 +17,22 @@ type Rule = (variable: TypeParameter) => string;
 export function misconceive({ analysis, subject, plan }: SolvedBound): Mistake<Signature>[] {
   const method = methodOf(analysis, subject);
   const rules: readonly (readonly [MisconceptionId, Rule])[] = [
-    ['shadowing-ignored', ({ name }) => at(variablesNamed(method, name), 0).erasure],
-    ['erases-to-object', () => 'Object'],
+    ['shadowing-ignored', ({ name }): string => at(variablesNamed(method, name), 0).erasure],
+    ['erases-to-object', (): string => 'Object'],
     [
       'variable-bound-ignored',
-      ({ bounds, erasure }) => (bounds.some(isParameter) ? 'Object' : erasure),
+      ({ bounds, erasure }): string => (bounds.some(isParameter) ? 'Object' : erasure),
     ],
-    ['last-bound-used', ({ bounds, erasure }) => (bounds.length > 1 ? at(bounds, -1) : erasure)],
+    [
+      'last-bound-used',
+      ({ bounds, erasure }): string => (bounds.length > 1 ? at(bounds, -1) : erasure),
+    ],
     [
       'all-bounds-kept',
-      ({ bounds, erasure }) =>
+      ({ bounds, erasure }): string =>
         bounds.length > 1 ? bounds.map(withoutArguments).join(' & ') : erasure,
     ],
-    ['erases-to-argument', ({ name, erasure }) => plan.typeArguments.get(name) ?? erasure],
+    ['erases-to-argument', ({ name, erasure }): string => plan.typeArguments.get(name) ?? erasure],
   ];
   const declared = mapTypes({ ...method.declared, owner: null }, (type) =>
     type.replace('...', '[]'),

@@ -60,8 +60,9 @@ export function explain({ analysis, plan, answer }: SolvedBoxing): Explanation {
 
 function summaryOf(conversions: readonly BoxingSite[]): string {
   const { boxings, unboxings } = tally(conversions);
-  if (boxings > 0)
+  if (boxings > 0) {
     return unboxings > 0 ? write({ boxings, unboxings }) : counted(boxings, 'boxing');
+  }
   return unboxings > 0 ? counted(unboxings, 'unboxing') : 'no conversion';
 }
 

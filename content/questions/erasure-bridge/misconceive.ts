@@ -37,14 +37,15 @@ export function misconceive({ analysis, plan, answer }: SolvedBridge): Mistake<A
     ['result-needs-no-bridge', unless(differsOnlyInResult)],
     [
       'every-override-bridged',
-      (override) =>
+      (override): Signature | false =>
         (override.outcome === 'bridged' || (isDeclared(override) && isGeneric(override))) &&
         bridgeFor(override),
     ],
     ['erases-to-object', bridgeFromObject],
     [
       'bridge-has-own-signature',
-      ({ owner, outcome, implementation }) => outcome === 'bridged' && { ...implementation, owner },
+      ({ owner, outcome, implementation }): Signature | false =>
+        outcome === 'bridged' && { ...implementation, owner },
     ],
   ];
   return rules.map(([misconception, rule]) => {

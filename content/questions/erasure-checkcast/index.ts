@@ -41,14 +41,15 @@ const WEIGHTS: Readonly<Partial<Record<Context, number>>> = {
 /** The type to which each misconception casts a value, if it casts it. */
 const BELIEFS: readonly (readonly [MisconceptionId, (site: CastSite) => string | false])[] = [
   ['cast-to-own-type', textbookCast],
-  ['erases-to-object', ({ needs }) => needs !== 'Object' && needs],
+  ['erases-to-object', ({ needs }): string | false => needs !== 'Object' && needs],
   [
     'generic-parameter-needs-nothing',
-    ({ context, isCast, needs }) => isCast && context !== 'generic-parameter' && needs,
+    ({ context, isCast, needs }): string | false =>
+      isCast && context !== 'generic-parameter' && needs,
   ],
   [
     'erasure-inserts-nothing',
-    ({ context, isCast, needs }) => isCast && context === 'written' && needs,
+    ({ context, isCast, needs }): string | false => isCast && context === 'written' && needs,
   ],
 ];
 

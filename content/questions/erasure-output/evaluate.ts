@@ -120,8 +120,9 @@ class Evaluator {
   }
 
   private call(callee: Callee, value: Typed, frame: Frame): boolean {
-    if (callee.kind === 'joined')
+    if (callee.kind === 'joined') {
       return this.passes(value, 'Object') && this.print([JOINED_WORD], value);
+    }
     if (callee.kind === 'described') return this.passes(value, value.type) && this.print([], value);
     if (callee.kind === 'helper') {
       const guest = { ...value, type: this.meaningOf(callee.helper, value.type), isErased: false };

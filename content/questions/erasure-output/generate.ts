@@ -104,8 +104,9 @@ class Planner {
     this.ladder = ladderOf(family);
     this.roles = random.shuffle(family.roles);
     this.intruder = random.chance(0.65) ? family.kinds[1] : 'String';
-    for (const name of family.actions.slice(1, 1 + outline.helpers))
+    for (const name of family.actions.slice(1, 1 + outline.helpers)) {
       this.helpers.push(this.helper(name));
+    }
   }
 
   plan(): Plan | null {
@@ -206,8 +207,9 @@ class Planner {
       .filter(({ bound, body }) => body.kind !== 'loop' && isSubtype(family, type, bound))
       .map((helper) => ({ kind: 'helper', helper }));
     if (outline.overloads === 'static') callees.push({ kind: 'overloads' });
-    if (outline.overloads === 'inherited' && type !== 'Object')
+    if (outline.overloads === 'inherited' && type !== 'Object') {
       callees.push({ kind: 'service' }, { kind: 'provider' });
+    }
     if (callees.length === 0 || (mayPrint && this.random.chance(0.25))) {
       const kind = value.kind === 'element' && this.random.chance(0.35) ? 'described' : 'joined';
       return { kind: 'call', callee: { kind }, value };
