@@ -136,8 +136,9 @@ class Conflicts {
     const overridden = above.filter(isOverridden);
     for (const other of overridden) this.checkOverride(method, other);
     for (const other of above) {
-      if (overridden.includes(other) || (method.form === 'static' && other.owner.isInterface))
+      if (overridden.includes(other) || (method.form === 'static' && other.owner.isInterface)) {
         continue;
+      }
       const alike = [method, ...overridden].find((one) => this.eraseAlike(one, other));
       if (alike) this.clash(method.nameSpan, alike, other, ', yet neither overrides the other');
     }
@@ -192,8 +193,9 @@ class Conflicts {
     );
     for (const [one, other] of pairsOf(members)) {
       const [left, right] = [this.header(one), this.header(other)];
-      if (!isSubsignature(relations, left, right) && !isSubsignature(relations, right, left))
+      if (!isSubsignature(relations, left, right) && !isSubsignature(relations, right, left)) {
         continue;
+      }
       const pair = `${this.show(one)} and ${this.show(other)}`;
       const inherits = (problem: string): never =>
         invalid(origin.span, `\`${origin.name}\` inherits ${problem}: ${pair}`);
@@ -206,8 +208,9 @@ class Conflicts {
         (method) =>
           !method.owner.isInterface && isSubsignature(relations, this.header(method), left),
       );
-      if (!isSettled && !(one.isAbstract && other.isAbstract))
+      if (!isSettled && !(one.isAbstract && other.isAbstract)) {
         inherits('unrelated default methods');
+      }
       if (!this.canReturn(left, right) && !this.canReturn(right, left)) {
         inherits('methods with unrelated return types');
       }
@@ -248,8 +251,9 @@ class Conflicts {
   private canReturn(header: Header, above: Header): boolean {
     const { relations } = this;
     const wanted = inTermsOf(header, above, above.result);
-    if (!isObjectLike(header.result) || !isObjectLike(wanted))
+    if (!isObjectLike(header.result) || !isObjectLike(wanted)) {
       return sameType(header.result, wanted);
+    }
     if (relations.conversion(header.result, wanted)) return true;
     const isErased = !hasSameParameters(relations, header, above);
     return isErased && relations.isSubtype(header.result, erasureOf(wanted));

@@ -178,9 +178,9 @@ export class Inference implements Unknowns {
       if (type.kind !== 'variable') type.args.forEach(visit);
       else if (this.isOpen(type)) found.push(type);
     };
-    if (this.has(variable))
+    if (this.has(variable)) {
       BOUND_KINDS.forEach((kind) => this.boundsOf(variable)[kind].forEach(visit));
-    else if (isCapture(variable)) [upperBound(variable), variable.wildcard].forEach(visit);
+    } else if (isCapture(variable)) [upperBound(variable), variable.wildcard].forEach(visit);
     return found;
   }
 

@@ -90,8 +90,9 @@ function joinArrays(relations: Relations, types: readonly Type[], merging: reado
     if (elements.every(isObjectLike)) {
       return objectArray(leastUpperBound(relations, elements, merging));
     }
-    if (elements.every((element) => sameType(element, at(elements, 0))))
+    if (elements.every((element) => sameType(element, at(elements, 0)))) {
       return boundOf(at(types, 0));
+    }
   }
   const anyArray = intersection(relations.platform.arrayInterfaces());
   const others = types.filter((type) => boundOf(type).kind !== 'objectArray');

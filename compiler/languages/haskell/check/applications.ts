@@ -49,8 +49,9 @@ export function instantiate(
     type: fill(type),
     emit(): Callee {
       const proofs = wanted.map((one) => prove(cx.module, one));
-      if (proofs.length > 0)
+      if (proofs.length > 0) {
         cx.usage?.sites.push({ name, isMethod: variable instanceof Method, proofs, setting });
+      }
       const generics = { typeArgs: typeArgs.map(settled), evidence: proofs.map(evidenceOf) };
       return {
         arity: variable.arity,

@@ -64,8 +64,9 @@ export function lambdas(parameters: readonly Local[], body: Expression): Express
 export function applyTo(target: Expression, argument: Expression): Expression {
   const { span, type } = target;
   if (target.kind === 'sequence') return after(target.effects, applyTo(target.result, argument));
-  if (target.kind === 'lambda')
+  if (target.kind === 'lambda') {
     return after([declare(target.parameter, argument, span)], target.body);
+  }
   const result = type.kind === 'function' ? at(type.args, 1) : UNIT;
   return { kind: 'apply', function: target, argument, type: result, span };
 }

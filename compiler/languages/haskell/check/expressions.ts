@@ -74,8 +74,9 @@ function groupOperators(cx: Context, { links, span }: ast.ExpressionOf<'chain'>)
     fixityOf: (name) => fixityOf(cx, name),
     join(name, operands) {
       const last = at(operands, operands.length - 1);
-      if (operands.length === 1)
+      if (operands.length === 1) {
         return applied(use(name), operands, between(name.span, last.span), 'negation');
+      }
       return applied(use(name), operands, between(at(operands, 0).span, last.span), 'infix');
     },
   });

@@ -209,8 +209,9 @@ function inferMonomorphic(block: Block, bindings: readonly ast.Binding[]): Infer
       const scheme = block.signatures.has(name.text)
         ? definition.scheme()
         : monomorphic(new Unknown(block.contextFor(binding).level));
-      if (scheme.context.length > 0)
+      if (scheme.context.length > 0) {
         invalid(name.span, 'an overloaded signature conflicts with the monomorphism restriction');
+      }
       if (scheme.variables.length > 0) unsupported(name.span, 'a polymorphic pattern binding');
       definition.scheme = (): Scheme => scheme;
     }
@@ -218,8 +219,9 @@ function inferMonomorphic(block: Block, bindings: readonly ast.Binding[]): Infer
 
   const parts = bindings.map((binding): Inferred => {
     const cx = block.contextFor(binding);
-    if (binding.kind === 'pattern')
+    if (binding.kind === 'pattern') {
       return checkPatternBinding(cx, binding, definedBy(binding).map(definitionOf));
+    }
     const definition = definitionOf(binding.name);
     definition.code = checkClauses(
       cx,
@@ -263,7 +265,8 @@ function checkPatternBinding(
 
   const evaluate = (): Expression =>
     whole.call({ typeArgs: [], evidence: [], args: [], type: settled(tuple), span });
-  for (const [index, definition] of definitions.entries())
+  for (const [index, definition] of definitions.entries()) {
     definition.code = (): Expression => partOf(evaluate(), index);
+  }
   return { members: [whole, ...definitions], forced: pattern.kind === 'strict' ? [evaluate] : [] };
 }

@@ -35,8 +35,9 @@ export function checkLiteral(cx: Context, node: ast.ExpressionOf<'literal'>, exp
     const type = settled(expected);
     const digits = written.kind === 'integer' ? String(written.value) : written.digits;
     if (type.kind === 'float') return literal(nearestDecimal(digits, type.bits), type, span);
-    if (written.kind === 'fraction')
+    if (written.kind === 'fraction') {
       return applyHead(conversion, () => [fractionOf(cx, digits, span)], span);
+    }
     if (type === INTEGER) return integerOf(cx, written.value, span);
     if (type.kind === 'int' && fits(written.value)) return literal(written.value, type, span);
     return applyHead(

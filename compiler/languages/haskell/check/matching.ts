@@ -234,11 +234,12 @@ export class Matcher {
           outcome: this.match([...fields.map((one) => read(one, span)), ...others], inner),
         };
       });
-    if (branches.length < possible)
+    if (branches.length < possible) {
       branches.push({
         pattern: { kind: 'any', type },
         outcome: { failures: 1, emit: (fail) => fail() },
       });
+    }
     return {
       failures: branches.reduce((sum, { outcome }) => sum + outcome.failures, 0),
       emit: (fail): Expression => {

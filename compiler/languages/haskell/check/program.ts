@@ -52,8 +52,9 @@ export function checkProgram(module: Module): CheckedModule {
   const entry = checkMain(cx);
   solveTheRest(module, cx.wanted);
 
-  for (const one of [...definitions, ...methods.map(({ definition }) => definition)])
+  for (const one of [...definitions, ...methods.map(({ definition }) => definition)]) {
     one.declaration().body();
+  }
   const selectors = [...module.fields.keys()].filter((one) => one instanceof Definition);
   const functions = [...selectors, ...definitions.toSorted((a, b) => a.span.start - b.span.start)];
   return {
@@ -72,20 +73,23 @@ function checkMain(cx: Context): Definition | null {
   const main = module.definitions.get('main');
   if (name === 'Main') {
     const start = { source, start: 0, end: 0 };
-    if (!main)
+    if (!main) {
       invalid(
         start,
         'the action `main` is not defined in module `Main`; a library needs a header such as `module Shapes where`',
       );
-    if (exports?.every((item) => item.name.text !== 'main'))
+    }
+    if (exports?.every((item) => item.name.text !== 'main')) {
       invalid(main.span, '`main` is not exported by module `Main`');
+    }
   }
   const type = main && shallow(main.scheme().type);
   if (
     !main ||
     (name !== 'Main' && !(type?.kind === 'data' && type.data === module.libraryData('IO')))
-  )
+  ) {
     return null;
+  }
 
   const { span } = main;
   const run = check(

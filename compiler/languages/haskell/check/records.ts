@@ -62,8 +62,9 @@ export function arrangeFields<T>(
   const values = constructor.syntax.fields.map((): T | undefined => undefined);
   for (const { field, value } of fields) {
     const position = constructor.positionOf(field.text);
-    if (position < 0)
+    if (position < 0) {
       invalid(field.span, `the constructor \`${constructor.name}\` has no field \`${field.text}\``);
+    }
     if (values[position]) invalid(field.span, `duplicate field \`${field.text}\``);
     values[position] = value;
   }

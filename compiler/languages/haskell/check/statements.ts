@@ -22,8 +22,9 @@ export function expandDo(
     const { span } = statement;
     const call = (name: string, ...args: ast.Expression[]): ast.Expression =>
       applied(use(libraryName(name, span)), args, span, 'statement');
-    if (statement.kind === 'let')
+    if (statement.kind === 'let') {
       return { kind: 'let', bindings: statement.bindings, body: rest, span };
+    }
     if (statement.kind === 'plain') return call('>>', statement.value, rest);
 
     const clauses = [clause([statement.pattern], rest)];
@@ -44,11 +45,13 @@ export function expandComprehension({
   const empty: ast.Expression = { kind: 'list', elements: [], span };
   return statements.reduceRight<ast.Expression>(
     (rest, statement) => {
-      if (statement.kind === 'let')
+      if (statement.kind === 'let') {
         return { kind: 'let', bindings: statement.bindings, body: rest, span };
+      }
       const { value } = statement;
-      if (statement.kind === 'plain')
+      if (statement.kind === 'plain') {
         return { kind: 'if', condition: value, ifTrue: rest, ifFalse: empty, span };
+      }
       const each = lambda(
         [clause([statement.pattern], rest), clause([wildcard(span)], empty)],
         span,

@@ -94,12 +94,13 @@ export class Method implements Variable {
       this.owner,
     );
     definition.scheme = this.scheme;
-    if (this.default)
+    if (this.default) {
       module.implement(definition, {
         binding: this.default,
         scoped: this.owner.scope,
         member: this.owner,
       });
+    }
     return definition;
   });
 

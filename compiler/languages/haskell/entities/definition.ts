@@ -68,8 +68,9 @@ export class Definition implements Variable {
   }
 
   call({ typeArgs, evidence, args, type, span }: Call): Expression {
-    if (!this.isThunk)
+    if (!this.isThunk) {
       return { kind: 'call', callee: this.declaration(), typeArgs, evidence, args, type, span };
+    }
     if (this.place.isLocal) return force(read(this.local(), span));
     return force({ kind: 'global', of: this.declaration(), type: thunkOf(type), span });
   }

@@ -25,8 +25,9 @@ export function requireDerivable({ data, predicate, span }: DerivedInstance): vo
     invalid(span, `cannot derive \`${name}\` for \`${data.name}\`: ${reason}`);
   if (!module.isLibrary || !(name in WRITERS)) {
     const extensions = [...data.module.syntax.extensions];
-    if (extensions.some((one) => /^Derive|Deriving$/.test(one)))
+    if (extensions.some((one) => /^Derive|Deriving$/.test(one))) {
       unsupported(span, `deriving \`${name}\``);
+    }
     cannot('it is not a stock derivable class');
   }
   const isEnumeration =
@@ -63,11 +64,12 @@ export function inferDerivedContexts(module: Module): Map<InstanceItem, readonly
       reduce(module, { ...one, givens: null, span }, premisesOf),
     );
     const stuck = simple.find(({ type }) => type.kind !== 'variable');
-    if (stuck)
+    if (stuck) {
       invalid(
         span,
         `no instance for \`${showPredicate(stuck)}\`, which the derived instance needs`,
       );
+    }
     return minimal(simple);
   }
 
@@ -161,11 +163,12 @@ function deriveShow(data: DataItem): string[] {
       `showsPrec d ${patternOf(one, 'a')} = showParen (d > ${level}) (${parts.join(' . ')})`;
     const name = prefixForm(one.name);
     if (fields.length === 0) return `showsPrec _ ${name} = ${words(name)}`;
-    if (form === 'prefix')
+    if (form === 'prefix') {
       return equation(
         10,
         shown(11).flatMap((part, index) => [words(index === 0 ? `${name} ` : ' '), part]),
       );
+    }
     if (form === 'infix') {
       const { level } = data.module.ownFixity(one.name);
       const operator = isOperator(one.name) ? one.name : `\`${one.name}\``;

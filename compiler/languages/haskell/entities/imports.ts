@@ -59,7 +59,8 @@ function check({ module, isHiding, items }: ast.Import): void {
     const missing = has(exported, isType ? 'type' : 'value', name.text)
       ? members !== 'all' && members.find(({ text }) => !known.includes(text))
       : name;
-    if (missing)
+    if (missing) {
       invalid(missing.span, `module \`${module.text}\` does not export \`${missing.text}\``);
+    }
   }
 }

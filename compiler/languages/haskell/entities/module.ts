@@ -55,18 +55,21 @@ export class Module {
     this.imports = new Imports(syntax.imports);
 
     for (const declaration of syntax.types) this.declareType(declaration);
-    for (const one of syntax.primitives)
+    for (const one of syntax.primitives) {
       this.add(this.values, one.name, primitiveVariable(this, one));
+    }
     this.definitions = declareBindings(syntax.values, this.place);
-    for (const [text, one] of this.definitions)
+    for (const [text, one] of this.definitions) {
       this.add(this.values, { text, span: one.span }, one);
+    }
     const classes = syntax.types.filter((one) => one.kind === 'class');
     for (const fixity of [syntax.values, ...classes.map(({ body }) => body)].flatMap(
       (one) => one.fixities,
     )) {
       const { name } = fixity;
-      if (!this.values.has(name.text))
+      if (!this.values.has(name.text)) {
         invalid(name.span, `the fixity of \`${name.text}\` lacks a binding`);
+      }
       this.add(this.fixities, name, fixity);
     }
     if (this.isLibrary) this.deferBindings();
@@ -78,9 +81,9 @@ export class Module {
 
   /** The library's code is checked when it is first compiled, and a program's all together. */
   implement(definition: Definition, implementation: Implementation): void {
-    if (this.isLibrary)
+    if (this.isLibrary) {
       definition.code = (parameters) => checkAlone(this, definition, implementation)(parameters);
-    else this.unchecked.push([definition, implementation]);
+    } else this.unchecked.push([definition, implementation]);
   }
 
   findValue(name: ast.Name): Variable {
@@ -146,8 +149,9 @@ export class Module {
     for (const instance of this.instances()) {
       const { class: owner, type } = instance.predicate;
       const head = type.kind === 'variable' || type.kind === 'application' ? '' : type.head;
-      for (const key of [`${owner.id} ${head}`, owner.id])
+      for (const key of [`${owner.id} ${head}`, owner.id]) {
         cached(index, key, () => []).push(instance);
+      }
     }
     return index;
   });
@@ -165,13 +169,15 @@ export class Module {
   }
 
   private declareType(syntax: ast.TypeDeclaration): void {
-    if (syntax.kind === 'synonym')
+    if (syntax.kind === 'synonym') {
       return this.add(this.types, syntax.name, new Synonym(this, syntax));
+    }
     if (syntax.kind === 'class') {
       const item = new ClassItem(this, syntax);
       this.add(this.types, syntax.name, item);
-      for (const { name } of syntax.body.signatures)
+      for (const { name } of syntax.body.signatures) {
         this.add(this.values, name, present(item.members.get(name.text), 'method'));
+      }
       return;
     }
     const data = new DataItem(this, syntax);
@@ -204,8 +210,9 @@ export class Module {
   private tuple({ text, span }: ast.Name): DataItem | null {
     if (!this.isLibrary) return this.library.tuple({ text, span });
     if (!text.startsWith('(')) return null;
-    if (text.length - 1 > LARGEST_TUPLE)
+    if (text.length - 1 > LARGEST_TUPLE) {
       invalid(span, `a tuple has at most ${LARGEST_TUPLE} parts`);
+    }
     return cached(
       this.tuples,
       text,
@@ -230,8 +237,9 @@ export class Module {
       );
     }
     if (own) return own;
-    if (isImported)
+    if (isImported) {
       return tableOf(this.library).get(text) ?? unsupported(span, `\`${text}\` of the library`);
+    }
     const what =
       namespace === 'type'
         ? 'type constructor or class'
@@ -251,8 +259,9 @@ function mentionedBy(syntax: ast.TypeDeclaration): ast.Name[] {
   const inContext = ({ assertions }: ast.Context): ast.Name[] =>
     assertions.flatMap((one) => [one.class, ...inTypes([one.type])]);
   if (syntax.kind === 'synonym') return inTypes([syntax.type]);
-  if (syntax.kind === 'data')
+  if (syntax.kind === 'data') {
     return inTypes(syntax.constructors.flatMap(({ fields }) => fields.map(({ type }) => type)));
+  }
   const schemes = syntax.body.signatures.map(({ scheme }) => scheme);
   return [
     ...inContext(syntax.context),

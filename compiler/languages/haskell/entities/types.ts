@@ -28,8 +28,9 @@ export function resolveType(module: Module, scope: TypeScope, syntax: ast.Type):
 
   const item = module.findType(name);
   if (item instanceof DataItem) return item.applyTo(args);
-  if (item instanceof ClassItem)
+  if (item instanceof ClassItem) {
     return invalid(name.span, `expected a type, but \`${name.text}\` is a class`);
+  }
   const { binders, type } = item.syntax;
   if (args.length < binders.length) {
     invalid(

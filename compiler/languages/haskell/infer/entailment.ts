@@ -131,11 +131,13 @@ function selectInstance(module: Module, wanted: Wanted): Match | null {
 function noInstance(wanted: Wanted): never {
   const { class: owner, type, span } = wanted;
   const shown = `\`${showPredicate(wanted)}\``;
-  if (hasVariableHead(type))
+  if (hasVariableHead(type)) {
     invalid(span, `no instance for ${shown}: add it to the context of the signature`);
+  }
   const isOfLibrary = owner.module.isLibrary && !(type.kind === 'data' && !type.data.inPrelude);
-  if (isOfLibrary && isLeftOutInstance(owner.name, headName(type)))
+  if (isOfLibrary && isLeftOutInstance(owner.name, headName(type))) {
     unsupported(span, `the instance ${shown}`);
+  }
   return invalid(span, `no instance for ${shown}`);
 }
 
@@ -182,8 +184,9 @@ export function prove(module: Module, original: Wanted): Proof {
 export function minimal(predicates: readonly Predicate[]): Predicate[] {
   const distinct: Predicate[] = [];
   for (const { class: owner, type } of predicates) {
-    if (!distinct.some((one) => isSame(one, { class: owner, type })))
+    if (!distinct.some((one) => isSame(one, { class: owner, type }))) {
       distinct.push({ class: owner, type });
+    }
   }
   return distinct.filter((one) => !distinct.some((other) => pathUp(other, one)));
 }

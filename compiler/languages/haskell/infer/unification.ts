@@ -105,10 +105,11 @@ export function tryToUnify(expected: Type, actual: Type): string | null {
   function solve(unknown: Unknown, type: Type): boolean {
     for (const variable of variablesOf([type])) {
       if (variable === unknown) problem = ': that would be an infinite type';
-      else if (variable instanceof Unknown)
+      else if (variable instanceof Unknown) {
         variable.level = Math.min(variable.level, unknown.level);
-      else if (levelOf(variable) > unknown.level)
+      } else if (levelOf(variable) > unknown.level) {
         problem = `: \`${variable.name}\` would escape its scope`;
+      }
     }
     if (!problem) unknown.solution = type;
     return !problem;

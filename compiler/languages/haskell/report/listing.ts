@@ -35,8 +35,9 @@ export function listingOf({
     if (span) edits.replace(span, [{ text, mark: 'parameter' }]);
   }
   for (const item of module.types.values()) if (item instanceof ClassItem) spellClass(edits, item);
-  for (const one of module.instances())
+  for (const one of module.instances()) {
     if (one instanceof WrittenInstance) spellInstance(edits, one);
+  }
   for (const usage of usages.values()) spellUsage(edits, usage, null);
   for (const { usage, member } of methods) if (member) spellUsage(edits, usage, member);
   return edits.lines();
@@ -125,11 +126,13 @@ function spellEquation(
     ? { text: `$dm${name.text}`, mark: 'record' }
     : plain(prefixForm(name.text));
   const [left, right] = patterns;
-  if (!left || !right || left.span.start > name.span.start)
+  if (!left || !right || left.span.start > name.span.start) {
     return edits.replace(name.span, [head, ...parameters]);
+  }
   const isAtomic = ({ span }: ast.Pattern): boolean => /^(\S+|\(.*\)|\[.*\])$/.test(textOf(span));
-  for (const { span } of [left, right].filter((one) => !isAtomic(one)))
+  for (const { span } of [left, right].filter((one) => !isAtomic(one))) {
     edits.wrap(span, [plain('(')], [plain(')')]);
+  }
   removeOperator(edits, name.span);
   edits.wrap(
     { start: left.span.start, end: right.span.end },
@@ -155,8 +158,9 @@ function bracket(edits: Edits, operand: ast.Expression): void {
 
 function isBracketed(node: ast.Expression): boolean {
   if (node.kind === 'apply') return node.form === 'range' || node.head.span === node.span;
-  if (node.kind === 'chain')
+  if (node.kind === 'chain') {
     return node.links.some((link) => link.kind === 'operand' && link.operand.kind === 'hole');
+  }
   return ['parenthesised', 'list', 'comprehension'].includes(node.kind);
 }
 
@@ -169,8 +173,9 @@ function spellSite(edits: Edits, { name, setting }: Site, dictionaries: Part[]):
     ...dictionaries,
   ];
   const { span } = setting;
-  if (setting.kind === 'literal')
+  if (setting.kind === 'literal') {
     return edits.wrap(span, [plain('('), ...call, plain(' ')], [plain(')')]);
+  }
   if (setting.form === 'prefix') return edits.insert(name.span.end, dictionaries);
   if (setting.form === 'statement') {
     const lineEnd = span.start + span.source.text.slice(span.start).search(/\r?\n|$/);

@@ -41,8 +41,9 @@ export function readData(reader: Reader, node: SyntaxNode): Data {
   }
 
   const [clause, second] = fieldsOf(node, 'deriving');
-  if (clause && (second || clause.parts.length > 1))
+  if (clause && (second || clause.parts.length > 1)) {
     unsupported(clause.span, 'a deriving strategy');
+  }
   const classes = clause?.required('classes');
   const names =
     classes && /^(tuple|parens|unit)$/.test(classes.type) ? classes.parts : [classes ?? []].flat();
@@ -56,8 +57,9 @@ export function readData(reader: Reader, node: SyntaxNode): Data {
 }
 
 function readConstructor(reader: Reader, whole: SyntaxNode): Constructor {
-  if (whole.optional('forall') || whole.optional('context'))
+  if (whole.optional('forall') || whole.optional('context')) {
     unsupported(whole.span, 'an existential type');
+  }
   if (whole.type === 'gadt_constructor') unsupported(whole.span, 'a GADT');
   const node = whole.optional('constructor') ?? whole;
   const readField = (type: SyntaxNode, name: Name | null = null): Constructor['fields'][number] => {
@@ -77,8 +79,9 @@ function readConstructor(reader: Reader, whole: SyntaxNode): Constructor {
   }
   const name = readBinder(node.required('name'));
   const record = node.optional('fields') ?? node.ofType('record');
-  if (!record)
+  if (!record) {
     return { name, form: 'prefix', fields: fieldsOf(node, 'field').map((one) => readField(one)) };
+  }
   const fields = record.parts.flatMap((group) =>
     fieldsOf(group, 'name').map((one) => readField(group.required('type'), readBinder(one))),
   );
@@ -92,8 +95,9 @@ function headingOf(node: SyntaxNode): Span {
 
 export function readClass(reader: Reader, node: SyntaxNode): Class {
   const head = readHead(reader, node);
-  if (head.binders.length !== 1)
+  if (head.binders.length !== 1) {
     unsupported(headingOf(node), 'a class without exactly one parameter');
+  }
   const dependencies = node.optional('fundeps');
   if (dependencies) refuse(dependencies);
   const context = readContext(reader, node.optional('context'));
@@ -103,8 +107,9 @@ export function readClass(reader: Reader, node: SyntaxNode): Class {
 
 export function readInstance(reader: Reader, node: SyntaxNode): Instance {
   const heading = headingOf(node);
-  if (/^instance\s*\{-#/.test(node.text))
+  if (/^instance\s*\{-#/.test(node.text)) {
     unsupported(heading, 'a pragma that lets instances overlap');
+  }
   if (node.optional('forall')) unsupported(heading, '`forall` in an instance');
   const name =
     node.optional('name') ?? unsupported(heading, 'a type operator or a bracketed heading');

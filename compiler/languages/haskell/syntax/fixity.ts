@@ -27,8 +27,9 @@ export function groupChain<Operand>(
   /** Reads the operand to the right of an operator with this fixity. */
   function readAfter(outer: Fixity, outerName: string): Operand {
     const first = at(links, next++);
-    if (first.kind !== 'operand' && outer.level >= NEGATION.level)
+    if (first.kind !== 'operand' && outer.level >= NEGATION.level) {
       cannotMix({ ...first.name, text: '-' }, outerName);
+    }
     let left =
       first.kind === 'operand'
         ? first.operand
@@ -37,8 +38,9 @@ export function groupChain<Operand>(
     for (let link = links[next]; link?.kind === 'operator'; link = links[next]) {
       const own = grouping.fixityOf(link.name);
       const isLevel = own.level === outer.level;
-      if (isLevel && (own.side !== outer.side || own.side === 'none'))
+      if (isLevel && (own.side !== outer.side || own.side === 'none')) {
         cannotMix(link.name, outerName);
+      }
       if (own.level < outer.level || (isLevel && own.side === 'left')) break;
       next++;
       left = grouping.join(link.name, [left, readAfter(own, link.name.text)]);

@@ -38,11 +38,11 @@ export function readModule(parse: Parse, source: Source, isLibrary: boolean): Mo
     else if (node.type === 'type_synomym') types.push(readSynonym(reader, node));
     else if (node.type === 'class') types.push(readClass(reader, node));
     else if (node.type === 'instance') instances.push(readInstance(reader, node));
-    else if (node.type === 'foreign_import' && isLibrary)
+    else if (node.type === 'foreign_import' && isLibrary) {
       primitives.push(...readPrimitives(reader, node));
-    else if (node.type === 'top_splice')
+    } else if (node.type === 'top_splice') {
       invalid(node.span, 'syntax error: an expression at the top level');
-    else refuse(node);
+    } else refuse(node);
   });
 
   const header = root.ofType('header');
@@ -88,8 +88,9 @@ function readImport(node: SyntaxNode): Import {
   if (node.type !== 'import') refuse(node);
   const { text, span } = node.required('module');
   const keyword = node.ofType('qualified');
-  if (keyword && keyword.span.start > span.start)
+  if (keyword && keyword.span.start > span.start) {
     invalid(keyword.span, '`qualified` goes before the name');
+  }
   return {
     module: { text, span },
     alias: node.optional('alias')?.text ?? text,

@@ -76,8 +76,9 @@ function read(reader: Reader, node: SyntaxNode): Pattern {
         .reduceRight((rest, first) => builtIn(':', [first, rest]), builtIn('[]', []));
     case 'apply': {
       const head = readPattern(reader, node.part(0));
-      if (head.kind !== 'constructor' || node.part(0).type === 'parens')
+      if (head.kind !== 'constructor' || node.part(0).type === 'parens') {
         invalid(span, 'syntax error in a pattern');
+      }
       return { ...head, args: [...head.args, readPattern(reader, node.part(1))], span };
     }
     case 'record': {

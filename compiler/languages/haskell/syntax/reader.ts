@@ -68,8 +68,9 @@ export function readName(node: SyntaxNode): Name {
     return libraryName(node.children.map(({ text }) => text).join('') || node.text, span);
   }
   if (!/^(variable|name|constructor|(constructor_)?operator)$/.test(type)) refuse(node);
-  if (RESERVED.has(node.text) || /\w#$/.test(node.text))
+  if (RESERVED.has(node.text) || /\w#$/.test(node.text)) {
     invalid(span, `syntax error on \`${node.text}\``);
+  }
   return { text: node.text, span };
 }
 
@@ -94,7 +95,8 @@ export class Reader extends Nesting {
   }
 
   require(extension: string, span: Span): void {
-    if (!this.extensions.has(extension))
+    if (!this.extensions.has(extension)) {
       invalid(span, `this syntax needs the extension \`${extension}\``);
+    }
   }
 }

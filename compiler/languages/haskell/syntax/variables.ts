@@ -27,8 +27,9 @@ export function definedBy(binding: Binding): Name[] {
 }
 
 export function namesIn(type: Type, kind: 'variable' | 'constructor'): Name[] {
-  if (type.kind === 'apply')
+  if (type.kind === 'apply') {
     return [type.head, ...type.args].flatMap((part) => namesIn(part, kind));
+  }
   return type.kind === kind ? [type.name] : [];
 }
 

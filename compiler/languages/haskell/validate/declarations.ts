@@ -35,12 +35,13 @@ export function validateDeclarations(module: Module): void {
   for (const item of items) {
     if (item instanceof ClassItem) checkClass(item);
     else if (item instanceof DataItem) checkData(item);
-    else
+    else {
       resolveType(
         module,
         new Map(item.syntax.binders.map(({ name }) => [name.text, rigid(name.text)])),
         item.syntax.type,
       );
+    }
   }
   for (const syntax of module.syntax.instances) checkInstanceKinds(module, syntax);
   for (const instance of module.instances()) {
@@ -73,10 +74,12 @@ function checkData(data: DataItem): void {
       constructor.fieldTypes(),
     ).entries()) {
       if (!name) continue;
-      if (constructor.positionOf(name.text) < index)
+      if (constructor.positionOf(name.text) < index) {
         invalid(name.span, `multiple declarations of \`${name.text}\``);
-      if (!sameType(types.get(name.text) ?? type, type))
+      }
+      if (!sameType(types.get(name.text) ?? type, type)) {
         invalid(name.span, `the field \`${name.text}\` has different types`);
+      }
       types.set(name.text, type);
     }
   }
@@ -84,8 +87,9 @@ function checkData(data: DataItem): void {
 
 function checkClass(owner: ClassItem): void {
   for (const [{ span }, { type }] of zip(owner.syntax.context.assertions, owner.supers())) {
-    if (type !== owner.parameter)
+    if (type !== owner.parameter) {
       unsupported(span, "a superclass of something other than the class's variable");
+    }
   }
   for (const method of owner.members.values()) {
     const { context, type } = method.ownScheme();
@@ -106,12 +110,14 @@ function checkClass(owner: ClassItem): void {
 function checkMethodNames(owner: ClassItem, { bindings }: ast.Bindings): void {
   const seen = new Set<string>();
   for (const binding of bindings) {
-    if (binding.kind === 'pattern')
+    if (binding.kind === 'pattern') {
       invalid(binding.span, 'a pattern binding cannot define a method');
+    }
     const { text, span } = binding.name;
     if (seen.has(text)) invalid(span, `conflicting definitions for \`${text}\``);
-    if (!owner.members.has(text))
+    if (!owner.members.has(text)) {
       invalid(span, `\`${text}\` is not a method of the class \`${owner.name}\``);
+    }
     seen.add(text);
   }
 }
@@ -138,8 +144,9 @@ function checkInstance(instance: WrittenInstance): void {
   };
   const shown = `the instance \`${showPredicate(predicate)}\``;
   const [head] = namesIn(syntax.head.type, 'constructor');
-  if (head && module.findType(head) instanceof Synonym)
+  if (head && module.findType(head) instanceof Synonym) {
     needs('TypeSynonymInstances', syntax.head.span, shown);
+  }
   const args: readonly Type[] = type.kind === 'variable' ? [] : type.args;
   const isSimple =
     !hasVariableHead(type) &&
@@ -152,13 +159,15 @@ function checkInstance(instance: WrittenInstance): void {
     const grows = typeParameters.some(
       (one) => occurrences(premise.type, one) > occurrences(type, one),
     );
-    if (grows || sizeOf(premise.type) >= sizeOf(type))
+    if (grows || sizeOf(premise.type) >= sizeOf(type)) {
       invalid(span, `${constraint} is no smaller than the instance head`);
+    }
   }
   checkMethodNames(predicate.class, syntax.body);
   const stray = syntax.body.signatures.find(({ name }) => !bindingNamed(syntax.body, name.text));
-  if (stray)
+  if (stray) {
     invalid(stray.name.span, `the type signature for \`${stray.name.text}\` lacks a binding`);
+  }
 }
 
 function rejectDuplicate(instance: InstanceItem): void {
@@ -173,11 +182,13 @@ function rejectDuplicate(instance: InstanceItem): void {
   };
   const shown = `\`${showPredicate(predicate)}\``;
   const head = type.kind === 'variable' || type.kind === 'application' ? null : type.head;
-  if (module.instancesOf(owner, head).some(isRenaming))
+  if (module.instancesOf(owner, head).some(isRenaming)) {
     invalid(span, `duplicate, overlapping instance declarations for ${shown}`);
+  }
   const isOfLibrary = owner.module.isLibrary && !(type.kind === 'data' && !type.data.inPrelude);
-  if (isOfLibrary && isLeftOutInstance(owner.name, headName(type)))
+  if (isOfLibrary && isLeftOutInstance(owner.name, headName(type))) {
     unsupported(span, `a second instance for ${shown}`);
+  }
 }
 
 function checkExport(module: Module, { name, isType, members }: ast.Item): void {

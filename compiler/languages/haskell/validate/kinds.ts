@@ -60,8 +60,9 @@ class KindChecker {
     }
     const { name } = syntax;
     const item = syntax.kind === 'constructor' ? this.module.findType(name) : null;
-    if (item instanceof ClassItem)
+    if (item instanceof ClassItem) {
       invalid(name.span, `expected a type, but \`${name.text}\` is a class`);
+    }
     const actual = item
       ? this.kindOf(item)
       : cached(this.variables, name.text, () => new Unknown(0));
@@ -73,8 +74,9 @@ class KindChecker {
   }
 
   checkAssertions(assertions: readonly ast.Assertion[]): void {
-    for (const one of assertions)
+    for (const one of assertions) {
       this.check(one.type, this.kindOf(resolveClass(this.module, one.class)));
+    }
   }
 
   checkScheme({ binders, context, type }: ast.Scheme): void {
@@ -114,8 +116,9 @@ export function inferKinds(module: Module): Kinds {
       return (): void => checkDeclaration(checker, syntax, result);
     });
     for (const check of checks) check();
-    for (const open of unknownsOf(members.flatMap((item) => kinds.get(item) ?? [])))
+    for (const open of unknownsOf(members.flatMap((item) => kinds.get(item) ?? []))) {
       open.solution = STAR;
+    }
   }
   return kinds;
 }
@@ -123,8 +126,9 @@ export function inferKinds(module: Module): Kinds {
 function checkDeclaration(checker: KindChecker, syntax: ast.TypeDeclaration, result: Type): void {
   if (syntax.kind === 'synonym') return checker.check(syntax.type, result);
   if (syntax.kind === 'data') {
-    for (const { type } of syntax.constructors.flatMap(({ fields }) => fields))
+    for (const { type } of syntax.constructors.flatMap(({ fields }) => fields)) {
       checker.check(type, STAR);
+    }
     return;
   }
   checker.checkAssertions(syntax.context.assertions);

@@ -32,8 +32,9 @@ import { valueOf, type Value } from './operand';
 /** What initialises a variable or an element of this type: an expression, or `{...}`. */
 export function checkInitialiser(cx: Context, node: ast.Expression, type: Type): Value {
   if (node.kind !== 'elements') return fitTo(cx, checkOperand(cx, node), type);
-  if (type.kind !== 'objectArray')
+  if (type.kind !== 'objectArray') {
     return invalid(node.span, `illegal initializer for ${quoted(type)}`);
+  }
   requireReifiable(type, node.span);
   const [wanted] = type.args;
   const elements = node.elements.map((one) =>

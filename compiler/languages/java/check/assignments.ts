@@ -66,8 +66,9 @@ function checkCompound(
 export function checkStep(cx: Context, node: ast.ExpressionOf<'step'>): Value {
   const { operator } = node;
   return update(cx, node, locationOf(cx, node.target), (old) => {
-    if (!isNumeric(cx.library.unboxed(old.type)))
+    if (!isNumeric(cx.library.unboxed(old.type))) {
       badOperands(operator + operator, node.anchor, old);
+    }
     return calculate(
       cx,
       operator,

@@ -138,8 +138,9 @@ function findReceiver(cx: Context, { base, name }: ast.ExpressionOf<'call'>): Re
     const sources = cx.owner.unit.staticSources(name.text, isOnDemand);
     const methods = [...new Set(sources.flatMap((source) => methodsIn(rawType(source))))];
     const statics = methods.filter(({ form }) => form === 'static');
-    if (statics[0])
+    if (statics[0]) {
       return { site: rawType(statics[0].owner), methods: statics, base: { kind: 'class' } };
+    }
     refuseLeftOut(sources, name, ({ kind }) => kind === 'method');
   }
   return hidden ?? cannotFind('method', [name]);

@@ -27,8 +27,9 @@ function resolveConstructor(
   syntax: ast.Arguments,
 ): Call {
   const owner = symbolOf(type.class);
-  if (!cx.owner.inPrelude)
+  if (!cx.owner.inPrelude) {
     refuseLeftOut([owner], { text: '<init>', span }, takes(syntax.args.length));
+  }
   const candidateOf = (method: MethodSymbol): Candidate => {
     if (!isDiamond) return { method, header: { ...headerIn(type, method), result: type } };
     const header = method.header();
@@ -53,8 +54,9 @@ export function checkNew(cx: Context, node: ast.ExpressionOf<'new'>): Operand {
   const isDiamond = node.type.args?.length === 0;
   const named = resolveClassType(cx.scope, isDiamond ? { ...node.type, args: null } : node.type);
   const owner = named.class as JavaClass;
-  if (owner.isAbstract)
+  if (owner.isAbstract) {
     invalid(node.type.span, `\`${owner.name}\` is abstract; cannot be instantiated`);
+  }
   if (isDiamond && (owner.parameters.length === 0 || node.typeArgs.length > 0)) {
     invalid(node.type.span, `cannot use \`<>\` with \`${owner.name}\` here`);
   }

@@ -79,8 +79,9 @@ export class Context {
   }
 
   requireUndeclared(name: ast.Name): void {
-    if (this.variables.has(name.text))
+    if (this.variables.has(name.text)) {
       invalid(name.span, `variable \`${name.text}\` is already defined`);
+    }
   }
 
   declare(variable: Variable): void {

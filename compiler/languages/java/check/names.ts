@@ -65,11 +65,12 @@ export function meaningOf(cx: Context, node: ast.Expression): Meaning {
 
 export function valueOfMeaning(cx: Context, meaning: Meaning, node: ast.Expression): Value {
   if (meaning.kind === 'value') return meaning;
-  if (meaning.kind !== 'location')
+  if (meaning.kind !== 'location') {
     return cannotFind(
       'variable',
       meaning.path.slice(0, meaning.kind === 'package' ? 1 : undefined),
     );
+  }
   if (meaning.isAhead) invalid(node.span, 'illegal forward reference');
   return valueOf(meaning.load(meaning.operands), node, cx.relations.capture(meaning.type));
 }
@@ -83,8 +84,9 @@ export function useAsReceiver(cx: Context, value: Value, owner: ObjectClass): Ex
 }
 
 export function requireDereferenceable({ type, span }: Value): void {
-  if (!isObjectLike(type) || type.kind === 'null')
+  if (!isObjectLike(type) || type.kind === 'null') {
     invalid(span, `${quoted(type)} cannot be dereferenced`);
+  }
 }
 
 function superValue(cx: Context, node: ast.ExpressionOf<'super'>): Value {
@@ -183,8 +185,9 @@ export function isMemberOf(
 
 function requireInherited(cx: Context, field: JavaField, site: Type, name: ast.Name): void {
   requireAccess(cx.owner, field, name);
-  if (!isMemberOf(field, site))
+  if (!isMemberOf(field, site)) {
     invalid(name.span, `\`${name.text}\` has private access in \`${field.owner.name}\``);
+  }
 }
 
 function variableLocation(variable: Variable, { span }: ast.Expression): Location {
@@ -231,8 +234,9 @@ function fieldLocation(
     if (!field.isStatic) return { ...member, object: present(given, 'object'), value };
     const before = given ? [given] : [];
     const ensure = field.owner === cx.owner ? [] : ensureInitialised(cx, field.owner, span);
-    if (!value || ensure.length === 0)
+    if (!value || ensure.length === 0) {
       return after([...before, ...ensure], { ...member, object: null, value });
+    }
     const store = (copy: Expression): Expression =>
       sequence(ensure, { ...member, object: null, value: copy });
     return after(before, sharing('value', value, store, field.type));

@@ -50,10 +50,12 @@ export function checkUnary(cx: Context, node: ast.ExpressionOf<'unary'>): Value 
   const type = operator === '!' ? BOOL : promoted(own);
   const core = use(cx, operand, type, 'operand');
   if (operator === '+') return valueOf(core, node);
-  if (operator === '-' && type.kind === 'float')
+  if (operator === '-' && type.kind === 'float') {
     return valueOf(primitive('neg', [core], type, span), node);
-  if (operator === '-')
+  }
+  if (operator === '-') {
     return valueOf(primitive('wrappingSub', [literal(0n, type, span), core], type, span), node);
+  }
   const inverse = valueOf(primitive('not', [core], type, span), node);
   return { ...inverse, whenTrue: operand.whenFalse, whenFalse: operand.whenTrue };
 }
@@ -154,8 +156,9 @@ export function calculate(
     valueOf(primitive(name, operands(type), type, span), place);
 
   const type = promoted(leftType, rightType);
-  if (isKeyOf(BITWISE, operator) && both((one) => one === BOOL))
+  if (isKeyOf(BITWISE, operator) && both((one) => one === BOOL)) {
     return plain(BITWISE[operator], BOOL);
+  }
   if (isKeyOf(ON_FLOATS, operator) && both(isNumeric) && type.kind === 'float') {
     return plain(ON_FLOATS[operator], type);
   }
@@ -207,8 +210,9 @@ function shift(
 ): Expression {
   const mask = literal(BigInt(type.bits - 1), type, span);
   const distance = primitive('and', [convertNumber(amount, type), mask], type, span);
-  if (operator !== '>>>')
+  if (operator !== '>>>') {
     return primitive(operator === '<<' ? 'shl' : 'shr', [value, distance], type, span);
+  }
   const unsigned = int(`unsigned ${type.head}`, type.bits, false);
   return convertNumber(
     primitive('shr', [convertNumber(value, unsigned), distance], unsigned, span),

@@ -164,8 +164,9 @@ function checkLabelled(
   outer: readonly string[],
 ): Checked {
   const { text, span } = node.label;
-  if (cx.jumps.some(({ names }) => names.includes(text)))
+  if (cx.jumps.some(({ names }) => names.includes(text))) {
     invalid(span, `label \`${text}\` is already in use`);
+  }
   return cx.aimingAt('labelled', [text], (target) => {
     const body = checkStatement(cx, node.body, [...outer, text]);
     const core = labelled(target.end, block([body.core], node.span));

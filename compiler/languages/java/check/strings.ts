@@ -23,8 +23,9 @@ export function concatenate(
 ): Value {
   const { span } = place;
   const [first, second] = [textOf(left.core), textOf(right.core)];
-  if (first !== null && second !== null)
+  if (first !== null && second !== null) {
     return valueOf(stringConstant(cx, first + second, span), place);
+  }
 
   const builder = append(cx, left.builder ?? append(cx, newBuilder(cx, span), left), right);
   const core = invoke(cx.library.method('StringBuilder', 'toString'), [builder], span);

@@ -43,12 +43,14 @@ export function checkSwitchExpression(cx: Context, node: ast.ExpressionOf<'switc
   const { span } = node;
   const selector = checkValue(cx, node.selector);
   return cx.aimingAt('switch expression', [], (target) => {
-    if (!node.cases.some(isDefault))
+    if (!node.cases.some(isDefault)) {
       invalid(span, 'the switch expression does not cover all possible input values');
+    }
     const { core, completes } = checkCases(cx, node, selector, target, span);
     if (completes) invalid(span, 'switch expression completes without providing a value');
-    if (target.yields.length === 0)
+    if (target.yields.length === 0) {
       invalid(span, 'switch expression does not have any result expressions');
+    }
 
     const arms = target.yields.map(({ operand }) => operand);
     const poly = joinArms(cx, arms, span, (values, type) => {
@@ -91,8 +93,9 @@ function checkCases(
 ): Checked {
   const type = cx.library.unboxed(selector.type);
   const isText = cx.library.isString(type);
-  if (!isText && !widens(type, INT))
+  if (!isText && !widens(type, INT)) {
     invalid(selector.span, `selector type ${quoted(selector.type)} is not allowed`);
+  }
   const [fallback, second] = cases.filter(isDefault);
   if (second) invalid(second.span, 'duplicate default label');
 
@@ -146,8 +149,9 @@ function checkLabel(
 ): Expression {
   const value = fitTo(cx, checkValue(cx, label), type);
   requireFolded(value);
-  if (!isConstant(value) || !('value' in value.core))
+  if (!isConstant(value) || !('value' in value.core)) {
     invalid(label.span, 'constant expression required');
+  }
   if (seen.has(value.core.value)) invalid(label.span, 'duplicate case label');
   seen.add(value.core.value);
   return value.core;

@@ -17,8 +17,9 @@ import { valueOf, type Value } from './operand';
 export function canCast({ relations, library }: Context, from: Type, to: Type): boolean {
   if (from === UNIT) return false;
   if (isObjectLike(from) && isObjectLike(to)) return isCastable(relations, from, to);
-  if (!isObjectLike(from) && !isObjectLike(to))
+  if (!isObjectLike(from) && !isObjectLike(to)) {
     return from === to || (isNumeric(from) && isNumeric(to));
+  }
   const source = boundOf(from);
   const isDowncast = !isObjectLike(to) && relations.isSubtype(library.box(to), source);
   return isDowncast || relations.looseConversion(source, to) !== null;

@@ -72,8 +72,9 @@ class Flow {
   private write(variable: Variable, state: State, span: Span): State {
     const bit = this.bits.get(variable) ?? 0n;
     if (!('mutable' in variable && variable.mutable)) {
-      if (state.possible & bit)
+      if (state.possible & bit) {
         invalid(span, `variable \`${variable.name}\` might already have been assigned`);
+      }
       this.finals.push({ variable, span });
     }
     return { definite: state.definite | bit, possible: state.possible | bit };

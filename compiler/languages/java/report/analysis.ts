@@ -25,8 +25,9 @@ export function analyzeErasure(unit: JavaUnit, erased: Erased): ErasureAnalysis 
   const keyed = new Map<string, Method>();
   for (const method of classes.flatMap((owner) => owner.methods())) {
     const key = keyOf(method);
-    if (method.origin === 'program')
+    if (method.origin === 'program') {
       keyed.set(keyed.has(key) ? key + methodDescriptor(method) : key, method);
+    }
   }
   const bridges = classes.flatMap(bridgeDecisionsOf).flatMap(({ bridge }) => bridge ?? []);
   return {

@@ -41,8 +41,9 @@ export function listingOf(unit: JavaUnit, sitesOf: SitesOf): ErasedLine[] {
   )) {
     cached(hidden, site.span.start, () => []).push(site);
   }
-  for (const [loop, types] of unit.loops)
+  for (const [loop, types] of unit.loops) {
     spellLoop(edits, loop, types, hidden.get(loop.variable.name.span.start));
+  }
   for (const [span, variable] of unit.variableUses) {
     edits.replace(span, [{ text: showErased(variable), mark: 'erased' }]);
   }
@@ -59,10 +60,11 @@ export function listingOf(unit: JavaUnit, sitesOf: SitesOf): ErasedLine[] {
   for (const site of insertions) {
     if (site.context === 'loop-variable' || oldValues.has(site)) continue;
     const update = site.kind === 'boxing' && site.context === 'update' && updates.get(site.span);
-    if (update)
+    if (update) {
       spellUpdate(edits, update, site, oldValueOf(update, hidden.get(update.target.span.start)));
-    else
+    } else {
       edits.wrap(site.span, ...wrappingOf(site, selected.has(site) || isSelectedFrom(site.span)));
+    }
   }
   for (const owner of unit.classes()) addBridges(edits, owner, sitesOf);
   return edits.lines('bridge');
@@ -99,10 +101,12 @@ function isSelectedFrom({ source, end }: Span): boolean {
 
 /** Whether a dot or a cast would bind to only a part of this text. */
 function isLoose(value: Expression): boolean {
-  if (value.kind === 'cast')
+  if (value.kind === 'cast') {
     return value.context === 'written' || (!value.isChecked && isLoose(value.value));
-  if (value.kind === 'sequence')
+  }
+  if (value.kind === 'sequence') {
     return value.effects.some(({ kind }) => kind === 'assign' || kind === 'member');
+  }
   if (value.kind === 'member' || value.kind === 'element') return value.value !== null;
   return value.kind === 'if' || value.kind === 'labelled';
 }

@@ -91,8 +91,9 @@ export class JavaClass implements ClassSymbol {
 
   private readonly parents = lazy(
     (): { superclass: ObjectType | null; interfaces: ObjectType[] } => {
-      if (this.isResolvingParents)
+      if (this.isResolvingParents) {
         invalid(this.span, `cyclic inheritance involving \`${this.name}\``);
+      }
       // The prelude has no cycles, and an interrupt must not leave one of its classes marked.
       this.isResolvingParents = !this.inPrelude;
       const resolve = (syntax: ast.Type): ObjectType => {

@@ -69,8 +69,9 @@ export class JavaUnit {
   }
 
   findInPackage(packageName: string, name: ast.Name): JavaClass | null {
-    if (packageName === this.syntax.package && !this.isLibrary)
+    if (packageName === this.syntax.package && !this.isLibrary) {
       return this.byName.get(name.text) ?? null;
+    }
     const qualified = `${packageName}.${name.text}`;
     const found = this.library.find(qualified);
     if (found && (this.isLibrary || found.access === 'public')) return found;

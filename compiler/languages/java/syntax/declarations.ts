@@ -31,8 +31,9 @@ export function readUnit(reader: Reader, source: Source): Unit {
   const firstMentions = new Map<string, number>();
   for (const { type, text, span } of root.descendants()) {
     if (type === 'type_arguments' || type === 'type_parameters') genericLists.push(span);
-    if (type.endsWith('identifier') && !firstMentions.has(text))
+    if (type.endsWith('identifier') && !firstMentions.has(text)) {
       firstMentions.set(text, span.start);
+    }
   }
   return { source, package: packageName, imports, classes, genericLists, firstMentions };
 }

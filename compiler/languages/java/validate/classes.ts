@@ -30,13 +30,15 @@ export function validate(unit: JavaUnit): void {
   );
   for (const one of unit.syntax.imports) checkImport(unit, one);
   const [, second] = unit.topLevel.filter(({ access }) => access === 'public');
-  if (second)
+  if (second) {
     invalid(second.span, `class \`${second.name}\` is public, and needs a file of its own`);
+  }
   classes.forEach(checkHeading);
   for (const owner of classes) {
     rejectCyclicBounds(owner.syntax.typeParameters, owner.parameters);
-    for (const { syntax, scope } of owner.routines)
+    for (const { syntax, scope } of owner.routines) {
       rejectCyclicBounds(syntax.typeParameters, scope.variables);
+    }
   }
   classes.forEach(checkMembers);
   checkTypeArguments(unit);
@@ -55,14 +57,16 @@ function checkImport(unit: JavaUnit, { path, isStatic, isOnDemand, span }: ast.I
     if (
       unit.findPath(path) ||
       (!isStatic && (/^javax?\./.test(text) || text === unit.syntax.package))
-    )
+    ) {
       return;
+    }
     invalid(span, `package \`${text}\` does not exist`);
   }
   if (!isStatic) {
     const imported = unit.classAt(path);
-    if (unit.findClass(name) !== imported)
+    if (unit.findClass(name) !== imported) {
       invalid(name.span, `\`${name.text}\` is already defined in this file`);
+    }
     return;
   }
   const source = unit.classAt(path.slice(0, -1));
@@ -78,16 +82,19 @@ function checkImport(unit: JavaUnit, { path, isStatic, isOnDemand, span }: ast.I
 
 function checkHeading(owner: JavaClass): void {
   const { syntax, outer, name, span } = owner;
-  if (/^java(\.|$)/.test(owner.unit.syntax.package))
+  if (/^java(\.|$)/.test(owner.unit.syntax.package)) {
     unsupported(span, 'a class in a package of the library');
+  }
   requireModifiers(
     syntax.modifiers,
     `${outer ? 'nested' : 'top-level'} ${owner.isInterface ? 'interface' : 'class'}`,
   );
-  if (['var', 'yield', 'record', 'sealed', 'permits'].includes(name))
+  if (['var', 'yield', 'record', 'sealed', 'permits'].includes(name)) {
     invalid(span, `\`${name}\` is not allowed as the name of a type`);
-  if (outer?.isInterface && owner.access !== 'public')
+  }
+  if (outer?.isInterface && owner.access !== 'public') {
     invalid(span, 'a member of an interface is public');
+  }
   for (let around = outer; around; around = around.outer) {
     if (around.name === name) invalid(span, `class \`${name}\` is already defined`);
   }
@@ -120,8 +127,9 @@ function checkMembers(owner: JavaClass): void {
   );
   for (const field of owner.declaredFields()) {
     requireModifiers(field.syntax.modifiers, isInterface ? 'interface field' : 'field');
-    if (isInterface && !field.syntax.initialiser)
+    if (isInterface && !field.syntax.initialiser) {
       invalid(field.syntax.name.span, 'syntax error: expected `=`');
+    }
   }
   owner.declaredFields().map((field) => field.type);
   owner.routines.forEach(checkMethod);
@@ -139,8 +147,9 @@ function checkMethod(method: JavaMethod): void {
     method.isConstructor ? 'constructor' : owner.isInterface ? 'interface method' : 'method',
   );
   if (method.isAbstract && syntax.body) invalid(nameSpan, 'abstract methods cannot have a body');
-  if (!method.isAbstract && !syntax.body)
+  if (!method.isAbstract && !syntax.body) {
     invalid(nameSpan, 'missing method body, or declare abstract');
+  }
   rejectRepeats(
     syntax.parameters.map(({ name }) => name),
     'variable',
@@ -203,8 +212,9 @@ function checkAnnotations(owner: JavaClass): void {
   const abstract = [...names].filter((name) =>
     methodsOf(relations, ownType(owner), name).some((one) => one.isAbstract),
   );
-  if (abstract.length !== 1)
+  if (abstract.length !== 1) {
     invalid(functional.span, `\`${owner.name}\` is not a functional interface`);
+  }
 }
 
 function checkBodies(owner: JavaClass): void {

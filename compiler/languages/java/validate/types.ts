@@ -58,8 +58,9 @@ export function checkBounds(
     for (const [index, [{ span }, type]] of zip(bounds, types).entries()) {
       if (type.kind === 'objectArray') invalid(span, 'unexpected type: an array cannot be a bound');
       if (index > 0 && !isInterface(type)) invalid(span, 'interface expected here');
-      if (types.slice(0, index).some((one) => erasureOf(one) === erasureOf(type)))
+      if (types.slice(0, index).some((one) => erasureOf(one) === erasureOf(type))) {
         invalid(span, 'repeated interface');
+      }
     }
     rejectTwoParameterisations(relations, types, name.span);
   }
