@@ -198,8 +198,9 @@ export class Inference implements Unknowns {
   }
 
   private properBounds(unknown: TypeVariable, kind: BoundKind): Type[] {
-    const types = this.boundsOf(unknown)
-      [kind].filter((bound) => this.isProper(bound))
+    const bounds = this.boundsOf(unknown)[kind];
+    const types = bounds
+      .filter((bound) => this.isProper(bound))
       .map((bound) => substitute(bound, this.solved));
     return types.filter((type, index) => types.findIndex((one) => sameType(one, type)) === index);
   }

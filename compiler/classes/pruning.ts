@@ -51,11 +51,10 @@ function areTwins(
   relation: BoundKind,
   other: TypeVariable,
 ): boolean {
+  const [lists, others] = [inference.boundsOf(unknown), inference.boundsOf(other)];
   return BOUND_KINDS.every((kind) => {
-    const own = inference.boundsOf(unknown)[kind].filter((b) => kind !== relation || b !== other);
-    const theirs = inference
-      .boundsOf(other)
-      [kind].filter((bound) => kind !== OPPOSITE[relation] || bound !== unknown);
+    const own = lists[kind].filter((bound) => kind !== relation || bound !== other);
+    const theirs = others[kind].filter((bound) => kind !== OPPOSITE[relation] || bound !== unknown);
     return own.length === theirs.length && own.every((a) => theirs.some((b) => sameType(a, b)));
   });
 }

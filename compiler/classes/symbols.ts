@@ -66,8 +66,8 @@ export interface Platform {
   box(primitive: Type): Type;
   unbox(type: Type): Type | null;
   /** Whether a method must declare that it throws this. */
-  isCheckedException(type: Type): boolean;
-  print(type: Type): string;
+  readonly isCheckedException: (type: Type) => boolean;
+  readonly print: (type: Type) => string;
 }
 
 /** Every class that a checker meets was made by its own language. */

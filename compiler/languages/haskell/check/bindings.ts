@@ -25,7 +25,7 @@ export interface Block {
   readonly definitions: ReadonlyMap<string, Definition>;
   readonly signatures: ReadonlyMap<string, ast.Signature>;
   /** The context for one binding. At the top level, each has a `Usage` of its own. */
-  contextFor(binding: ast.Binding): Context;
+  readonly contextFor: (binding: ast.Binding) => Context;
 }
 
 export function declareBindings({ bindings }: ast.Bindings, place: Place): Map<string, Definition> {

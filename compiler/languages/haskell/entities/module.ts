@@ -1,4 +1,5 @@
 /** The program, or the library: what it defines, and what its names mean. */
+import type { Expression } from '../../../core/expressions';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Parse } from '../../../syntax/grammar';
 import { cached, lazy, present } from '../../../support';
@@ -82,7 +83,8 @@ export class Module {
   /** The library's code is checked when it is first compiled, and a program's all together. */
   implement(definition: Definition, implementation: Implementation): void {
     if (this.isLibrary) {
-      definition.code = (parameters) => checkAlone(this, definition, implementation)(parameters);
+      definition.code = (parameters): Expression =>
+        checkAlone(this, definition, implementation)(parameters);
     } else this.unchecked.push([definition, implementation]);
   }
 

@@ -26,8 +26,6 @@ function read(reader: Reader, node: SyntaxNode): Expression {
     case 'unit':
       return use(readName(node));
     case 'literal':
-      // The name in `[x|x<-xs]` was disguised as a number.
-      if (/^[a-z_]/.test(node.text)) return use({ text: node.text, span });
       return { kind: 'literal', literal: readLiteral(node.part(0)), span };
     case 'parens':
       return { kind: 'parenthesised', inner: part('expression'), span };

@@ -6,11 +6,11 @@ import type { Bindings, Import, Instance, Item, Module, Primitive, TypeDeclarati
 import { readBindings, readSignatures } from './bindings';
 import { readClass, readData, readInstance, readSynonym } from './declarations';
 import { readExtensions, SUPPORTED_EXTENSIONS } from './extensions';
-import { expandTabs } from './tabs';
+import { respace } from './spacing';
 import { readName, Reader, refuse } from './reader';
 
 export function readModule(parse: Parse, source: Source, isLibrary: boolean): Module {
-  const { text, offsetOf } = expandTabs(source.text);
+  const { text, offsetOf } = respace(source.text);
   const root = parse(text, (start, end) => ({
     source,
     start: offsetOf(start),

@@ -16,8 +16,12 @@ export const HASKELL_GRAMMAR: Grammar = {
         /(?<![\w'])(rec|mdo|proc|pattern|family|role|cases|group|by|using|static|via|stock|anyclass)(?![\w'])/g,
         (word) => `${word.slice(0, -1)}_`,
       )
-      // It takes `[x|x<-xs]` for a quasi-quote.
-      .replace(/\[([a-z_][\w']*)\|(?!\|)/g, (_, name: string) => `[${'0'.repeat(name.length)}|`)
+      // It takes `f.g` for a record's field, `f $x` for a splice, and so on. Any operator will do.
+      .replace(
+        /(?<!(?<![\p{L}\d_'])\p{Lu}[\p{L}\d_']{0,80}|\.|forall[\w' ]{1,40})\.(?=[\p{Ll}_])/gu,
+        '^',
+      )
+      .replace(/[$?%]|(?<!\{-)#(?!-\})|(?<=[\w')\]])!(?=[\w([])/g, '^')
       .replace(/^\uFEFF/, ' '),
 };
 

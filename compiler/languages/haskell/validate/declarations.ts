@@ -101,7 +101,7 @@ function checkClass(owner: ClassItem): void {
       );
     }
     if (context.some((one) => one.type === owner.parameter)) {
-      unsupported(span, "a method that constrains the class's own variable");
+      invalid(span, `a constraint on \`${method.name}\` constrains only the class's own variable`);
     }
   }
   checkMethodNames(owner, owner.syntax.body);
