@@ -28,10 +28,11 @@ export function checkAgainstScheme(
   cx: Context,
   definition: Definition,
   binding: ast.FunctionBinding,
+  fromInstance: number = 0,
 ): Code {
   const { context, type } = definition.scheme();
   const owner = definition.place.isLocal ? definition : null;
-  const givens: Givens = { outer: cx.givens, predicates: [...context], owner };
+  const givens: Givens = { outer: cx.givens, predicates: [...context], fromInstance, owner };
   const inner = { ...cx, level: cx.level + 1, givens: context.length > 0 ? givens : cx.givens };
   const code = checkClauses(inner, binding.clauses, type, `function ${binding.name.text}`);
   return (parameters) => {
@@ -45,7 +46,7 @@ export function checkImplementation(
   definition: Definition,
   implementation: Implementation,
 ): Code {
-  const { binding, signature, scoped, isGenerated = false } = implementation;
+  const { binding, signature, scoped, member, isGenerated = false } = implementation;
   const variables =
     scoped === 'all' ? withVariables(new Map(), definition.scheme().variables) : scoped;
   const typeVariables =
@@ -53,10 +54,9 @@ export function checkImplementation(
   const clauses = signature
     ? [clause([], withSignature(signature.scheme, binding.clauses, binding.span))]
     : binding.clauses;
-  return checkAgainstScheme({ ...cx, typeVariables, isGenerated }, definition, {
-    ...binding,
-    clauses,
-  });
+  const fromInstance = member && 'premises' in member ? member.premises().length : 0;
+  const inner = { ...cx, typeVariables, isGenerated };
+  return checkAgainstScheme(inner, definition, { ...binding, clauses }, fromInstance);
 }
 
 export function checkAlone(

@@ -51,6 +51,7 @@ export abstract class InstanceItem implements InstanceDeclaration {
   readonly givens = lazy((): Givens => ({
     outer: null,
     predicates: [...this.premises()],
+    fromInstance: this.premises().length,
     owner: null,
   }));
 

@@ -8,6 +8,8 @@
  * 2. a given itself, so that with `(Eq a, Ord a)` the dictionary for `Eq a` is `$p1Ord $dOrd`;
  * 3. the one instance whose head matches, applied to the proofs of its context.
  *
+ * Only in the context of an instance does the given itself come first.
+ *
  * While types are still being inferred, `reduce` takes these steps as far as they go, to see what a
  * binding must ask its callers for. Once all types are known, `prove` takes them again from the top.
  */
@@ -31,6 +33,8 @@ export interface Givens {
   readonly outer: Givens | null;
   /** For a binding without a signature, these are filled in when it is generalised. */
   readonly predicates: Predicate[];
+  /** How many of them, from the first, are the context of an instance. */
+  readonly fromInstance?: number;
   /** The local function that takes them; `null` at the top level. */
   owner: Definition | null;
 }
@@ -90,6 +94,8 @@ function fromGivens(wanted: Predicate, givens: Givens | null): Proof | null {
     givens,
     index,
   }));
+  const ofInstance = direct.slice(0, givens.fromInstance ?? 0).find((one) => isSame(one, wanted));
+  if (ofInstance) return ofInstance;
   for (const given of direct) {
     const select = (of: Proof, index: number): Proof => ({
       ...present(superclassesOf(of)[index], 'superclass'),
