@@ -16,6 +16,7 @@ import type {
   Program,
 } from './declarations';
 import {
+  applyType,
   fieldTypes,
   isUnsized,
   mapArguments,
@@ -109,6 +110,10 @@ export class ClosedWorld {
     if (type.kind === 'projection') {
       const { instance, bindings } = this.proven(type.member.owner, type.args);
       return this.closer(bindings)(instance.associatedType(type.member));
+    }
+    if (type.kind === 'application') {
+      const whole = applyType(...type.args);
+      if (whole.kind !== 'application') return this.reduce(whole);
     }
     return cached(this.interned, `${type.head} ${this.keyOf(type.args)}`, () => {
       const depth = 1 + Math.max(0, ...type.args.map((arg) => this.depthOf(arg)));

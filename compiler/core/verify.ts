@@ -1,15 +1,21 @@
 /**
  * Checks that a body is well typed, and that each piece of evidence proves what its call needs.
- * It works at closed type arguments, where types are equal only if they are identical.
+ * It works at closed type arguments, where types are equal only if they are identical. To check a
+ * generic body once and for all, each variable is closed by a type that equals no other.
  *
  * Objects are checked once they are erased, and as the JVM checks them: a subtype will do, and
  * where an interface is declared, so will any reference.
  */
 import { positionOf } from '../diagnostics/source';
-import { at, present, zip } from '../support';
+import { at, cached, present, zip } from '../support';
 import type { ClosedWorld, Target } from './closed-world';
 import type { ClosureForm } from './closure-expressions';
-import { mapConstraint, type Constraint, type Evidence } from './declarations';
+import {
+  mapConstraint,
+  type Constraint,
+  type Evidence,
+  type FunctionDeclaration,
+} from './declarations';
 import { INTRINSICS, type Expression, type Label, type Pattern } from './expressions';
 import type { ObjectForm } from './object-expressions';
 import { printConstraint, printType } from './print-types';
@@ -24,18 +30,34 @@ import {
   TEXT,
   thunkOf,
   UNIT,
+  valueArgument,
   WORD,
   type AppliedType,
   type Type,
+  type TypeVariable,
 } from './types';
 import { childrenOf, subpatternsOf } from './walk';
 
 const SAME_TYPE_THROUGHOUT = ['add', 'sub', 'mul', 'div', 'rem', 'and', 'or', 'xor', 'neg', 'not'];
 const COMPARISONS = ['eq', 'ne', 'lt', 'le', 'gt', 'ge'];
+const CLOSURES = ['lambda', 'delay', 'define'];
 const ARITIES: Readonly<Record<string, number>> = INTRINSICS;
 
 export function verifyBody(target: Target, world: ClosedWorld): void {
   new Verifier(target, world).verify();
+}
+
+/** For a body without projections, which no made-up type could resolve. */
+export function verifyGenericBody(declaration: FunctionDeclaration, world: ClosedWorld): void {
+  const typeArgs = opaqueTypes(declaration, 0).map(world.closer(new Map()));
+  verifyBody({ function: declaration, typeArgs }, world);
+}
+
+function opaqueTypes(declaration: FunctionDeclaration, firstNumber: number): Type[] {
+  const { typeParameters } = declaration.signature();
+  return typeParameters.map(({ name }, index) =>
+    valueArgument(0n, `${name}#${firstNumber + index}`),
+  );
 }
 
 function isAssignable(type: Type, declared: Type): boolean {
@@ -48,18 +70,21 @@ function isAssignable(type: Type, declared: Type): boolean {
 
 class Verifier {
   private readonly close: (type: Type) => AppliedType;
-  private readonly labels = new Map<Label, Type>();
+  /** Those of local functions join the target's. */
+  private readonly bindings: Map<TypeVariable, Type>;
+  private labels = new Map<Label, Type>();
 
   constructor(
     private readonly target: Target,
     private readonly world: ClosedWorld,
   ) {
-    this.close = world.closerFor(target);
+    this.bindings = new Map(zip(target.function.signature().typeParameters, target.typeArgs));
+    this.close = world.closer(this.bindings);
   }
 
-  verify(): void {
-    const { parameters, result } = this.target.function.signature();
-    const body = present(this.target.function.body(), 'body');
+  verify(declaration: FunctionDeclaration = this.target.function): void {
+    const { parameters, result } = declaration.signature();
+    const body = present(declaration.body(), 'body');
     for (const [local, type] of zip(body.parameters, parameters)) {
       this.same(body.value, local.type, type);
     }
@@ -90,10 +115,13 @@ class Verifier {
   }
 
   private visit(node: Expression): void {
-    if (node.kind === 'labelled') this.labels.set(node.label, node.type);
+    const { labels } = this;
+    if (node.kind === 'labelled') labels.set(node.label, node.type);
+    if (CLOSURES.includes(node.kind)) this.labels = new Map();
     this.check(node, this.close(node.type));
     for (const child of childrenOf(node)) this.visit(child);
-    if (node.kind === 'labelled') this.labels.delete(node.label);
+    if (node.kind === 'labelled') labels.delete(node.label);
+    this.labels = labels;
   }
 
   private check(node: Expression, type: AppliedType): void {
@@ -138,7 +166,8 @@ class Verifier {
       case 'call': {
         const signature = node.callee.signature();
         const typeArgs = node.typeArgs.map(this.close);
-        const inCallee = this.world.closerFor({ function: node.callee, typeArgs });
+        const own = zip(signature.typeParameters, typeArgs);
+        const inCallee = this.world.closer(new Map([...this.bindings, ...own]));
         for (const [needed, evidence] of zip(signature.constraints, node.evidence)) {
           this.proves(node, evidence, mapConstraint(needed, inCallee));
         }
@@ -213,6 +242,12 @@ class Verifier {
       case 'global':
         return this.has(node, thunkOf(node.of.signature().result));
       case 'define':
+        for (const one of node.functions) {
+          const types = opaqueTypes(one, this.bindings.size);
+          for (const [variable, type] of zip(one.signature().typeParameters, types))
+            cached(this.bindings, variable, () => type);
+        }
+        for (const one of node.functions) this.verify(one);
         for (const { local, body } of node.thunks) this.has(body, elementOf(local.type));
         return this.has(node, UNIT);
     }
@@ -312,7 +347,7 @@ class Verifier {
   private conclusion(node: Expression, evidence: Evidence): Constraint {
     switch (evidence.kind) {
       case 'given': {
-        const { constraints } = this.target.function.signature();
+        const { constraints } = (evidence.of ?? this.target.function).signature();
         return mapConstraint(at(constraints, evidence.index), this.close);
       }
       case 'superclass': {

@@ -172,11 +172,18 @@ export interface Function {
   readonly slots: readonly number[];
   /** Execution starts in the first. Some may be unreachable. */
   readonly blocks: readonly Block[];
-  /**
-   * Functions with the same template, in any modules, differ only in their names and in how their
-   * data and symbols are numbered. A back end may translate one and reuse the result.
-   */
-  readonly template?: object;
+  readonly template?: Template;
+}
+
+/**
+ * Functions with the same key, in any modules, differ only in their names and in how their data and
+ * symbols are numbered. A back end may translate one, and reuse the result without reading the
+ * blocks of the others.
+ */
+export interface Template {
+  readonly key: object;
+  /** What `symbolsIn` gives for this function's blocks. */
+  readonly symbols: readonly Symbol[];
 }
 
 /**

@@ -1,5 +1,5 @@
 /** What each instruction reads and writes, and where each terminator leads. */
-import type { Address, Instruction, Operand, Register, Terminator } from './lir';
+import type { Address, Block, Instruction, Operand, Register, Symbol, Terminator } from './lir';
 
 /** Includes the base register of each address. */
 export function readsOf(step: Instruction | Terminator): readonly Operand[] {
@@ -58,6 +58,22 @@ export function addressesOf(instruction: Instruction): readonly Address[] {
     default:
       return [];
   }
+}
+
+/** Every mention of a function or a global, in order. */
+export function symbolsIn(blocks: readonly Block[]): Symbol[] {
+  const found: Symbol[] = [];
+  for (const { instructions } of blocks) {
+    for (const instruction of instructions) {
+      if (instruction.kind === 'call' && typeof instruction.callee === 'number') {
+        found.push({ kind: 'function', index: instruction.callee });
+      }
+      for (const { base } of addressesOf(instruction)) {
+        if (base.kind === 'global' || base.kind === 'function') found.push(base);
+      }
+    }
+  }
+  return found;
 }
 
 export function resultOf(instruction: Instruction): Register | null {

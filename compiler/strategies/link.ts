@@ -2,6 +2,7 @@
 import type { FunctionDeclaration } from '../core/declarations';
 import { pastLimit } from '../diagnostics/diagnostic';
 import type * as lir from '../lir/lir';
+import { symbolsIn } from '../lir/operands';
 import { at, cached, present } from '../support';
 import { TOO_LARGE } from './layout';
 import type { LoweredBody } from './lowering/expressions';
@@ -30,9 +31,8 @@ export interface Globals {
 }
 
 interface Relocation {
-  callee(index: number): number;
+  symbol(own: lir.Symbol): lir.Symbol;
   datum(index: number): number;
-  global(index: number): lir.Symbol;
 }
 
 /** `globalsFor` is told each instance's position. */
@@ -50,34 +50,19 @@ export function link(
   const globals = globalsFor(positionOf);
   const data = new Map<lir.Datum, number>();
 
-  const functions = parts.map(({ instance, body, isShared, callees }): lir.Function => {
+  const functions = parts.map((part): lir.Function => {
+    const { instance, body, callees } = part;
     if (body.largestValue === TOO_LARGE) {
       pastLimit(instance.function.span, 'a value here reaches the size limit of 1 GB');
     }
     const relocation: Relocation = {
-      callee: (index) => positionOf(callees[index] ?? null),
+      symbol: ({ kind, index }) =>
+        kind === 'global'
+          ? globals.symbolOf(body, index)
+          : { kind, index: positionOf(callees[index] ?? null) },
       datum: (index) => cached(data, at(body.data, index), () => data.size),
-      global: (index) => globals.symbolOf(body, index),
     };
-    const blocks = body.code.blocks.map((block) => {
-      if (
-        !block.instructions.some(
-          ({ kind }) => kind === 'call' || kind === 'address' || kind === 'count',
-        )
-      ) {
-        return block;
-      }
-      const kept = isCounting
-        ? block.instructions
-        : block.instructions.filter((one) => !isCount(one));
-      return {
-        instructions: kept.map((one) => relocate(one, relocation)),
-        terminator: block.terminator,
-      };
-    });
-    const counts = isCounting && blocks.some(({ instructions }) => instructions.some(isCount));
-    const template = isShared && !counts ? body : undefined;
-    return { ...body.code, ...options.symbolOf(instance), template, blocks };
+    return new Relocated(part, options, relocation);
   });
   const start = parts.findIndex(({ instance }) => instance.function === entry);
   return {
@@ -89,29 +74,89 @@ export function link(
   };
 }
 
+/** What a body names, by its own numbers, and whether it counts. */
+interface Mentions {
+  readonly symbols: readonly lir.Symbol[];
+  readonly data: readonly number[];
+  readonly counts: boolean;
+}
+
+const mentionsByBody = new WeakMap<LoweredBody, Mentions>();
+
+function mentionsIn({ code }: LoweredBody): Mentions {
+  const instructions = code.blocks.flatMap((block) => block.instructions);
+  return {
+    symbols: symbolsIn(code.blocks),
+    data: instructions.flatMap((one) =>
+      one.kind === 'address' && one.of.base.kind === 'data' ? one.of.base.index : [],
+    ),
+    counts: instructions.some(isCount),
+  };
+}
+
+/**
+ * A body in one module. The blocks of a shared one are renumbered only if they are read, since a back
+ * end that has met its template needs just its symbols.
+ */
+class Relocated implements lir.Function {
+  readonly name: string;
+  readonly origin: lir.Function['origin'];
+  readonly parameters: readonly lir.Register[];
+  readonly result: lir.ValueType | null;
+  readonly registerCount: number;
+  readonly slots: readonly number[];
+  readonly template: lir.Template | undefined = undefined;
+  private relocated: readonly lir.Block[] | null = null;
+
+  constructor(
+    private readonly part: Linkable,
+    private readonly options: LinkOptions,
+    private readonly relocation: Relocation,
+  ) {
+    const { instance, body, isShared } = part;
+    ({ name: this.name, origin: this.origin } = options.symbolOf(instance));
+    ({
+      parameters: this.parameters,
+      result: this.result,
+      registerCount: this.registerCount,
+      slots: this.slots,
+    } = body.code);
+    const mentions = isShared && cached(mentionsByBody, body, () => mentionsIn(body));
+    // Either way, all that it names must get a place now.
+    if (!mentions || (mentions.counts && options.isCounting)) {
+      this.relocated = this.blocks;
+    } else {
+      for (const index of mentions.data) relocation.datum(index);
+      this.template = { key: body, symbols: mentions.symbols.map((one) => relocation.symbol(one)) };
+    }
+  }
+
+  get blocks(): readonly lir.Block[] {
+    return (this.relocated ??= this.part.body.code.blocks.map(({ instructions, terminator }) => {
+      const kept = this.options.isCounting
+        ? instructions
+        : instructions.filter((one) => !isCount(one));
+      return { instructions: kept.map((one) => relocate(one, this.relocation)), terminator };
+    }));
+  }
+}
+
 function isCount({ kind }: lir.Instruction): boolean {
   return kind === 'count';
 }
 
-/** Data, globals and the addresses of functions are reached only through a pointer that an `address` instruction makes. */
+/** Data and symbols are reached only by a call, or through a pointer that `address` makes. */
 function relocate(instruction: lir.Instruction, relocation: Relocation): lir.Instruction {
   if (instruction.kind === 'call' && typeof instruction.callee === 'number') {
-    return { ...instruction, callee: relocation.callee(instruction.callee) };
+    const { index } = relocation.symbol({ kind: 'function', index: instruction.callee });
+    return { ...instruction, callee: index };
   }
   if (instruction.kind !== 'address') return instruction;
   const { base, offset } = instruction.of;
-  if (base.kind === 'global') {
-    return { ...instruction, of: { base: relocation.global(base.index), offset } };
-  }
-  if (base.kind === 'function') {
-    return {
-      ...instruction,
-      of: { base: { ...base, index: relocation.callee(base.index) }, offset },
-    };
-  }
-  if (base.kind !== 'data') return instruction;
-  return {
-    ...instruction,
-    of: { base: { kind: 'data', index: relocation.datum(base.index) }, offset },
-  };
+  if (base.kind === 'register' || base.kind === 'slot') return instruction;
+  const moved =
+    base.kind === 'data'
+      ? { ...base, index: relocation.datum(base.index) }
+      : relocation.symbol(base);
+  return { ...instruction, of: { base: moved, offset } };
 }

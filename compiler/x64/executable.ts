@@ -1,7 +1,6 @@
 /** The back end, from LIR to an ELF file. */
 import type { Executable } from '../api';
-import type { Function, Module } from '../lir/lir';
-import { addressesOf } from '../lir/operands';
+import type { Module } from '../lir/lir';
 import { at } from '../support';
 import type { ObjectCode } from './assemble';
 import { Linker, type Recipe } from './linker';
@@ -39,37 +38,20 @@ export function buildExecutable(module: Module): Executable {
     const template = fn === module.functions[index] ? fn.template : undefined;
     if (!template) return void linker.add(recipe);
 
-    const mentioned = mentionsIn(fn, linkage);
-    const known = byTemplate.get(template);
+    const mentioned = template.symbols.map(({ kind, index }) =>
+      at<Linked>(kind === 'global' ? linker.globals : callees, index),
+    );
+    const known = byTemplate.get(template.key);
     if (known) return linker.place(callee, retargeted(known, mentioned), recipe);
     const code = linker.add(recipe);
     if (code) {
-      byTemplate.set(template, {
+      byTemplate.set(template.key, {
         code,
         origins: code.links.map(({ target }) => mentioned.indexOf(target)),
       });
     }
   });
   return linker.finish(module.entry === null ? null : at(callees, module.entry));
-}
-
-function mentionsIn(
-  { blocks }: Function,
-  { callees, globals }: Pick<Linkage, 'callees' | 'globals'>,
-): Linked[] {
-  const found: Linked[] = [];
-  for (const { instructions } of blocks) {
-    for (const instruction of instructions) {
-      if (instruction.kind === 'call' && typeof instruction.callee === 'number') {
-        found.push(at(callees, instruction.callee));
-      }
-      for (const { base } of addressesOf(instruction)) {
-        if (base.kind === 'global') found.push(at(globals, base.index));
-        else if (base.kind === 'function') found.push(at(callees, base.index));
-      }
-    }
-  }
-  return found;
 }
 
 function retargeted({ code, origins }: Translated, mentioned: readonly Linked[]): ObjectCode {

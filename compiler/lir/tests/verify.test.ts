@@ -38,6 +38,8 @@ const FAULTS: Record<string, (code: Builder) => unknown> = {
   'this is not the address of a function': (code) => code.address(functionAt(2)),
   'the callee is i8, not i64': (code) => code.call('i8', { pointer: byte, description: '' }, []),
   'the module does not count': (code) => code.emit({ kind: 'count', counter: 'casts' }),
+  'it is no tail call': (code) =>
+    code.emit({ kind: 'call', to: code.register('i64'), callee: 1, args: [word], isTail: true }),
   'a slot has a bad size': (code) => code.slot(-1),
 };
 

@@ -1,23 +1,32 @@
-/** Passes the dictionaries in one top-level function, and in its local functions. */
+/**
+ * Passes the dictionaries in one top-level function, and in its local functions.
+ *
+ * Type arguments leave no trace, so a function that takes nothing else has the same value at every
+ * call, and becomes a thunk. So does a method that takes nothing but its dictionary.
+ */
 import type { FunctionDeclaration, InstanceDeclaration } from '../../core/declarations';
-import type { Body, Expression, ExpressionOf } from '../../core/expressions';
+import type { Body, Expression, ExpressionOf, Local } from '../../core/expressions';
+import { thunkOf } from '../../core/types';
 import { mapChildren } from '../../core/walk';
 import { after } from '../../languages/build';
 import { at, present } from '../../support';
-import { functionOf, sharing, wordOf } from '../words/build';
-import { Dictionaries, type Scope, type Unit } from './evidence';
+import { force, functionOf, globalOf, localOf, sharing, use, wordOf } from '../words/build';
+import { Dictionaries, thunkIn, type Scope, type Unit } from './evidence';
 import { methodWord } from './records';
 
 export class BodyTranslation {
   private readonly dictionaries: Dictionaries;
-  private readonly locals = new Map<FunctionDeclaration, FunctionDeclaration>();
+  private readonly localFunctions = new Map<FunctionDeclaration, FunctionDeclaration>();
+  private readonly localThunks = new Map<FunctionDeclaration, Local>();
 
   constructor(private readonly unit: Unit) {
     this.dictionaries = new Dictionaries(unit);
   }
 
-  function(source: FunctionDeclaration): Body {
-    return this.body(source, [this.dictionaries.enter(null, source.signature().constraints)]);
+  /** `owner` is how evidence refers to it. */
+  function(source: FunctionDeclaration, owner: FunctionDeclaration | null = null): Body {
+    const scope = this.dictionaries.enter(owner, source.signature().constraints);
+    return this.body(source, [scope], this.valueOf(source));
   }
 
   /** `source` is how the instance defines the class's `method`. */
@@ -26,16 +35,32 @@ export class BodyTranslation {
     instance: InstanceDeclaration,
     method: FunctionDeclaration,
   ): Body {
-    const outer = this.dictionaries.enterInstance(instance, method);
-    const own = source.signature().constraints.slice(instance.context.length);
-    return this.body(source, [outer, this.dictionaries.enter(null, own)]);
+    const { dictionaries } = this;
+    const { constraints, parameters } = source.signature();
+    const outer = dictionaries.enterInstance(instance, method);
+    const inner = dictionaries.enter(null, constraints.slice(instance.context.length));
+    const value = this.valueOf(source);
+    if (parameters.length + inner.parameters.length > 0)
+      return this.body(source, [outer, inner], value);
+
+    const thunk =
+      instance.context.length > 0
+        ? thunkIn(outer, value, null)
+        : globalOf(
+            functionOf(`${source.name}.value`, source, () => ({ parameters: [], value })),
+            value.type,
+          );
+    return this.body(source, [outer], dictionaries.noted(force(thunk), { kind: 'value', value }));
   }
 
-  private body(source: FunctionDeclaration, scopes: readonly Scope[]): Body {
-    const body = present(source.body(), `body of ${source.name}`);
-    const value = this.translate(body.value);
+  private valueOf(source: FunctionDeclaration): Expression {
+    return this.translate(present(source.body(), `body of ${source.name}`).value);
+  }
+
+  private body(source: FunctionDeclaration, scopes: readonly Scope[], value: Expression): Body {
+    const { parameters } = present(source.body(), 'body');
     return {
-      parameters: [...scopes.flatMap((scope) => scope.parameters), ...body.parameters],
+      parameters: [...scopes.flatMap((scope) => scope.parameters), ...parameters],
       value: after(
         scopes.flatMap((scope) => this.dictionaries.bindingsOf(scope)),
         value,
@@ -57,20 +82,25 @@ export class BodyTranslation {
   }
 
   private call(node: ExpressionOf<'call'>): Expression {
-    const { dictionaries } = this;
-    const { callee, type, span } = node;
+    const { dictionaries, unit } = this;
+    const { callee, typeArgs, type, span } = node;
     const args = [
       ...node.evidence.map((evidence) => dictionaries.of(evidence).value),
       ...node.args.map((arg) => this.translate(arg)),
     ];
+    if (args.length === 0) {
+      const local = this.localThunks.get(callee);
+      return {
+        kind: 'force',
+        thunk: local ? use(local) : globalOf(unit.functionFor(callee), type),
+        type,
+        span,
+      };
+    }
     const owner = callee.methodOf;
     if (!owner) {
-      return {
-        ...node,
-        callee: this.locals.get(callee) ?? this.unit.functionFor(callee),
-        evidence: [],
-        args,
-      };
+      const translated = this.localFunctions.get(callee) ?? unit.functionFor(callee);
+      return { kind: 'call', callee: translated, typeArgs, evidence: [], args, type, span };
     }
     const call = sharing(at(args, 0), (dictionary) => {
       const code = wordOf(dictionary, methodWord(owner, callee));
@@ -85,19 +115,29 @@ export class BodyTranslation {
 
   private define(node: ExpressionOf<'define'>): Expression {
     const bodies = new Map<FunctionDeclaration, Body>();
-    const functions = node.functions.map((source) => {
-      const declaration = functionOf(source.name, source, () =>
-        present(bodies.get(source), 'body'),
-      );
-      this.locals.set(source, declaration);
-      return declaration;
-    });
     for (const source of node.functions) {
-      bodies.set(
-        source,
-        this.body(source, [this.dictionaries.enter(source, source.signature().constraints)]),
-      );
+      const { constraints, parameters, result } = source.signature();
+      if (constraints.length + parameters.length === 0) {
+        this.localThunks.set(source, localOf(source.name, thunkOf(result)));
+      } else {
+        this.localFunctions.set(
+          source,
+          functionOf(source.name, source, () => present(bodies.get(source), 'body')),
+        );
+      }
     }
-    return mapChildren({ ...node, functions }, (child) => this.translate(child));
+
+    const thunks: { local: Local; body: Expression }[] = [];
+    for (const source of node.functions) {
+      const local = this.localThunks.get(source);
+      if (local) thunks.push({ local, body: this.valueOf(source) });
+      else bodies.set(source, this.function(source, source));
+    }
+    for (const { local, body } of node.thunks) thunks.push({ local, body: this.translate(body) });
+    return {
+      ...node,
+      functions: node.functions.flatMap((one) => this.localFunctions.get(one) ?? []),
+      thunks,
+    };
   }
 }

@@ -6,6 +6,7 @@
  * `words/closures.ts` lifts nested functions, and `words/represent.ts` makes each value a word.
  */
 import type { FunctionDeclaration, Program } from '../../core/declarations';
+import { verifyGenericBody } from '../../core/verify';
 import type * as lir from '../../lir/lir';
 import { lazy, present } from '../../support';
 import { Compilation, type StrategyOptions } from '../compilation';
@@ -27,6 +28,8 @@ export function passDictionaries(program: Program, options: StrategyOptions): Pa
   const entry = program.entry && starting(passing.functionFor(program.entry));
 
   const instances = lazy(() => {
+    if (options.verify)
+      for (const source of sourcesIn(program)) verifyGenericBody(source, compilation.world);
     const roots = [...ownCode(program, passing).map(inWords), ...(entry ? [entry] : [])];
     const collection = compilation.collect(roots.map((root) => compilation.instanceOf(root)));
     return present(collection.kind === 'finite' ? collection.instances : null, 'end to linking');
@@ -46,15 +49,25 @@ export function passDictionaries(program: Program, options: StrategyOptions): Pa
   };
 }
 
+function defaultsIn(program: Program): FunctionDeclaration[] {
+  return (program.typeClasses ?? []).flatMap(methodsOf).filter((method) => method.body());
+}
+
+function sourcesIn(program: Program): FunctionDeclaration[] {
+  const methods = (program.instances ?? []).flatMap((instance) =>
+    methodsOf(instance.head.class).flatMap((method) => instance.method(method) ?? []),
+  );
+  return [...program.functions, ...defaultsIn(program), ...methods];
+}
+
 /** A derived method is left out, and gets code only if something calls it. */
 function ownCode(program: Program, passing: Passing): FunctionDeclaration[] {
-  const defaults = (program.typeClasses ?? []).flatMap(methodsOf).filter((method) => method.body());
   const ofInstances = (program.instances ?? []).flatMap((instance) => [
     ...(instance.context.length > 0 ? [passing.builderOf(instance)] : []),
     ...methodsOf(instance.head.class).map((method) => passing.methodIn(instance, method)),
   ]);
   return [
-    ...[...program.functions, ...defaults].map((one) => passing.functionFor(one)),
+    ...[...program.functions, ...defaultsIn(program)].map((one) => passing.functionFor(one)),
     ...ofInstances.filter(({ origin }) => origin === 'program'),
   ];
 }

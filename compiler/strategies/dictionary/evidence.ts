@@ -26,8 +26,10 @@ import {
   blockOf,
   callOf,
   equals,
+  force,
   functionOf,
   GENERATED,
+  globalOf,
   localOf,
   primitive,
   setWord,
@@ -42,6 +44,8 @@ export type Spelling = () => string;
 
 /** What a piece of the translation stands for, so that it can be printed. */
 export type Note =
+  /** The body of a method that is evaluated only once. */
+  | { readonly kind: 'value'; readonly value: Expression }
   | { readonly kind: 'dictionary'; readonly spelling: Spelling }
   | {
       readonly kind: 'method';
@@ -87,7 +91,7 @@ export interface Scope {
   readonly thunks: {
     readonly local: Local;
     readonly value: Expression;
-    readonly spelling: Spelling;
+    readonly spelling: Spelling | null;
   }[];
 }
 
@@ -146,7 +150,11 @@ export class Dictionaries {
     if (thunks.length === 0) return [];
     if (!kept) {
       return thunks.map(({ local, value, spelling }) =>
-        this.noted(bind(local, value), { kind: 'thunks', of: [spelling], per: 'call' }),
+        this.noted(bind(local, value), {
+          kind: 'thunks',
+          of: spelling ? [spelling] : [],
+          per: 'call',
+        }),
       );
     }
     const { self, word } = kept;
@@ -157,7 +165,7 @@ export class Dictionaries {
     return [
       this.noted(keep, {
         kind: 'thunks',
-        of: thunks.map(({ spelling }) => spelling),
+        of: thunks.flatMap(({ spelling }) => spelling ?? []),
         per: 'dictionary',
       }),
     ];
@@ -230,7 +238,7 @@ export class Dictionaries {
     const of = cached(this.unit.closed, key, () =>
       functionOf(spelling(), place, () => ({ parameters: [], value })),
     );
-    return { kind: 'global', of, type: LAZY_DICTIONARY, span: GENERATED };
+    return globalOf(of, DICTIONARY);
   }
 
   /** An instance of the program may have the name of one of the prelude's. */
@@ -260,15 +268,17 @@ export class Dictionaries {
   }
 }
 
-function thunkIn({ thunks, kept }: Scope, body: Expression, spelling: Spelling): Expression {
-  const local = localOf('dictionary', LAZY_DICTIONARY);
-  const value: Expression = { kind: 'delay', body, type: LAZY_DICTIONARY, span: GENERATED };
-  const index = thunks.push({ local, value, spelling }) - 1;
-  return kept ? wordOf(wordOf(kept.self, kept.word), index, LAZY_DICTIONARY) : use(local);
-}
-
-function force(thunk: Expression): Expression {
-  return { kind: 'force', thunk, type: DICTIONARY, span: GENERATED };
+/** Adds a thunk to those of the scope. Only a dictionary has a `spelling`. */
+export function thunkIn(
+  { thunks, kept }: Scope,
+  body: Expression,
+  spelling: Spelling | null,
+): Expression {
+  const type = thunkOf(body.type);
+  const local = localOf('dictionary', type);
+  const index =
+    thunks.push({ local, value: { kind: 'delay', body, type, span: body.span }, spelling }) - 1;
+  return kept ? wordOf(wordOf(kept.self, kept.word), index, type) : use(local);
 }
 
 function inner(one: Scope | null, other: Scope | null): Scope | null {

@@ -7,7 +7,8 @@
  * and, if its instance has a context:
  *
  * 3. the dictionaries that the instance was applied to;
- * 4. for each method, a word in which it keeps the dictionaries that it builds from those.
+ * 4. for each method, a word in which it keeps its thunks: the dictionaries that it builds from
+ *    those, and its own value if it takes no arguments.
  */
 import type {
   ClassDeclaration,

@@ -97,6 +97,14 @@ describe.for(ENGINES)('a run with %o', (engine) => {
     expect(result).toMatchObject({ stdout: '-1', stderr: '', counts: { casts: 10, boxes: 0 } });
   });
 
+  test("counts the program's virtual calls and its bridges', and not the library's", async () => {
+    const { counts } = await count(`
+      Sink<String> sink = new Words();
+      for (int i = 0; i < 5; i++) sink.put(String.valueOf(new Object()));
+    `);
+    expect(counts.indirectCalls).toBe(10);
+  });
+
   test('counts the boxes outside the cache, and a cast that fails', async () => {
     const result = await count(`
       Object last = null;

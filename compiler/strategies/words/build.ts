@@ -1,7 +1,7 @@
 /** Shorthands for the Core that works on words. */
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, Local, Primitive } from '../../core/expressions';
-import { BOOL, UNIT, WORD, type Type } from '../../core/types';
+import { BOOL, elementOf, thunkOf, UNIT, WORD, type Type } from '../../core/types';
 import type { StaticBlock } from '../../core/word-expressions';
 import type { Span } from '../../diagnostics/source';
 import { declare, literal, nothing, read, sequence } from '../../languages/build';
@@ -74,6 +74,15 @@ export function callOf(
   type: Type = WORD,
 ): Expression {
   return { kind: 'call', callee, typeArgs: [], evidence: [], args, type, span };
+}
+
+export function force(thunk: Expression): Expression {
+  return { kind: 'force', thunk, type: elementOf(thunk.type), span };
+}
+
+/** `type` is that of its value. */
+export function globalOf(code: FunctionDeclaration, type: Type): Expression {
+  return { kind: 'global', of: code, type: thunkOf(type), span };
 }
 
 export function tailCall(call: Expression): Expression {

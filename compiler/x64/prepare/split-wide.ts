@@ -24,6 +24,8 @@ import { int, isFloat } from '../../lir/values';
 import { at, cached } from '../../support';
 import { WideRoutines, type WideRoutine } from './wide-routines';
 
+const wideTemplates = new WeakMap<object, boolean>();
+
 /** The routines that it needs follow the module's own functions. */
 export function splitWideIntegers(module: Module): Module {
   const functions = [...module.functions];
@@ -31,7 +33,9 @@ export function splitWideIntegers(module: Module): Module {
   const split: Function[] = [];
   // The list grows while it is walked.
   for (const fn of functions) {
-    split.push(usesWide(fn, functions) ? new Splitter(fn, functions, routines).split() : fn);
+    const check = (): boolean => usesWide(fn, functions);
+    const needsSplit = fn.template ? cached(wideTemplates, fn.template.key, check) : check();
+    split.push(needsSplit ? new Splitter(fn, functions, routines).split() : fn);
   }
   return { ...module, functions: split };
 }

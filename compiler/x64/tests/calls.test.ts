@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { describe as group, expect, test } from 'vitest';
+import { LIMITS } from '../../limits';
+import type { Builder } from '../../lir/builder';
+import type { IndirectCallee, Operand } from '../../lir/lir';
 import { constants, describe, describeLine } from '../../lir/tests/operations';
 import { hex, program, TYPES } from '../../lir/tests/programs';
 import { int } from '../../lir/values';
@@ -15,6 +18,14 @@ const values = fc
 const reorderings = values.chain((args) =>
   fc.tuple(fc.constant(args), fc.shuffledSubarray([...args.keys()], { minLength: args.length })),
 );
+
+const FRAME_BYTES = 4096;
+
+function tailCall(code: Builder, callee: number | IndirectCallee, args: Operand[]) {
+  const to = code.register('i64');
+  code.emit({ kind: 'call', to, callee, args, isTail: true });
+  return to;
+}
 
 group.for(ENGINES)('%s', (engine) => {
   test('passes on its parameters in any order, directly or not, and returns any type', async () => {
@@ -43,6 +54,30 @@ group.for(ENGINES)('%s', (engine) => {
       expect(shown).toEqual(expected.map(describe));
     });
     await fc.assert(arrive, { seed: 1, numRuns: 200, unbiased: true });
+  });
+
+  /** Each turn rotates the values by one place, and there are more turns than frames fit. */
+  test.for([1, 4, 9])('makes tail calls in constant space, with %i values', async (count) => {
+    const turns = count * Math.ceil(LIMITS.stackBytes / FRAME_BYTES / count) + 1;
+    const module = program((code, whole) => {
+      const rotate = whole.define('rotate', (body, self) => {
+        const [left, ...values] = Array.from({ length: count + 1 }, () => body.parameter('i64'));
+        body.slot(FRAME_BYTES);
+        const args = [body.binary('sub', left, int('i64', 1)), ...values.slice(1), values[0]];
+        body.when(body.compare('eq', left, int('i64', 0)), () => body.return(values[0]));
+        const callee = count === 4 ? through(addressOfFunction(body, self)) : self;
+        return tailCall(body, callee, args);
+      });
+      const start = whole.define('start', (body) => {
+        const values = Array.from({ length: count }, (_, index) => int('i64', 10 + index));
+        return tailCall(body, rotate, [int('i64', turns), ...values]);
+      });
+      whole.show(code, code.call('i64', start, []));
+    });
+    expect(await runOn(engine, module)).toMatchObject({
+      outcome: 'finished',
+      stdout: `${hex('i64', 10 + (turns % count))}\n`,
+    });
   });
 
   test('lets a failing block see a variable as it was before the overflow', async () => {

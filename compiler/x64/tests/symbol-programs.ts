@@ -1,6 +1,7 @@
 /** Programs that use globals, the addresses of functions, traces and counters. */
 import type { Builder } from '../../lir/builder';
 import type { Address, Operand } from '../../lir/lir';
+import { symbolsIn } from '../../lir/operands';
 import { allocate, offset, Program, store, times } from '../../lir/tests/programs';
 import { int } from '../../lir/values';
 
@@ -63,7 +64,11 @@ export function globalsProgram(padding = 0, templates: object[] = []) {
   });
   const module = whole.module(main);
   const functions = module.functions.map((fn, index) => {
-    return index < padding ? fn : { ...fn, template: (templates[index - padding] ??= {}) };
+    if (index < padding) return fn;
+    return {
+      ...fn,
+      template: { key: (templates[index - padding] ??= {}), symbols: symbolsIn(fn.blocks) },
+    };
   });
   return { ...module, functions };
 }

@@ -21,30 +21,23 @@ unpackTextFrom text !index = case machineCodePointAt text index of
     | machineBelow code 0 -> []
     | True -> machineChar code : unpackTextFrom text (machineAdd index 1)
 
--- UTF-8 has no bytes for a surrogate. Like GHC's, a program stops when it prints one.
+-- UTF-8 has no bytes for a surrogate, so a caller must keep those from stdout.
 writeOutputChar :: Char -> ()
 writeOutputChar !character = case machineCode character of
   !code
     | machineBelow code 128 -> machineOutputByte code
-    | machineIsSurrogate code ->
-        abortRun (machineReport "<stdout>: commitBuffer: invalid argument (invalid character)\n")
     | True -> machineEncode machineOutputByte code
 
 writeErrorChar :: Char -> ()
 writeErrorChar !character = case machineCode character of
   !code
     | machineBelow code 128 -> machineErrorByte code
-    | machineIsSurrogate code -> machineErrorByte 63
+    | machineIsSurrogate code -> machineErrorByte (machineCode '?')
     | True -> machineEncode machineErrorByte code
 
 -- Evaluates its argument, and then ends the run as a failure.
 abortRun :: () -> a
 abortRun () = machineAbort ()
-
-machineReport :: [Char] -> ()
-machineReport [] = ()
-machineReport (character : rest) = case writeErrorChar character of
-  () -> machineReport rest
 
 machineIsSurrogate :: Int -> Bool
 machineIsSurrogate code = if machineBelow code 0xD800 then False else machineBelow code 0xE000
@@ -59,7 +52,7 @@ machineEncode write code
 -- Writes six bits after a marker, and then any lower ones.
 machineBytes :: (Int -> ()) -> Int -> Int -> Int -> ()
 machineBytes write code marker shift =
-  case write (machineAdd marker (machineAnd (machineShift code (machineAnd shift 63)) 63)) of
+  case write (machineAdd marker (machineAnd (machineShift code shift) 63)) of
     ()
       | machineBelow 0 shift -> machineBytes write code 0x80 (machineSubtract shift 6)
       | True -> ()

@@ -33,7 +33,9 @@ interface Application {
 }
 
 export function printEquation(declaration: FunctionDeclaration, notes: Notes): string {
-  const names = new Names(present(declaration.body(), 'body').value);
+  const { value } = present(declaration.body(), 'body');
+  const note = notes.get(value);
+  const names = new Names(note?.kind === 'value' ? note.value : value);
   return new Printer(notes, names).equation(declaration);
 }
 
@@ -65,7 +67,8 @@ class Printer {
 
   /** Looks through thunks, temporaries, and whatever only renames. */
   private bare(node: Expression): Expression {
-    if (this.notes.has(node)) return node;
+    const note = this.notes.get(node);
+    if (note) return note.kind === 'value' ? this.bare(note.value) : node;
     switch (node.kind) {
       case 'delay':
         return this.bare(node.body);
@@ -88,7 +91,9 @@ class Printer {
   }
 
   private hides(effect: Expression): boolean {
-    if (effect.kind !== 'let' || !effect.value || this.notes.has(effect)) return false;
+    const note = this.notes.get(effect);
+    if (note) return note.kind === 'thunks' && note.of.length === 0;
+    if (effect.kind !== 'let' || !effect.value) return false;
     const { local, value } = effect;
     if (this.names.isTemporary(local) && this.names.readsOf(local) === 1)
       this.inlined.set(local, value);
@@ -99,6 +104,7 @@ class Printer {
     const node = this.bare(whole);
     const note = this.notes.get(node);
     if (note?.kind === 'dictionary') return atom(`{${note.spelling()}}`);
+    if (node.kind === 'construct') return this.construct(node);
     const application = this.applicationOf(node);
     if (application) return this.applied(application);
 
@@ -111,8 +117,6 @@ class Printer {
         return atom(this.names.of(node.local));
       case 'global':
         return atom(prefixName(node.of.name));
-      case 'construct':
-        return this.construct(node);
       case 'field': {
         const { type } = node.base;
         const fields = type.kind === 'data' ? at(type.data.variants(), 0).fields : [];
@@ -191,6 +195,8 @@ class Printer {
         if (only?.kind === 'text') return { head: this.print(only).text, args: [] };
         return { head: prefixName(node.callee.name), args: node.args };
       }
+      case 'construct':
+        return { head: prefixName(variantName(node.type, node.variant)), args: node.fields };
       case 'primitive':
         return { head: `${node.operator}#`, args: node.args };
       case 'apply': {
@@ -217,6 +223,11 @@ class Printer {
       head.startsWith('(') && isOperator(name) && args.length === 2 && args[0]?.type !== DICTIONARY;
     const line = (isInfix ? operands.toSpliced(1, 0, name) : [head, ...operands]).join(' ');
     if (fits(line)) return compound(line);
+    if (isInfix && fits(at(operands, 0))) {
+      return compound(
+        `${at(operands, 0)} ${name}\n${indented(name === '$' ? last.text : operand(last))}`,
+      );
+    }
 
     const start = [head, ...operands.slice(0, -1)].join(' ');
     const spread = (count: number): string =>
