@@ -81,8 +81,9 @@ export const inference: Fuzzer = {
         )
         .replace('%', instanceOf(parameter)),
     );
-    if (values.length > 0 && dice.percent(15))
+    if (values.length > 0 && dice.percent(15)) {
       values[0] = dice.pick(choices('null  any()  new Box<>()  new Pen<>()'));
+    }
     const use = dice
       .pick(USES)
       .replace('%', instanceOf(result))

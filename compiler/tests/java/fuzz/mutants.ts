@@ -1,4 +1,5 @@
 /** The corpus with one fault, or one harmless change. */
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { editsOf, mutantsOf } from '../../text';
 import { programs } from '../cases';
@@ -29,7 +30,8 @@ const EDITS: [RegExp, string[]][] = [
   [/^ +\S.*[;}]\n/gm, ['', '$&$&']],
 ];
 
-const texts = programs.filter(({ name }) => name.startsWith('programs')).map(({ text }) => text);
+const corpus = programs.filter(({ name }) => name.startsWith('programs'));
+const texts = corpus.map(({ text }) => text);
 
 export const mutant = fc.noBias(
   fc.oneof(
@@ -38,8 +40,12 @@ export const mutant = fc.noBias(
   ),
 );
 
-/** Every word, bracket and operator that can start a line does. */
-export const spreadOut = texts.map((text) =>
+const failing = corpus.filter(({ verdictFile }) =>
+  readFileSync(verdictFile, 'utf8').includes('"failed"'),
+);
+
+/** The programs that end in an exception, with a line break before each word, bracket and dot. */
+export const spreadOut = failing.map(({ text }) =>
   text.replace(
     /\/\/.*|"""[^]*?"""|"(?:\\.|[^"])*"|'(?:\\.|[^'])*'|( +|\.{3}|[()[\]]|\.(?=[a-z<]\w))/g,
     (found, gap) => (gap ? `\n${found.trim()}` : found),

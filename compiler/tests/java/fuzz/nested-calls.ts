@@ -28,7 +28,8 @@ abstract class Kit {
 }`;
 
 const RULES = {
-  value: choices(`id(‹value›)  pick(‹value›, ‹value›)  one(‹value›, ‹value›)  fst(‹value›, ‹value›)  snd(‹value›, ‹value›)
+  value:
+    choices(`id(‹value›)  pick(‹value›, ‹value›)  one(‹value›, ‹value›)  fst(‹value›, ‹value›)  snd(‹value›, ‹value›)
     lose(‹value›)  up(‹value›)  down(‹value›, ‹value›)  join(‹value›, ‹value›)  tame(‹value›)  max(‹value›, ‹value›)
     open(‹box›)  read(‹box›)  write(‹box›, ‹value›)  left(‹pair›)  either(‹pair›)  (c ? ‹value› : ‹value›)  ‹box›.value
     fst(‹value›, ‹box›)`),
@@ -38,13 +39,15 @@ const RULES = {
 };
 
 const LEAVES = {
-  value: choices(`dog.value  dog.value  dog.value  dog.value  dog.value  cat.value  cat.value  cat.value  animal.value
+  value:
+    choices(`dog.value  dog.value  dog.value  dog.value  dog.value  cat.value  cat.value  cat.value  animal.value
     pet.value  number.value  1  null  any()`),
   box: choices('dog  dog  cat  animal  pet  sink  raw  boxed.value  empty()  new Box<>()'),
   pair: ['pair(dog.value, cat.value)'],
 };
 
-const STATEMENTS = choices(`id(‹value›);  Object x = ‹value›;  Animal x = ‹value›;  Pet x = ‹value›;  Dog x = ‹value›;
+const STATEMENTS =
+  choices(`id(‹value›);  Object x = ‹value›;  Animal x = ‹value›;  Pet x = ‹value›;  Dog x = ‹value›;
   var x = ‹value›; id(x).hashCode();  animal.value = ‹value›;  Object x = ‹box›;  Box<Animal> x = ‹box›;
   Box<? extends Pet> x = ‹box›;  Box<? super Dog> x = ‹box›;  Pair<Pet, ?> x = ‹pair›;  String x = "" + ‹value›;`);
 
@@ -53,7 +56,9 @@ export const nestedCalls: Fuzzer = {
   probe(dice) {
     const fill = (rule: string, depth: number): string =>
       rule.replace(/‹(\w+)›/g, (_, sort) =>
-        depth > 0 && dice.percent(75) ? fill(dice.pick(RULES[sort]), depth - 1) : dice.pick(LEAVES[sort]),
+        depth > 0 && dice.percent(75)
+          ? fill(dice.pick(RULES[sort]), depth - 1)
+          : dice.pick(LEAVES[sort]),
       );
     const body = fill(dice.pick(STATEMENTS), 2 + dice.below(2));
     return `abstract class Probe# extends Kit { void f() { ${body} } }`;

@@ -42,7 +42,7 @@ abstract class Kit { boolean c; abstract <X> X id(X x); abstract <X> X any(); }`
     });
     const values = families.map((family) => dice.pick(family.values));
     if (dice.percent(8)) values.pop();
-    else if (dice.percent(8)) values.push(dice.pick(families.at(-1).values));
+    else if (dice.percent(9)) values.push(dice.pick(families.at(-1).values));
     const inherited = methods.splice(0, dice.below(2));
     return [
       `abstract class Base# extends Kit { ${inherited.join(' ')} }`,
