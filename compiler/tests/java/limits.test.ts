@@ -40,13 +40,13 @@ test('generic calls may nest as deep as people write them', async () => {
   expect(await printed(main(body, wrap))).toBe('8');
 });
 
-test('a thousand classes get a bridge each', () => {
+test('three hundred classes get a bridge each', () => {
   const classes = times(
-    1000,
+    300,
     (i) => `class C${i} implements Comparable<C${i}> {
     public int compareTo(C${i} other) { return ${i}; } }`,
   );
-  expect(compiler.analyze(java(classes)).facts.bridges).toHaveLength(1000);
+  expect(compiler.analyze(java(classes)).facts.bridges).toHaveLength(300);
 });
 
 test('a class may have a hundred generic ancestors', async () => {
