@@ -6,7 +6,7 @@ import Control.Monad.IO.Class (liftIO)
 import Data.List (intercalate, nub)
 import Data.Maybe (catMaybes, fromJust)
 import GHC
-import GHC.Core.Class (classOpItems, classSCTheta)
+import GHC.Core.Class (ClassOpItem, classOpItems, classSCTheta)
 import GHC.Core.ConLike (ConLike (..))
 import GHC.Core.DataCon (dataConFieldLabels, dataConNonlinearType)
 import GHC.Core.InstEnv (instanceSig)
@@ -39,7 +39,8 @@ describeModule home = do
   things <- catMaybes <$> mapM lookupName names
   say "values" home (map getOccString (filter isValName names))
   forM_ [tycon | ATyCon tycon <- things] $ \tycon ->
-    say "type" (home ++ " " ++ getOccString tycon) (map getOccString (filter (`elem` names) (membersOf tycon)))
+    say "type" (home ++ " " ++ getOccString tycon) $
+      map getOccString (filter (`elem` names) (membersOf tycon))
   pure names
 
 membersOf :: TyCon -> [Name]
@@ -56,21 +57,24 @@ describeName flags exported name = do
     AnId variable -> value (idType variable)
     AConLike (RealDataCon constructor) -> value (dataConNonlinearType constructor)
     ATyCon tycon | Just cls <- tyConClass_maybe tycon -> do
-      say "class" (getOccString cls) (map (head . words . shown flags) (classSCTheta cls) ++ methodsOf cls)
+      say "class" (getOccString cls) $
+        map (head . words . shown flags) (classSCTheta cls) ++ map methodEntry (classOpItems cls)
       mapM_ (describeInstance flags exported) instances
     _ -> pure ()
 
-methodsOf :: Class -> [String]
-methodsOf cls = [getOccString method ++ maybe "" (const " (default)") fallback | (method, fallback) <- classOpItems cls]
+methodEntry :: ClassOpItem -> String
+methodEntry (method, fallback) = getOccString method ++ maybe "" (const " (default)") fallback
 
 describeInstance :: DynFlags -> [Name] -> ClsInst -> Ghc ()
 describeInstance flags exported one =
   forM_ (tyConAppTyCon_maybe (last types)) $ \tycon ->
     when (isReachable (getName tycon) || isFunTyCon tycon) $
-      say "instance" (getOccString cls ++ " " ++ getOccString tycon) [getOccString one, scheme flags (idType (instanceDFunId one))]
+      say "instance" (getOccString cls ++ " " ++ getOccString tycon)
+        [getOccString one, scheme flags (idType (instanceDFunId one))]
   where
     (_, _, cls, types) = instanceSig one
-    isReachable name = name `elem` exported || isBuiltInSyntax name || getOccString name == "NonEmpty"
+    isReachable name =
+      name `elem` exported || isBuiltInSyntax name || getOccString name == "NonEmpty"
 
 -- A call stack is passed as a dictionary is, but no question counts it.
 scheme :: DynFlags -> Type -> String

@@ -4,9 +4,10 @@ import { z } from 'zod';
 import { ClassItem } from '../compiler/languages/haskell/entities/classes';
 import { headName } from '../compiler/languages/haskell/entities/instance-names';
 import type { Module } from '../compiler/languages/haskell/entities/module';
-import { loadHaskell } from '../compiler/languages/haskell/haskell';
+import { readLibrary } from '../compiler/languages/haskell/haskell';
 import { showPredicate, showScheme } from '../compiler/languages/haskell/report/naming';
-import { present } from '../compiler/support';
+import { HASKELL_GRAMMAR } from '../compiler/languages/haskell/syntax/reader';
+import { loadGrammar } from '../compiler/syntax/grammar';
 import { outputOf } from './tools';
 
 const DESCRIBER = join(import.meta.dirname, 'haskell-library-describer.hs');
@@ -65,12 +66,7 @@ export async function describeBase(): Promise<Base> {
 }
 
 export async function loadPrelude(): Promise<Module> {
-  const { core } = (await loadHaskell()).check({
-    name: 'Probe.hs',
-    text: 'module Probe where\nclass Probe a\n',
-  });
-  const probe = core.typeClasses?.find((one) => one instanceof ClassItem);
-  return present(probe, 'class').module.library;
+  return readLibrary(await loadGrammar(HASKELL_GRAMMAR));
 }
 
 /** In the describer's words. */

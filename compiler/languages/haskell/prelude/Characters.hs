@@ -64,7 +64,8 @@ isAlphaNum c = isAlpha c || isNumber c
 
 isPrint, isPunctuation, isSymbol, isSeparator :: Char -> Bool
 isPrint c = not (isControl c) && classify True (c /= '\xad') c
-isPunctuation c = classify (elem c "!\"#%&'()*,-./:;?@[\\]_{}") (elem c "\xa1\xa7\xab\xb6\xb7\xbb\xbf") c
+isPunctuation c =
+  classify (elem c "!\"#%&'()*,-./:;?@[\\]_{}") (elem c "\xa1\xa7\xab\xb6\xb7\xbb\xbf") c
 isSymbol c = isPrint c && not (isAlphaNum c || isPunctuation c || isSpace c)
 isSeparator c = classify (c == ' ') (c == '\xa0') c
 

@@ -48,7 +48,8 @@ subsequences whole = [] : inhabited whole
 permutations whole = whole : go [] whole
   where
     go _ [] = []
-    go earlier (x : later) = concatMapList (placings x later) (permutations earlier) ++ go (x : earlier) later
+    go earlier (x : later) =
+      concatMapList (placings x later) (permutations earlier) ++ go (x : earlier) later
     placings _ _ [] = []
     placings x later (y : ys) = (x : y : ys ++ later) : map (y :) (placings x later ys)
 
@@ -100,7 +101,9 @@ nubBy :: (a -> a -> Bool) -> [a] -> [a]
 nubBy same = go []
   where
     go _ [] = []
-    go seen (x : xs) = if null (dropWhile (\old -> not (same old x)) seen) then x : go (x : seen) xs else go seen xs
+    go seen (x : xs) = if isAmong x seen then go seen xs else x : go (x : seen) xs
+    isAmong _ [] = False
+    isAmong x (old : others) = if same old x then True else isAmong x others
 
 delete :: Eq a => a -> [a] -> [a]
 delete = deleteBy (==)
@@ -148,7 +151,8 @@ sortBy order = mergeAll . runs
     mergeAll several = mergeAll (mergePairs several)
     mergePairs (xs : ys : rest) = let !merged = merge xs ys in merged : mergePairs rest
     mergePairs short = short
-    merge left@(x : xs) right@(y : ys) = if isAfter x y then y : merge left ys else x : merge xs right
+    merge left@(x : xs) right@(y : ys) =
+      if isAfter x y then y : merge left ys else x : merge xs right
     merge [] right = right
     merge left [] = left
 
@@ -156,7 +160,8 @@ genericLength :: Num i => [a] -> i
 genericLength = foldrList (\_ count -> 1 + count) 0
 
 genericTake, genericDrop :: Integral i => i -> [a] -> [a]
-genericTake count xs = if count <= 0 || null xs then [] else head xs : genericTake (count - 1) (tail xs)
+genericTake count xs =
+  if count <= 0 || null xs then [] else head xs : genericTake (count - 1) (tail xs)
 genericDrop count xs = if count <= 0 || null xs then xs else genericDrop (count - 1) (tail xs)
 
 genericReplicate :: Integral i => i -> a -> [a]

@@ -48,8 +48,11 @@ instance Enum Integer where
   pred n = n - 1
   toEnum n = intToInteger n
   fromEnum n = integerToInt n
-  enumFrom !n = n : if eqInteger n 9223372036854775807 then repeat integerOverflow else enumFrom (addInteger n 1)
-  enumFromThen !x y = x : map toEnum (tail (enumFromThen (fromEnum x) (fromEnum y))) ++ repeat integerOverflow
+  enumFrom !n
+    | eqInteger n 9223372036854775807 = n : repeat integerOverflow
+    | otherwise = n : enumFrom (addInteger n 1)
+  enumFromThen !x y =
+    x : map toEnum (tail (enumFromThen (fromEnum x) (fromEnum y))) ++ repeat integerOverflow
   enumFromTo start end = if ltInteger end start then [] else go start
     where go !n = n : if eqInteger n end then [] else go (addInteger n 1)
 

@@ -42,7 +42,7 @@ instance Fractional Double where
   fromRational ratio = nearestToRatio doublePrecision ratio
 
 instance RealFrac Double where
-  properFraction x = (truncate x, fractionalPart x)
+  properFraction !x = (truncate x, fractionalPart x)
   truncate x = fromInteger (wholePart x)
   round x = fromInteger (nearestWhole x)
   ceiling x = let n = wholePart x in fromInteger (if integerToDouble n < x then n + 1 else n)
@@ -73,7 +73,7 @@ instance RealFloat Double where
   floatDigits _ = 53
   floatRange _ = (-1021, 1024)
   decodeFloat x = decodeIn doublePrecision x
-  encodeFloat m e = encodeIn doublePrecision m e
+  encodeFloat m e = encodeDouble m e
   isNaN x = x /= x
   isInfinite x = abs x == 1 / 0
   isDenormalized x = x /= 0 && abs x < 2.2250738585072014e-308
@@ -102,7 +102,6 @@ foreign import prim "mul" mulFloat :: Float -> Float -> Float
 foreign import prim "div" divFloat :: Float -> Float -> Float
 foreign import prim "neg" negateFloat :: Float -> Float
 foreign import prim "sqrt" sqrtFloat :: Float -> Float
-foreign import prim "convert" integerToFloat :: Integer -> Float
 foreign import prim "convert" floatToDouble :: Float -> Double
 foreign import prim "convert" doubleToFloat :: Double -> Float
 
@@ -124,17 +123,19 @@ instance Num Float where
   negate x = negateFloat x
   abs x = if ltFloat x 0 then negateFloat x else addFloat x 0
   signum x = if ltFloat 0 x then 1 else if ltFloat x 0 then negateFloat 1 else x
-  fromInteger n = integerToFloat n
+  -- It is rounded twice in GHC too.
+  fromInteger n = doubleToFloat (integerToDouble n)
 
 instance Real Float where
-  toRational x = exactRatio (if isInfinite x then floatToDouble (signum x) * twoTo 128 else floatToDouble x)
+  toRational x =
+    exactRatio (if isInfinite x then floatToDouble (signum x) * twoTo 128 else floatToDouble x)
 
 instance Fractional Float where
   x / y = divFloat x y
   fromRational ratio = doubleToFloat (nearestToRatio floatPrecision ratio)
 
 instance RealFrac Float where
-  properFraction x = (truncate x, doubleToFloat (fractionalPart (floatToDouble x)))
+  properFraction !x = (truncate x, doubleToFloat (fractionalPart (floatToDouble x)))
   truncate x = truncate (floatToDouble x)
   round x = round (floatToDouble x)
   ceiling x = ceiling (floatToDouble x)
@@ -143,7 +144,9 @@ instance RealFrac Float where
 instance Floating Float where
   pi = 3.141592653589793
   sqrt x = sqrtFloat x
-  x ** y = if floatToDouble (doubleToFloat power) == power then doubleToFloat power else inexact "**" x
+  x ** y
+    | floatToDouble (doubleToFloat power) == power = doubleToFloat power
+    | otherwise = inexact "**" x
     where power = floatToDouble x ** floatToDouble y
   logBase _ = inexact "logBase"
   exp = inexact "exp"
@@ -166,7 +169,7 @@ instance RealFloat Float where
   floatDigits _ = 24
   floatRange _ = (-125, 128)
   decodeFloat x = decodeIn floatPrecision (floatToDouble x)
-  encodeFloat m e = doubleToFloat (encodeIn floatPrecision m e)
+  encodeFloat m e = doubleToFloat (encodeDouble m e)
   isNaN x = x /= x
   isInfinite x = abs x == 1 / 0
   isDenormalized x = x /= 0 && abs x < 1.17549435e-38

@@ -96,6 +96,8 @@ instance Foldable (Either a) where
 instance Foldable ((,) a) where
   foldMap f (_, x) = f x
   foldr f end (_, x) = f x end
+  null _ = False
+  length _ = 1
 
 and, or :: Foldable t => t Bool -> Bool
 and = all id
@@ -122,7 +124,8 @@ maximumBy order = bestBy "maximumBy" (\x y -> case order x y of { GT -> x; _ -> 
 minimumBy order = bestBy "minimumBy" (\x y -> case order x y of { GT -> y; _ -> x })
 
 bestBy :: Foldable t => String -> (a -> a -> a) -> t a -> a
-bestBy name pick xs = nonEmptyFor name (foldl' (\best x -> Just $! maybe x (`pick` x) best) Nothing xs)
+bestBy name pick xs =
+  nonEmptyFor name (foldl' (\best x -> Just $! maybe x (`pick` x) best) Nothing xs)
 
 traverse_ :: (Foldable t, Applicative f) => (a -> f b) -> t a -> f ()
 traverse_ f = foldr (\x rest -> f x *> rest) (pure ())

@@ -56,7 +56,7 @@ instance Integral Int where
     | eqInt y 0 = divideByZero
     | quotOverflows x y = error "arithmetic overflow"
     | otherwise = quotInt x y
-  rem x y
+  rem !x y
     | eqInt y 0 = divideByZero
     | eqInt (addInt y 1) 0 = 0
     | otherwise = remInt x y
@@ -101,8 +101,8 @@ instance Real Integer where
 instance Integral Integer where
   quot x y = quotientBy quot (integerToInt x) (integerToInt y)
   div x y = quotientBy div (integerToInt x) (integerToInt y)
-  rem !x y = intToInteger (rem (integerToInt x) (integerToInt y))
-  mod !x y = intToInteger (mod (integerToInt x) (integerToInt y))
+  rem x y = intToInteger (rem (integerToInt x) (integerToInt y))
+  mod x y = intToInteger (mod (integerToInt x) (integerToInt y))
   quotRem x y = let !r = rem x y in (quot x y, r)
   divMod x y = let !r = mod x y in (div x y, r)
   toInteger n = n

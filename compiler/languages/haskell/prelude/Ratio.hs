@@ -30,7 +30,8 @@ needsWide x y = (isLarge x || isLarge y) && not (null (drop 1 (enumFrom largest)
     largest = fromIntegral (maxBound :: Int) `asTypeOf` numerator x
 
 withParts :: (a -> b) -> (b -> b -> b -> b -> c) -> Ratio a -> Ratio a -> c
-withParts part f !x !y = f (part (numerator x)) (part (denominator x)) (part (numerator y)) (part (denominator y))
+withParts part f !x !y =
+  f (part (numerator x)) (part (denominator x)) (part (numerator y)) (part (denominator y))
 
 data Operation = Plus | Minus | Times | Over
 
@@ -50,7 +51,8 @@ narrowRatio n d = if d == 0 then 1 % 0 else reduced n :% reduced d
   where
     common = euclid (abs n) d
     euclid a b = if b == 0 then a else euclid b (snd (divideWide a b))
-    reduced part = maybe integerOverflow fromIntegral (narrow (signum part * fst (divideWide (abs part) common)))
+    reduced part = maybe integerOverflow fromIntegral (narrow (signum part * magnitude))
+      where magnitude = fst (divideWide (abs part) common)
 
 instance Eq a => Eq (Ratio a) where
   x == y = numerator x == numerator y && denominator x == denominator y
@@ -62,8 +64,8 @@ instance Integral a => Ord (Ratio a) where
   x < y = not (y <= x)
 
 instance Show a => Show (Ratio a) where
-  showsPrec level !x =
-    showParen (level > 7) (showsPrec 8 (numerator x) . showString " % " . showsPrec 8 (denominator x))
+  showsPrec level !x = showParen (level > 7) $
+    showsPrec 8 (numerator x) . showString " % " . showsPrec 8 (denominator x)
 
 instance Integral a => Num (Ratio a) where
   (+) = calculate Plus
@@ -85,13 +87,11 @@ instance Integral a => Fractional (Ratio a) where
 instance Integral a => RealFrac (Ratio a) where
   properFraction !x = (fromIntegral q, r :% denominator x)
     where (q, r) = quotRem (numerator x) (denominator x)
-  round x = case compare rest (denominator x - rest) of
+  round x = case compare (abs part) 0.5 of
     LT -> whole
     EQ | even whole -> whole
-    _ -> if numerator x < 0 then whole - 1 else whole + 1
-    where
-      whole = truncate x
-      rest = abs (rem (numerator x) (denominator x))
+    _ -> whole + (if x < 0 then -1 else 1)
+    where (whole, part) = properFraction x
 
 instance Integral a => Enum (Ratio a) where
   succ x = x + 1

@@ -22,9 +22,11 @@ decodeIn (Precision bits _) x
 exponentField :: Double -> Int
 exponentField x = andInt (shiftRight (doubleToBits x) 52) 2047
 
-encodeIn :: Precision -> Integer -> Int -> Double
-encodeIn precision m e = nearest precision (shiftWide (fromInteger m) power) (shiftWide 1 (negate power))
-  where power = max (-1200) (min 1200 e)
+encodeDouble :: Integer -> Int -> Double
+encodeDouble m !e
+  | m == 0 = 0
+  | e < -1000 = integerToDouble m * twoTo (max (-1200) e + 200) * twoTo (-200)
+  | otherwise = integerToDouble m * twoTo e
 
 twoTo :: Int -> Double
 twoTo power
@@ -83,32 +85,41 @@ nearestWhole x
 fractionalPart :: Double -> Double
 fractionalPart x = if abs x < twoTo 53 then x - integerToDouble (wholePart x) + 0 else 0
 
--- The C library's power is a little over half a unit in the last place from the truth at worst.
--- So it is the nearest Double, unless the truth is close to halfway between two.
+-- The C library's power is at worst 0.55 of a unit in the last place from the truth. So it is the
+-- nearest Double, unless the truth is within a sixteenth of a unit of halfway between two.
 certainPower :: Double -> Double -> Double
 certainPower !x !y
   | y == 0 || x == 1 = 1
   | y == 1 || x == 0 && y > 0 && not (isNegativeZero x) = x
-  | not (x /= 0 && abs x < 1 / 0 && abs y <= 1100) = inexact "**" x
-  | y == 0.5 && x > 0 && wideFraction x == squared (wideFraction (sqrt x)) = sqrt x
-  | fractionalPart y == 0 && abs (y * fromIntegral (exponent x)) < 2200 && isCertain = rounded 1
+  | not (x /= 0 && abs x < 1 / 0 && abs (y * fromIntegral (exponent x)) < 2200) = inexact "**" x
+  | y == 0.5 && x > 0 && isCertainRoot x = sqrt x
+  | abs y <= 1100 && fractionalPart y == 0 && isCertain = rounded 1
   | otherwise = inexact "**" x
   where
-    squared (a, b) = (a * a, b * b)
     (n, d) = (if y < 0 then swap else id) (wideFraction (abs x))
     count = abs (wholePart y)
     top = (if x < 0 then negate n else n) ^ count
     bottom = d ^ count
     rounded nudge = nearest doublePrecision (shiftWide top 56 + nudge * top) (shiftWide bottom 56)
-    isCertain = rounded 1 == rounded (-1)
+    isCertain = rounded 1 == rounded (-1) && not (isDenormalized (rounded 1))
+
+isCertainRoot :: Double -> Bool
+isCertainRoot x = squareAt (-7) < scaled && scaled < squareAt 7
+  where
+    (mantissa, power) = decodeFloat x
+    (root, rootPower) = decodeFloat (sqrt x)
+    scaled = shiftWide (fromInteger mantissa) (power - 2 * (rootPower - 4))
+    squareAt sixteenths = fromInteger (16 * root + sixteenths) ^ 2
 
 showsFloating :: Precision -> Int -> Double -> ShowS
 showsFloating precision level x
   | x /= x = showString "NaN"
-  | ltInt (doubleToBits x) 0 = showParen (level > 6) (showChar '-' . showsFloating precision 0 (negate x))
+  | ltInt (doubleToBits x) 0 =
+      showParen (level > 6) (showChar '-' . showsFloating precision 0 (negate x))
   | x == 0 = showString "0.0"
   | x == 1 / 0 = showString "Infinity"
-  | otherwise = showString (placePoint (fromMaybe (shortestDigits precision x) (fewDigits precision x)))
+  | otherwise =
+      showString (placePoint (fromMaybe (shortestDigits precision x) (fewDigits precision x)))
 
 -- Digits d and a point p stand for 0.d * 10 ^ p.
 placePoint :: (String, Int) -> String
@@ -144,7 +155,8 @@ shortestDigits precision@(Precision bits least) x = settle (scaled 1 (2 - power)
     value = widen (4 * mantissa) * unit
     settle s point
       | value + times 2 unit > s = settle (times 10 s) (addInt point 1)
-      | otherwise = (generate s value (if isAtStep then unit else times 2 unit) (times 2 unit), point)
+      | otherwise =
+          (generate s value (if isAtStep then unit else times 2 unit) (times 2 unit), point)
     generate s r below above =
       let !tenfold = times 10 r in
       let !digit = roughQuotient tenfold s in
@@ -153,4 +165,5 @@ shortestDigits precision@(Precision bits least) x = settle (scaled 1 (2 - power)
       | r >= s = next s (addInt digit 1) (r - s) below above
       | otherwise = case (r < (below :: Wide), r + above > s) of
           (False, False) -> intToDigit digit : generate s r below above
-          (isLow, isHigh) -> [intToDigit (if isLow && (not isHigh || times 2 r < s) then digit else digit + 1)]
+          (isLow, isHigh) ->
+            [intToDigit (if isLow && (not isHigh || times 2 r < s) then digit else digit + 1)]

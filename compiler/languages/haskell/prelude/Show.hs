@@ -46,7 +46,7 @@ negatedDigits !n rest = if eqInt higher 0 then digit : rest else negatedDigits h
     !digit = intToChar (subInt 48 (remInt n 10))
 
 instance Show Integer where
-  showsPrec level n rest = showsPrec (if ltInteger n 0 then level else 0) (integerToInt n) rest
+  showsPrec level n rest = showsPrec level (integerToInt n) rest
 
 instance Show Char where
   showsPrec _ '\'' rest = "'\\''" ++ rest

@@ -88,5 +88,6 @@ roughQuotient :: Wide -> Wide -> Int
 roughQuotient (Limb _ x@(Limb _ (Limb _ _))) (Limb _ y@(Limb _ (Limb _ _))) = roughQuotient x y
 roughQuotient x y = integerToInt (doubleToInteger (roughly x / roughly y * 0.999999999999))
   where
-    roughly (Top top) = integerToDouble (intToInteger top)
-    roughly (Limb low high) = addDouble (integerToDouble (intToInteger low)) (mulDouble (roughly high) 0x40000000)
+    roughly (Top top) = asDouble top
+    roughly (Limb low high) = addDouble (asDouble low) (mulDouble (roughly high) 0x40000000)
+    asDouble n = integerToDouble (intToInteger n)

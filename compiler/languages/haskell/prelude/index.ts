@@ -18,7 +18,8 @@ import Output from './Output.hs?raw';
 import Ratio from './Ratio.hs?raw';
 import Rounding from './Rounding.hs?raw';
 import Show from './Show.hs?raw';
-import Tuples from './Tuples.hs?raw';
+import { TUPLES } from './tuples';
+import Unit from './Unit.hs?raw';
 import Wide from './Wide.hs?raw';
 
 const TEXTS = {
@@ -39,7 +40,8 @@ const TEXTS = {
   Ratio,
   Rounding,
   Show,
-  Tuples,
+  Tuples: TUPLES,
+  Unit,
   Wide,
 };
 
