@@ -15,7 +15,7 @@ import type { CoreBinding, DictionaryCall } from './ghc-verdict';
 import { ToolError } from './tools';
 
 const NOISE = /^(?:--|=====|Result size|Rec \{|end Rec \}).*$/gm;
-const LITERAL = /"(?:\\.|[^"\\])*"#|'(?:\\.[^'\s]*|[^\\])'#/g;
+const LITERAL = /"(?:\\\n *\\|\\.|[^"\\])*"#|'(?:\\.[^'\s]*|[^\\])'#/g;
 const DICTIONARY = /^\$d\p{Lu}/u;
 const DEFINITION = /(\$d\p{Lu}\S*)\s+=\s+([^;}\n]+)/gu;
 /** GHC's own: the call stack that `error` takes, and a newtype's derived coercions. */
@@ -168,8 +168,10 @@ function splitLambdas(tokens: readonly string[]): { parameters: string[]; rest: 
   return { parameters, rest };
 }
 
+/** A method takes its instance's dictionaries, and its own after some `let`s, which are now empty. */
 function leadingParameters(tokens: readonly string[]): string[] {
-  return tokens[0] === '\\' ? splitLambdas(tokens.slice(0, tokens.indexOf('->'))).parameters : [];
+  const heads = /^(?:\\ .*? -> |let \{ \} in )*/.exec(tokens.join(' '))?.[0] ?? '';
+  return heads.split(' ').filter((token) => DICTIONARY.test(token));
 }
 
 function parameterName(variable: string, scope: readonly string[]): string {

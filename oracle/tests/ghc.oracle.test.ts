@@ -51,6 +51,10 @@ const CASES = Object.entries({
     module('import Data.List', `f s = case s \\\\ "\\\\ $dEq_a1 = }" of { [] -> '"'; _ -> ';' }`),
     passing({ f: ['$fEqChar'] }),
   ],
+  'text that Core prints on several lines': [
+    module('f = (show "a\\n\\"b\\n\\nc", show (), "d")'),
+    passing({ f: ['$fShow()', '$fShow[] $fShowChar'] }),
+  ],
   'defaults and the methods of instances': [
     module(
       'class Size a where { size, twice :: a -> Int; twice x = size x }',
