@@ -11,7 +11,7 @@ import type { Site } from '../report/usage';
 import type * as ast from '../syntax/ast';
 import { libraryName } from '../syntax/shorthands';
 import { applyTo, lambdas, read, sharingAll, suspend, thunkLocal } from './build';
-import { lookUp, takeParameters, unknown, type Context, type Emit } from './context';
+import { lookUp, takeParameters, touch, unknown, type Context, type Emit } from './context';
 import { check } from './expressions';
 
 /** Something that is ready to be given its arguments. */
@@ -33,6 +33,7 @@ export function instantiate(
 ): Head {
   const { variables, context, type } = variable.scheme();
   const { span } = name;
+  touch(cx, type);
   const typeArgs = variables.map(() => unknown(cx));
   const bindings = substitution(variables, typeArgs);
   const fill = (generic: Type): Type =>
@@ -83,6 +84,7 @@ export function checkApplication(
   const args = node.kind === 'apply' ? node.args : [];
   const head = node.kind === 'apply' ? checkHead(cx, node.head, node) : checkHead(cx, node, null);
   const { parameters, result } = takeParameters(cx, head.type, args.length, span);
+  for (const parameter of parameters) touch(cx, parameter);
   const holes = parameters.filter((_, index) => at(args, index).kind === 'hole');
   unify(
     expected,

@@ -34,6 +34,8 @@ export interface Context {
   readonly usage: Usage | null;
   /** In derived code, a variable means the library's, and a constructor the module's own. */
   readonly isGenerated: boolean;
+  /** The types of parameters that nothing has used in their own scope yet: see `inSolverOrder`. */
+  readonly untouched: Map<Type, Givens | null>;
 }
 
 export function topLevel(module: Module): Context {
@@ -46,6 +48,7 @@ export function topLevel(module: Module): Context {
     wanted: [],
     usage: null,
     isGenerated: false,
+    untouched: new Map(),
   };
 }
 
@@ -75,6 +78,18 @@ export function fixityOf(cx: Context, name: ast.Name): ast.Fixity {
   return findLocal(cx, name) ? DEFAULT_FIXITY : cx.module.fixityOf(asGlobal(cx, name));
 }
 
+export function touch(cx: Context, type: Type): void {
+  if (cx.untouched.get(type) === cx.givens) cx.untouched.delete(type);
+}
+
+export function untouchedOutside(cx: Context, scope: Givens): Set<Type> {
+  const around = new Set<Givens | null>([null]);
+  for (let one = scope.outer; one; one = one.outer) around.add(one);
+  return new Set(
+    [...cx.untouched].flatMap(([type, home]) => (around.has(home) ? shallow(type) : [])),
+  );
+}
+
 export function unknown(cx: Context): Type {
   return new Unknown(cx.level);
 }
@@ -97,6 +112,7 @@ export function takeParameters(
     if (arrow.kind !== 'function') {
       arrow = functionType(unknown(cx), unknown(cx));
       unify(result, arrow, span);
+      cx.untouched.set(at(arrow.args, 0), cx.givens);
     }
     parameters.push(at(arrow.args, 0));
     result = at(arrow.args, 1);

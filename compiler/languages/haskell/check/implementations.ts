@@ -30,10 +30,14 @@ export function checkAgainstScheme(
   binding: ast.FunctionBinding,
   fromInstance: number = 0,
 ): Code {
-  const { context, type } = definition.scheme();
+  const { variables, context, type } = definition.scheme();
   const owner = definition.place.isLocal ? definition : null;
   const givens: Givens = { outer: cx.givens, predicates: [...context], fromInstance, owner };
-  const inner = { ...cx, level: cx.level + 1, givens: context.length > 0 ? givens : cx.givens };
+  const inner = {
+    ...cx,
+    level: cx.level + 1,
+    givens: variables.length + context.length > 0 ? givens : cx.givens,
+  };
   const code = checkClauses(inner, binding.clauses, type, `function ${binding.name.text}`);
   return (parameters) => {
     cx.usage?.abstractions.push({ givens, binding, span: binding.span });

@@ -20,7 +20,8 @@ import {
   type Scheme,
   type Variable,
 } from '../entities/variable';
-import type { Givens, Proof, Wanted } from '../infer/entailment';
+import { reduce, type Givens, type Proof, type Wanted } from '../infer/entailment';
+import { inSolverOrder } from '../infer/solver-order';
 import { generalise } from '../infer/generalisation';
 import { known, settled, unify, Unknown, variablesOf } from '../infer/unification';
 import type * as ast from '../syntax/ast';
@@ -31,7 +32,7 @@ import { applyHead, instantiate } from './applications';
 import type { Block } from './bindings';
 import { applyTo, after, sharingAll, suspend } from './build';
 import { checkClauses } from './clauses';
-import type { Context, Emit } from './context';
+import { untouchedOutside, type Context, type Emit } from './context';
 import { Matcher, partOf, tupleOf } from './matching';
 import { checkPattern, type Bound } from './patterns';
 
@@ -52,7 +53,7 @@ interface Member {
 
 export function inferGroup(outer: Context, block: Block, group: Group<ast.Binding>): Inferred {
   const functions = group.members.filter((one) => one.kind === 'function');
-  if (functions.length < group.members.length) return inferMonomorphic(block, group.members);
+  if (functions.length < group.members.length) return inferApart(outer, block, group.members);
 
   const givens: Givens = { outer: outer.givens, predicates: [], owner: null };
   const wanted: Wanted[] = [];
@@ -85,6 +86,8 @@ export function inferGroup(outer: Context, block: Block, group: Group<ast.Bindin
     types,
     wanted,
     isRestricted,
+    givens,
+    untouchedOutside(outer, givens),
   );
   for (const one of deferred) outer.wanted.push(one);
   givens.predicates.push(...context);
@@ -197,6 +200,22 @@ function shareWrapper(members: readonly Member[], givens: Givens): Inferred {
     };
   }
   return { members: [wrapper, ...members.map(({ definition }) => definition)], forced: [] };
+}
+
+/** Its constraints are solved apart from those around it, which shows in their order. */
+function inferApart(outer: Context, block: Block, bindings: readonly ast.Binding[]): Inferred {
+  const givens: Givens = { outer: outer.givens, predicates: [], owner: null };
+  const wanted: Wanted[] = [];
+  const contextFor = (binding: ast.Binding): Context => ({
+    ...block.contextFor(binding),
+    givens,
+    wanted,
+  });
+  const inferred = inferMonomorphic({ ...block, contextFor }, bindings);
+  const left = wanted.flatMap((one) => reduce(outer.module, one));
+  for (const one of inSolverOrder(left, givens, untouchedOutside(outer, givens)))
+    outer.wanted.push(one);
+  return inferred;
 }
 
 /** A group with a pattern binding is not generalised. */

@@ -22,7 +22,7 @@ import { failure } from './literals';
 import type { Pattern, PatternVariable } from './patterns';
 
 export interface Outcome {
-  /** At how many places it gives up. */
+  /** At how many places it gives up; more than one may also stand for none. */
   readonly failures: number;
   emit(fail: () => Expression): Expression;
 }
@@ -63,7 +63,9 @@ export class Matcher {
   firstOf(outcomes: readonly Outcome[]): Outcome {
     const last = outcomes.findIndex(({ failures }) => failures === 0);
     return outcomes.slice(0, last < 0 ? undefined : last + 1).reduceRight((second, first) => ({
-      failures: second.failures,
+      // GHC takes the pair to be fallible even if the second is not, and so keeps what follows.
+      // A count above one makes sure that it is written.
+      failures: second.failures || 2,
       emit: (fail): Expression => {
         const fallback = second.emit(fail);
         if (first.failures === 1) return first.emit(() => fallback);
@@ -103,15 +105,14 @@ export class Matcher {
   match(subjects: readonly Expression[], rows: readonly Row[]): Outcome {
     const [subject, ...others] = subjects;
     if (!subject) return this.firstOf(rows.map(({ outcome }) => outcome));
-    const runs: TestedRow[][] = [];
-    for (const row of rows.map((one) =>
-      this.tidy(subject, at(one.patterns, 0), one.patterns.slice(1), one.outcome),
-    )) {
-      const run = runs.at(-1);
-      if (run && areAlike(at(run, 0).test, row.test)) run.push(row);
-      else runs.push([row]);
-    }
-    return this.firstOf(runs.map((run) => this.matchRun(subject, others, run)));
+    // What a lazy pattern binds stands before all the rows, even if its own is dropped.
+    const lazy: (() => Expression[])[] = [];
+    const tidied = rows.map((one) =>
+      this.tidy(subject, at(one.patterns, 0), one.patterns.slice(1), one.outcome, lazy),
+    );
+    const runs = runsOf(tidied, areAlike);
+    const outcome = this.firstOf(runs.map((run) => this.matchRun(subject, others, run)));
+    return preceded(() => lazy.flatMap((emit) => emit()), outcome);
   }
 
   /** Matches, and gives a tuple of the variables, from which each can be taken when it is needed. */
@@ -140,11 +141,12 @@ export class Matcher {
     pattern: Pattern,
     patterns: readonly Pattern[],
     outcome: Outcome,
+    lazy: (() => Expression[])[],
   ): TestedRow {
     const { span } = this;
     if (pattern.kind === 'bind') {
       const binding = (): Expression[] => [declare(this.localOf(pattern.variable), subject, span)];
-      return this.tidy(subject, pattern.inner, patterns, preceded(binding, outcome));
+      return this.tidy(subject, pattern.inner, patterns, preceded(binding, outcome), lazy);
     }
     if (pattern.kind === 'lazy') {
       const bindings = (): Expression[] => {
@@ -155,7 +157,8 @@ export class Matcher {
         );
         return [declare(local, all, span), ...each];
       };
-      return { test: { kind: 'any' }, patterns, outcome: preceded(bindings, outcome) };
+      lazy.push(bindings);
+      return { test: { kind: 'any' }, patterns, outcome };
     }
     const isMachineInteger = pattern.kind === 'compared' && elementOf(subject.type) === INT;
     const test: Test =
@@ -225,14 +228,19 @@ export class Matcher {
           test.kind === 'constructor'
             ? test.constructor.pattern(type, fields.map(bindingOf))
             : { kind: 'range', low: tag, high: tag, type };
-        const inner = rows.map((row) => ({
-          ...row,
-          patterns: [...partsOf(row.test), ...row.patterns],
-        }));
-        return {
-          pattern,
-          outcome: this.match([...fields.map((one) => read(one, span)), ...others], inner),
-        };
+        const outcomes = runsOf(rows, nameSameFields).map((alike) => {
+          const named = namedBy(at(alike, 0).test);
+          const chosen = <T>(all: readonly T[]): readonly T[] =>
+            named?.length ? named.map((position) => at(all, position)) : all;
+          return this.match(
+            [...chosen(fields).map((one) => read(one, span)), ...others],
+            alike.map((row) => ({
+              ...row,
+              patterns: [...chosen(partsOf(row.test)), ...row.patterns],
+            })),
+          );
+        });
+        return { pattern, outcome: this.firstOf(outcomes) };
       });
     if (branches.length < possible) {
       branches.push({
@@ -252,6 +260,27 @@ export class Matcher {
       },
     };
   }
+}
+
+function runsOf(
+  rows: readonly TestedRow[],
+  belong: (first: Test, other: Test) => boolean,
+): TestedRow[][] {
+  const runs: TestedRow[][] = [];
+  for (const row of rows) {
+    const run = runs.at(-1);
+    if (run && belong(at(run, 0).test, row.test)) run.push(row);
+    else runs.push([row]);
+  }
+  return runs;
+}
+
+function namedBy(test: Test): readonly number[] | undefined {
+  return test.kind === 'constructor' ? test.named : undefined;
+}
+
+function nameSameFields(first: Test, other: Test): boolean {
+  return String(namedBy(first) ?? '') === String(namedBy(other) ?? '');
 }
 
 function areAlike(first: Test, other: Test): boolean {

@@ -11,7 +11,7 @@ import type * as ast from '../syntax/ast';
 import { groupChain } from '../syntax/fixity';
 import { applied, libraryName, use, wildcard } from '../syntax/shorthands';
 import { force, read, thunkLocal } from './build';
-import { fixityOf, listOf, lookUp, unknown, type Context, type Emit } from './context';
+import { fixityOf, listOf, lookUp, touch, unknown, type Context, type Emit } from './context';
 import { check } from './expressions';
 import { arrangeFields } from './records';
 
@@ -46,6 +46,8 @@ export type Pattern =
       readonly kind: 'constructor';
       readonly constructor: Constructor;
       readonly args: readonly Pattern[];
+      /** The positions of the fields that a record pattern names, in the order in which they are matched. */
+      readonly named?: readonly number[];
     }
   /** A character, or an `Int`. */
   | { readonly kind: 'scalar'; readonly value: bigint }
@@ -62,6 +64,7 @@ export type Bound = Map<string, PatternVariable>;
 /** Adds the variables that it binds to `bound`. */
 export function checkPattern(cx: Context, node: ast.Pattern, type: Type, bound: Bound): Pattern {
   const { span } = node;
+  if (node.kind !== 'bind' && node.kind !== 'wildcard') touch(cx, type);
   switch (node.kind) {
     case 'wildcard':
       return { kind: 'any' };
@@ -112,7 +115,11 @@ export function checkPattern(cx: Context, node: ast.Pattern, type: Type, bound: 
       const checked = zip(args, constructor.fieldTypes()).map(([arg, field]) =>
         checkPattern(cx, arg, substitute(field, bindings), bound),
       );
-      return { kind: 'constructor', constructor, args: checked };
+      const named =
+        node.kind === 'record'
+          ? node.fields.map(({ field }) => constructor.positionOf(field.text))
+          : undefined;
+      return { kind: 'constructor', constructor, args: checked, named };
     }
   }
 }
@@ -155,12 +162,16 @@ function checkLiteralPattern(
     return { kind: 'scalar', value: BigInt(literal.value) };
   }
   if (literal.kind === 'string') unify(type, listOf(cx, CHAR), span);
-  if (literal.kind === 'string' && literal.value === '') {
-    return {
+  if (literal.kind === 'string' && [...literal.value].length <= 1) {
+    const cell = (name: string, ...args: Pattern[]): Pattern => ({
       kind: 'constructor',
-      constructor: constructorNamed(cx, libraryName('[]', span)),
-      args: [],
-    };
+      constructor: constructorNamed(cx, libraryName(name, span)),
+      args,
+    });
+    const code = literal.value.codePointAt(0);
+    return code === undefined
+      ? cell('[]')
+      : cell(':', { kind: 'scalar', value: BigInt(code) }, cell('[]'));
   }
 
   const call = (name: string, args: ast.Expression[], where: Span): ast.Expression =>

@@ -56,7 +56,8 @@ export function expandComprehension({
         [clause([statement.pattern], rest), clause([wildcard(span)], empty)],
         span,
       );
-      return libraryCall('concatMapList', [each, value], span);
+      // Flipped, so that the list is checked first, as it is by GHC.
+      return libraryCall('flip', [use(libraryName('concatMapList', span)), value, each], span);
     },
     { kind: 'list', elements: [last], span },
   );

@@ -2,6 +2,7 @@
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at } from '../../../support';
 import { isSame, minimal, reduce } from '../infer/entailment';
+import { inSolverOrder } from '../infer/solver-order';
 import { showPredicate } from '../report/naming';
 import type * as ast from '../syntax/ast';
 import { readGenerated } from '../syntax/module';
@@ -55,10 +56,10 @@ export function inferDerivedContexts(module: Module): Map<InstanceItem, readonly
 
   function contextOf({ data, predicate, span }: DerivedInstance): Predicate[] {
     const needed = [
+      ...predicate.class.supers().map((above) => ({ class: above.class, type: predicate.type })),
       ...data.constructors
         .flatMap((one) => one.fieldTypes())
         .map((type) => ({ class: predicate.class, type })),
-      ...predicate.class.supers().map((above) => ({ class: above.class, type: predicate.type })),
     ];
     const simple = needed.flatMap((one) =>
       reduce(module, { ...one, givens: null, span }, premisesOf),
@@ -70,7 +71,7 @@ export function inferDerivedContexts(module: Module): Map<InstanceItem, readonly
         `no instance for \`${showPredicate(stuck)}\`, which the derived instance needs`,
       );
     }
-    return minimal(simple);
+    return minimal(inSolverOrder(simple, null, new Set()));
   }
 
   for (;;) {

@@ -5,7 +5,9 @@
  */
 import type { Type } from '../../../core/types';
 import { constructorName } from '../report/naming';
-import { namesIn } from '../syntax/variables';
+import { freeIn, namesIn } from '../syntax/variables';
+import { Method } from './classes';
+import { Constructor } from './data';
 import { WrittenInstance, type InstanceItem } from './instances';
 import type { Module } from './module';
 
@@ -28,7 +30,18 @@ export function nameInstances(module: Module): Map<InstanceItem, string> {
       one.class,
       ...namesIn(one.type, 'constructor'),
     ]);
-    return Math.max(-1, ...names.map(({ text }) => turns.get(text) ?? -1));
+    // A constructor, field or method that its equations mention stands for its type or class.
+    const inBody = instance.syntax.body.bindings.flatMap(freeIn).flatMap(({ text }) => {
+      const value = module.values.get(text);
+      if (value instanceof Constructor) return value.data.name;
+      return value instanceof Method
+        ? value.owner.name
+        : ((value && module.fields.get(value)?.name) ?? []);
+    });
+    return Math.max(
+      -1,
+      ...[...names.map(({ text }) => text), ...inBody].map((text) => turns.get(text) ?? -1),
+    );
   };
 
   const taken = new Set<string>();

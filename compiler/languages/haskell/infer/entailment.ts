@@ -37,11 +37,15 @@ export interface Givens {
   readonly fromInstance?: number;
   /** The local function that takes them; `null` at the top level. */
   owner: Definition | null;
+  /** GHC infers a context without looking at the givens further out. */
+  isBeingInferred?: boolean;
 }
 
 export interface Wanted extends Predicate {
   readonly givens: Givens | null;
   readonly span: Span;
+  /** Whether its superclasses have had their effect on the order of constraints. */
+  readonly isExpanded?: boolean;
 }
 
 export type Proof = Predicate &
@@ -86,7 +90,8 @@ function pathUp(from: Predicate, to: Predicate, seen: Set<ClassItem> = new Set()
 
 function fromGivens(wanted: Predicate, givens: Givens | null): Proof | null {
   if (!givens) return null;
-  const outer = fromGivens(wanted, givens.outer);
+  const isBlind = givens.isBeingInferred && hasVariableHead(wanted.type);
+  const outer = !isBlind && fromGivens(wanted, givens.outer);
   if (outer) return outer;
   const direct = givens.predicates.map((one, index): Proof => ({
     ...one,
@@ -150,6 +155,7 @@ function noInstance(wanted: Wanted): never {
 function premisesFor(wanted: Wanted, { bindings }: Match, context: readonly Predicate[]): Wanted[] {
   return context.map((one) => ({
     ...wanted,
+    isExpanded: false,
     class: one.class,
     type: substitute(one.type, bindings),
   }));
@@ -186,12 +192,12 @@ export function prove(module: Module, original: Wanted): Proof {
   };
 }
 
-/** Without repeats, and without what is a superclass of another. */
+/** With only the last of any repeats, and without what is a superclass of another. */
 export function minimal(predicates: readonly Predicate[]): Predicate[] {
   const distinct: Predicate[] = [];
-  for (const { class: owner, type } of predicates) {
+  for (const { class: owner, type } of predicates.toReversed()) {
     if (!distinct.some((one) => isSame(one, { class: owner, type }))) {
-      distinct.push({ class: owner, type });
+      distinct.unshift({ class: owner, type });
     }
   }
   return distinct.filter((one) => !distinct.some((other) => pathUp(other, one)));

@@ -8,7 +8,8 @@ import type { Module } from '../entities/module';
 import { hasVariableHead } from '../entities/types';
 import type { Predicate } from '../entities/variable';
 import { showPredicate } from '../report/naming';
-import { isSame, minimal, prove, reduce, type Wanted } from './entailment';
+import { isSame, minimal, prove, reduce, type Givens, type Wanted } from './entailment';
+import { inSolverOrder } from './solver-order';
 import { levelOf, rigid, Unknown, unknownsOf, variablesOf } from './unification';
 
 export interface Generalised {
@@ -28,8 +29,13 @@ export function generalise(
   types: readonly Type[],
   wanted: readonly Wanted[],
   isRestricted: boolean,
+  scope: Givens,
+  open: ReadonlySet<Type>,
 ): Generalised {
-  const left = wanted.flatMap((one) => reduce(module, one));
+  scope.isBeingInferred = true;
+  const reduced = wanted.flatMap((one) => reduce(module, one));
+  scope.isBeingInferred = false;
+  const left = inSolverOrder(reduced, scope, open);
   const constrained = new Set(isRestricted ? unknownsOf(left.map(({ type }) => type)) : []);
   const own = new Set<TypeVariable>(
     unknownsOf(types).filter((one) => one.level > level && !constrained.has(one)),
@@ -63,19 +69,7 @@ export function generalise(
       `inferring \`${showPredicate(flexible)}\` needs the extension \`FlexibleContexts\``,
     );
   }
-  return { variables, context: minimal(inSolverOrder(quantified)), deferred };
-}
-
-/** GHC's solver keeps constraints by class, and moves a class to the end when it gains one. */
-function inSolverOrder(predicates: readonly Predicate[]): Predicate[] {
-  const byClass = new Map<ClassItem, Predicate[]>();
-  for (const one of predicates) {
-    const known = byClass.get(one.class) ?? [];
-    if (known.some((other) => isSame(one, other))) continue;
-    byClass.delete(one.class);
-    byClass.set(one.class, [...known, one]);
-  }
-  return [...byClass.values()].flat();
+  return { variables, context: minimal(quantified), deferred };
 }
 
 function isNumeric(owner: ClassItem): boolean {
