@@ -19,6 +19,8 @@ export interface ObjectClass {
   readonly inPrelude: boolean;
   /** Of its name. */
   readonly span: Span;
+  /** Of its whole declaration. A method that the compiler writes stands on the first line of this. */
+  readonly extent: Span;
   readonly parameters: readonly TypeVariable[];
   /** `null` for the root class alone. An interface has the root class here. */
   superclass(): ObjectType | null;

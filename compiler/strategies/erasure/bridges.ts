@@ -99,7 +99,7 @@ function bridgeFor(owner: ObjectClass, inherited: Inherited): Method {
 }
 
 function forward(owner: ObjectClass, types: readonly Type[], result: Type, to: Method): Body {
-  const { span } = owner;
+  const span = owner.extent;
   const as = (target: Type, value: Expression): Expression =>
     isObjectLike(target)
       ? {

@@ -2,7 +2,7 @@
 import type { Expression, ExpressionOf } from '../../../core/expressions';
 import { boundOf, isObjectLike } from '../../../core/subtyping';
 import { BOOL } from '../../../core/types';
-import { unsupported } from '../../../diagnostics/diagnostic';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { CHAR, FLOAT, promoted } from '../symbols/primitives';
 import type * as ast from '../syntax/ast';
@@ -11,7 +11,11 @@ import type { Context } from './context';
 import { use } from './conversions';
 import { isConstant, valueOf, type Value } from './operand';
 
+/** What a class file's constant pool can hold. */
+const LONGEST_CONSTANT = 0xfffe;
+
 export function stringConstant(cx: Context, value: string, span: Span): Expression {
+  if (value.length > LONGEST_CONSTANT) invalid(span, 'constant string too long');
   return { kind: 'string', value, type: cx.library.type('String'), span };
 }
 

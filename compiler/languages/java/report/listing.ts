@@ -9,6 +9,7 @@ import { erasureOf } from '../../../core/subtyping';
 import { UNIT, type Type } from '../../../core/types';
 import { lineOf, lineText, textOf, type Span } from '../../../diagnostics/source';
 import { bridgeDecisionsOf, type BridgeDecision } from '../../../strategies/erasure/bridges';
+import { eraseMethod } from '../../../strategies/erasure/erase';
 import { cached } from '../../../support';
 import { plain, Rewriter, type Part as AnyPart } from '../../rewriter';
 import type { JavaClass } from '../symbols/class';
@@ -241,6 +242,10 @@ function spellBridge(
   const isOpen = implementation instanceof JavaMethod && implementation.access !== 'package';
   const access = isOpen ? `${implementation.access} ` : '';
   const call = sites.find((site) => site.kind === 'invoke');
+  // Source cannot choose a method by its result, so the call alone would read as a recursion.
+  const target = eraseMethod(implementation);
+  const taken = parametersOf(target).map(showType).join(', ');
+  const comment = `// bridge to ${showType(target.signature().result)} ${target.name}(${taken})`;
   const args = names.flatMap((name, index) => [
     ...(index > 0 ? [code(', ')] : []),
     ...castOf(call?.args[index + 1]),
@@ -248,7 +253,7 @@ function spellBridge(
   ]);
   return [
     plain(indent),
-    code(`${access}${showType(result)} ${bridge.name}(${parameters.join(', ')}) { // bridge`),
+    code(`${access}${showType(result)} ${bridge.name}(${parameters.join(', ')}) { ${comment}`),
     plain(`\n${indent}${INDENT}`),
     ...(result === UNIT ? [] : [code('return '), ...castOf(bridge.body()?.value)]),
     code(`${implementation.owner === bridge.owner ? 'this' : 'super'}.${bridge.name}(`),

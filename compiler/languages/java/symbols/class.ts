@@ -34,6 +34,7 @@ export class JavaClass implements ClassSymbol {
   readonly name: string;
   readonly runtimeName: string;
   readonly span: Span;
+  readonly extent: Span;
   readonly isInterface: boolean;
   readonly includesArrays: boolean;
   readonly inPrelude: boolean;
@@ -64,6 +65,7 @@ export class JavaClass implements ClassSymbol {
     this.name = name.text;
     this.id = this.runtimeName = prefix + name.text;
     this.span = name.span;
+    this.extent = syntax.span;
     this.library = unit.library;
     this.outermost = outer?.outermost ?? this;
     this.isInterface = syntax.isInterface;

@@ -15,8 +15,6 @@ const DEPARTURES: { readonly [Side in keyof Disagreement]?: RegExp }[] = [
   { source: /[( ]view\((?!X)|<\? .* m\(.*id\(m\(/, javac: /: error: /, ours: ACCEPTED },
   { source: /[( ]view\((?!X)|<\? .* m\(.*id\(m\(/, javac: ACCEPTED, ours: /^error: .*capture of/ },
   { ours: /^unsupported: a `switch` expression that is always/ },
-  // A bridge's frame has the line of its class's name. In javac it has the class's first line.
-  { source: /class\n/, javac: /^\d+: \tat (Counter\.setData|Shout\.handle)\(\S+$/ },
 ];
 
 export function isKnown(disagreement: Disagreement) {
