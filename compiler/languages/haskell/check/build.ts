@@ -2,9 +2,9 @@
 import type { Expression, ExpressionOf, Local } from '../../../core/expressions';
 import { elementOf, functionType, thunkOf, UNIT, type Type } from '../../../core/types';
 import { at } from '../../../support';
-import { after, declare, read } from '../../build';
+import { after, declare, read } from '../../../core/build';
 
-export * from '../../build';
+export * from '../../../core/build';
 
 export function force(thunk: Expression): Expression {
   if (thunk.kind === 'delay') return thunk.body;

@@ -6,7 +6,7 @@ import type { Expression } from '../../../core/expressions';
 import { nearestDecimal } from '../../../core/fold';
 import { CHAR, rangeOf, TEXT, type Type } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
-import { literal } from '../../build';
+import { literal } from '../../../core/build';
 import { INTEGER } from '../entities/built-in';
 import { takeParameters, listOf, lookUp, type Context, type Emit } from './context';
 import { settled, unify } from '../infer/unification';

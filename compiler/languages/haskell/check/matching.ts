@@ -11,7 +11,7 @@ import type { Arm, Expression, Label, Local } from '../../../core/expressions';
 import { BOOL, elementOf, fieldTypes, UNIT, type Type } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
 import { at, cached } from '../../../support';
-import { exit, labelled } from '../../build';
+import { exit, labelled } from '../../../core/build';
 import { INT } from '../entities/built-in';
 import type { Constructor } from '../entities/data';
 import { tupleName } from '../syntax/shorthands';

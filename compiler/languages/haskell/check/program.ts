@@ -3,7 +3,7 @@ import type { FunctionDeclaration } from '../../../core/declarations';
 import type { Expression } from '../../../core/expressions';
 import { UNIT } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
-import { nothing } from '../../build';
+import { nothing } from '../../../core/build';
 import { ClassItem } from '../entities/classes';
 import { Definition } from '../entities/definition';
 import type { Module } from '../entities/module';

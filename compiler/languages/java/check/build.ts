@@ -4,10 +4,10 @@ import { foldScalars } from '../../../core/fold';
 import type { Method, ObjectField } from '../../../core/objects';
 import { BOOL, elementOf, NEVER, UNIT, type Type } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
-import { declare, exit, labelled, literal, nothing, read, sequence } from '../../build';
+import { declare, exit, labelled, literal, nothing, read, sequence } from '../../../core/build';
 import { INT } from '../symbols/primitives';
 
-export * from '../../build';
+export * from '../../../core/build';
 
 /** The `at` of an operation that starts no line of its own. See `flow/lines.ts`. */
 export const UNPLACED: Span = { source: { name: '', text: '' }, start: 0, end: 0 };
