@@ -5,11 +5,13 @@
 import type {
   Analysis,
   Compiler,
+  DictionaryAnalysis,
   ErasureAnalysis,
   ErasureFacts,
   MonoAnalysis,
   MonoFacts,
 } from '@specimen/compiler';
+import { passingFactsOf, type PassingFacts } from './kit/haskell/analysis';
 import { readsOf, type Read } from './kit/java/reads';
 import { sourceOf } from './languages';
 import type { Language } from './presentation';
@@ -17,11 +19,13 @@ import type { Language } from './presentation';
 interface Analyses {
   readonly rust: MonoAnalysis;
   readonly java: ErasureAnalysis;
+  readonly haskell: DictionaryAnalysis;
 }
 
 interface Facts {
   readonly rust: MonoFacts;
   readonly java: ErasureFacts & { readonly reads: readonly Read[] };
+  readonly haskell: PassingFacts;
 }
 
 export type AnalysisOf<L extends Language> = Analyses[L];
@@ -34,12 +38,20 @@ export interface Run {
   readonly succeeded: boolean;
 }
 
+/** The program with one line changed or added, for a key that turns on what that line does. */
+export interface Probe {
+  readonly line: number;
+  readonly source: string;
+}
+
+export type ExaminedProbe<L extends Language> = Probe & { readonly facts: FactsOf<L> };
+
 export interface Evidence<L extends Language> {
   readonly facts: FactsOf<L>;
   /** `null` if the program was not run. */
   readonly run: Run | null;
-  /** The facts of each probe, if the program itself diverges. */
-  readonly probes: readonly { readonly line: number; readonly facts: FactsOf<L> }[];
+  /** A Rust program has them only if it diverges. */
+  readonly probes: readonly ExaminedProbe<L>[];
 }
 
 export interface Examined<L extends Language> {
@@ -54,6 +66,8 @@ const EXAMINERS: { readonly [L in Language]: (analysis: Analysis) => Examined<L>
     analysis.strategy === 'erasure'
       ? { analysis, facts: { ...analysis.facts, reads: readsOf(analysis) } }
       : null,
+  haskell: (analysis) =>
+    analysis.strategy === 'dictionary' ? { analysis, facts: passingFactsOf(analysis) } : null,
 };
 
 export function examine<L extends Language>(

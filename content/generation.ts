@@ -7,16 +7,21 @@
  */
 import type { Compiler } from '@specimen/compiler';
 import { z } from 'zod';
-import { examine, runOf, type Evidence, type Examined, type FactsOf } from './evidence';
+import {
+  examine,
+  runOf,
+  type Evidence,
+  type Examined,
+  type ExaminedProbe,
+  type Probe,
+} from './evidence';
 import { fitsLayout } from './kit/layout';
 import { Random } from './kit/random';
 import { MAX_SEED } from './limits';
 import type { Language, Level, Variant } from './presentation';
-import type { Key, Probe, QuestionType, Solved } from './question-type';
+import type { Key, QuestionType, Solved } from './question-type';
 
 const MAX_DRAFTS = 1000;
-
-type ExaminedProbe<L extends Language> = Probe & { readonly facts: FactsOf<L> };
 
 /** A variant, and the means to work out its key again from another compiler's evidence. */
 export interface Generated<L extends Language> extends Examined<L> {
@@ -41,17 +46,18 @@ export async function generate<L extends Language, S, P, A>(
     if (!draft || !fitsLayout(draft.source)) continue;
 
     const { analysis, facts } = examine(compiler, type.language, draft.source);
-    if (type.measure(analysis, draft.subject) !== level) continue;
+    const subject = 'subjectIn' in draft ? draft.subjectIn(analysis) : draft.subject;
+    if (type.measure(analysis, subject) !== level) continue;
 
-    const probes = 'diverges' in facts ? examineProbes(compiler, type.language, draft.probes) : [];
+    const probes = 'instances' in facts ? [] : examineProbes(compiler, type.language, draft.probes);
     const run = type.runs === 'never' ? null : await runOf(compiler, type.language, draft.source);
     if (run?.succeeded === false && type.runs === 'to-the-end') {
       throw new Error(`a generated program did not finish: ${run.stderr}`);
     }
-    const answer = type.solve({ facts, run, probes }, draft.subject);
+    const answer = type.solve({ facts, run, probes }, subject);
     if (answer === null) continue;
 
-    const solved = { ...draft, analysis, answer };
+    const solved = { ...draft, subject, analysis, answer };
     if (type.isFair?.(solved) === false) continue;
     const key = keyOf(type, solved);
     if (!key.mistakes.some(({ misconception }) => draft.targets.includes(misconception))) continue;
@@ -64,7 +70,7 @@ export async function generate<L extends Language, S, P, A>(
         level,
         language: type.language,
         source: draft.source,
-        prompt: type.present(draft.subject),
+        prompt: type.present(subject),
         answer: type.write(answer),
         key: z.json().parse(key),
         explanation: type.explain(solved),
@@ -73,7 +79,7 @@ export async function generate<L extends Language, S, P, A>(
       facts,
       probes,
       answerFrom(evidence: Evidence<L>): string | null {
-        const other = type.solve(evidence, draft.subject);
+        const other = type.solve(evidence, subject);
         return other === null ? null : type.write(other);
       },
     };

@@ -245,6 +245,115 @@ export const MISCONCEPTIONS = {
       'A type argument is gone at run time, so neither a list nor a cast to `T` can check ' +
       'it. Only a cast that javac inserts where the value is used can fail.',
   },
+  'superclass-is-parameter': {
+    title: 'A superclass needs a parameter of its own',
+    correction:
+      'A function takes one dictionary for each constraint that is written. A superclass is a ' +
+      'field of its subclass’s dictionary, and is selected from it.',
+  },
+  'subclass-dictionary-serves': {
+    title: 'A subclass’s dictionary serves for its superclass',
+    correction:
+      'Dictionaries have no subtyping. One for `Ord a` is not one for `Eq a`, but it holds one, ' +
+      'which `$p1Ord` selects.',
+  },
+  'context-in-type-order': {
+    title: 'Dictionaries go in the order of the type variables',
+    correction:
+      'Dictionaries go in the order in which the context is written, for functions and for ' +
+      'instances alike.',
+  },
+  'context-is-own-class': {
+    title: 'An instance needs its own class at every type argument',
+    correction:
+      'An instance takes what its context lists and nothing else. That may be another class, or ' +
+      'more or fewer constraints than the type has arguments.',
+  },
+  'synonym-has-instance': {
+    title: 'String has an instance of its own',
+    correction:
+      '`String` is another name for `[Char]`, so its dictionary is the instance for lists ' +
+      'applied to the one for `Char`.',
+  },
+  'element-dictionary-serves': {
+    title: 'An element’s dictionary serves for its container',
+    correction:
+      'A dictionary holds the methods for one type. For `[a]` or `Maybe a`, an instance has to ' +
+      'build a new one from the dictionary for `a`.',
+  },
+  'instance-takes-nothing': {
+    title: 'An instance with a context is a finished dictionary',
+    correction:
+      'An instance with a context is a function. It becomes a dictionary only when it is ' +
+      'applied to one for each of its constraints.',
+  },
+  'instance-per-type': {
+    title: 'Every type has an instance of its own',
+    correction:
+      'An instance is declared for a type constructor, and serves for all its arguments. `Eq ' +
+      '[[Int]]` is the one instance for lists, applied twice.',
+  },
+  'parameter-per-variable': {
+    title: 'A function takes one dictionary for each type variable',
+    correction:
+      'There is a dictionary for each constraint, so a variable with two constraints brings ' +
+      'two.',
+  },
+  'nesting-reversed': {
+    title: 'A dictionary nests the other way round from its type',
+    correction:
+      'The outermost instance is for the outermost type constructor, and its arguments are for ' +
+      'the types inside.',
+  },
+  'constraint-picks-default': {
+    title: 'Constrained code uses the class’s default methods',
+    correction:
+      'A constraint is a dictionary that the caller passes. It holds the instance’s own ' +
+      'methods, and the default only where the instance leaves one out.',
+  },
+  'default-keeps-to-defaults': {
+    title: 'A default method keeps to the class’s defaults',
+    correction:
+      'A default method is a function of the dictionary. The methods that it calls come from ' +
+      'that dictionary, overrides included.',
+  },
+  'instance-inherits-from-contents': {
+    title: 'An instance inherits the methods of the type inside',
+    correction:
+      'A method that an instance leaves out comes from the class’s default, never from the ' +
+      'dictionary in its context.',
+  },
+  'superclass-gives-defaults': {
+    title: 'A superclass’s methods are its defaults',
+    correction:
+      'The superclass field holds the type’s own dictionary for that class, with all its ' +
+      'overrides.',
+  },
+  'recursion-keeps-dictionary': {
+    title: 'A recursive call reuses its dictionary',
+    correction:
+      'With a signature, a function may call itself at another type. Each such call builds a ' +
+      'new dictionary at run time, from the one that it was given.',
+  },
+  'result-type-ignored': {
+    title: 'Only an argument can pick an instance',
+    correction:
+      'The type picks the dictionary, wherever it occurs. A method with no argument is picked ' +
+      'by the type that its result must have.',
+  },
+  'numbers-default-to-integer': {
+    title: 'A whole result is printed as a whole number',
+    correction:
+      'A number whose type nothing fixes is an `Integer` only if that meets all its ' +
+      'constraints. `/` or a decimal literal makes it a `Double`, which always prints with a ' +
+      'point.',
+  },
+  'numbers-default-to-double': {
+    title: 'A number whose type is left open is a Double',
+    correction:
+      'Defaulting tries `Integer` first, and takes `Double` only if a constraint such as ' +
+      '`Fractional` rules that out.',
+  },
 } as const satisfies Record<string, Misconception>;
 
 export type MisconceptionId = keyof typeof MISCONCEPTIONS;

@@ -2,10 +2,15 @@
 import type { Block, Input, Prompt } from './presentation';
 
 export function promptAsText({ blocks, input }: Prompt): string {
-  return [...blocks.map(blockAsText), ...placesAsText(input), input.hint].join('\n');
+  return [...blocks.map(blockAsText), ...formAsText(input), input.hint].join('\n');
 }
 
-function placesAsText(input: Input): string[] {
+function formAsText(input: Input): string[] {
+  if (input.kind === 'blanks') {
+    const partAsText = (part: string | number): string =>
+      typeof part === 'string' ? part : `__${input.blanks[part]?.tag}__`;
+    return ['', ...input.template.map((parts) => `  ${parts.map(partAsText).join('')}`), ''];
+  }
   if (input.kind !== 'places') return [];
   return input.places.map(({ tag, line, text }) => `  ${tag}  line ${line}, \`${text}\``);
 }

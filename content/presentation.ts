@@ -4,7 +4,7 @@ import { z } from 'zod';
 export const levelSchema = z.literal([1, 2, 3]);
 export type Level = z.infer<typeof levelSchema>;
 
-export const languageSchema = z.enum(['rust', 'java']);
+export const languageSchema = z.enum(['rust', 'java', 'haskell']);
 export type Language = z.infer<typeof languageSchema>;
 
 /** Plain text in which `backticks` mark code and, outside code, $dollars$ mark TeX. */
@@ -34,6 +34,16 @@ export const placeSchema = z.object({
 });
 export type Place = z.infer<typeof placeSchema>;
 
+/** A gap in a template. */
+export const blankSchema = z.object({
+  /** The short tag that is shown in the gap, and names it in a typed answer: `A`. */
+  tag: z.string(),
+  /** What belongs there. */
+  label: prose,
+  prefix: z.string(),
+});
+export type Blank = z.infer<typeof blankSchema>;
+
 /** However it is entered, an answer is one piece of text. */
 export const inputSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('text'), label: z.string(), hint: prose, multiline: z.boolean() }),
@@ -59,6 +69,16 @@ export const inputSchema = z.discriminatedUnion('kind', [
     none: z.object({ label: z.string(), answer: z.string() }),
     places: z.array(placeSchema),
   }),
+  /** Fill in a template. The answer has a line for each blank that is filled: its `prefix`, then the field. */
+  z.object({
+    kind: z.literal('blanks'),
+    label: z.string(),
+    /** How to type the answer where there is no form. */
+    hint: prose,
+    /** Lines of code. A part is text, or the index of a blank. */
+    template: z.array(z.array(z.union([z.string(), z.int()]))),
+    blanks: z.array(blankSchema),
+  }),
 ]);
 export type Input = z.infer<typeof inputSchema>;
 
@@ -78,6 +98,26 @@ export const graphSchema = z.object({
 });
 export type Graph = z.infer<typeof graphSchema>;
 
+/** Why a constraint holds. The first node is the conclusion. */
+export const treeSchema = z.object({
+  /** The whole proof as an expression. */
+  dictionary: z.string(),
+  nodes: z.array(
+    z.object({
+      constraint: z.string(),
+      rule: z.enum(['given', 'instance', 'superclass']),
+      /** The parameter, instance or selector that the rule applies. */
+      name: z.string(),
+      /** Indices into `nodes`. */
+      premises: z.array(z.int()),
+    }),
+  ),
+});
+export type Tree = z.infer<typeof treeSchema>;
+
+const ERASURE_MARKS = ['erased', 'cast', 'box', 'unbox', 'bridge'] as const;
+const DICTIONARY_MARKS = ['parameter', 'dictionary', 'record', 'call'] as const;
+
 /** The program as a compiler rewrites it, to be shown beside the source. */
 export const translationSchema = z.object({
   title: z.string(),
@@ -88,7 +128,7 @@ export const translationSchema = z.object({
       parts: z.array(
         z.object({
           text: z.string(),
-          mark: z.enum(['erased', 'cast', 'box', 'unbox', 'bridge']).nullable(),
+          mark: z.enum([...ERASURE_MARKS, ...DICTIONARY_MARKS]).nullable(),
         }),
       ),
     }),
@@ -113,12 +153,17 @@ export const stepSchema = z.object({
       edges: z.array(z.int()),
     })
     .nullable(),
+  /** The tree to draw, the node that this step is about, and those still to come, all as indices. */
+  proof: z
+    .object({ tree: z.int(), current: z.int().nullable(), waiting: z.array(z.int()) })
+    .optional(),
 });
 export type Step = z.infer<typeof stepSchema>;
 
 export const explanationSchema = z.object({
   graph: graphSchema.nullable(),
   translation: translationSchema.optional(),
+  trees: z.array(treeSchema).optional(),
   steps: z.array(stepSchema).min(1),
 });
 export type Explanation = z.infer<typeof explanationSchema>;

@@ -7,7 +7,7 @@
  * - an `Answer` is the right one, a misconception's or a learner's, all in one form.
  */
 import type { z } from 'zod';
-import type { AnalysisOf, Evidence } from './evidence';
+import type { AnalysisOf, Evidence, Probe } from './evidence';
 import type { Random } from './kit/random';
 import type { MisconceptionId } from './misconceptions';
 import type { Explanation, Language, Level, Prompt } from './presentation';
@@ -21,12 +21,6 @@ export interface QuestionInfo {
   readonly language: Language;
 }
 
-/** The program with one line changed, for a key that turns on what that line does. */
-export interface Probe {
-  readonly line: number;
-  readonly source: string;
-}
-
 export interface Draft<Subject, Plan> {
   readonly source: string;
   readonly subject: Subject;
@@ -34,6 +28,14 @@ export interface Draft<Subject, Plan> {
   /** The draft is dropped unless one of these misconceptions gets it wrong. */
   readonly targets: readonly MisconceptionId[];
   readonly probes?: readonly Probe[];
+}
+
+/** A draft whose subject quotes the compiler, and so has to wait for the analysis. */
+export interface OpenDraft<L extends Language, Subject, Plan> extends Omit<
+  Draft<Subject, Plan>,
+  'subject'
+> {
+  subjectIn(analysis: AnalysisOf<L>): Subject;
 }
 
 export interface Solved<L extends Language, Subject, Plan, Answer> extends Draft<Subject, Plan> {
@@ -78,7 +80,7 @@ export interface QuestionType<L extends Language, Subject, Plan, Answer> extends
   readonly answerSchema: z.ZodType<Answer>;
 
   /** Aims at the level; `measure` has the last word. `null` gives up on this draw. */
-  generate(random: Random, level: Level): Draft<Subject, Plan> | null;
+  generate(random: Random, level: Level): Draft<Subject, Plan> | OpenDraft<L, Subject, Plan> | null;
   /** The level that the compiler's trace shows; `null` if it fits none. */
   measure(analysis: AnalysisOf<L>, subject: Subject): Level | null;
   /** `null` if the question has no single right answer. */

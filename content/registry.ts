@@ -1,10 +1,13 @@
 import type { Language } from './presentation';
 import type { QuestionType } from './question-type';
+import { dictionaryOutput } from './questions/dictionary-output';
+import { dictionaryTranslation } from './questions/dictionary-translation';
 import { erasureBound } from './questions/erasure-bound';
 import { erasureBoxing } from './questions/erasure-boxing';
 import { erasureBridge } from './questions/erasure-bridge';
 import { erasureCheckcast } from './questions/erasure-checkcast';
 import { erasureOutput } from './questions/erasure-output';
+import { ghcDfun } from './questions/ghc-dfun';
 import { monoBlowup } from './questions/mono-blowup';
 import { monoInstances } from './questions/mono-instances';
 import { monoOutput } from './questions/mono-output';
@@ -23,6 +26,9 @@ export const REGISTRY: readonly AnyQuestionType[] = [
   erasureBoxing,
   erasureBridge,
   erasureOutput,
+  dictionaryTranslation,
+  ghcDfun,
+  dictionaryOutput,
 ];
 
 export function questionType(id: string): AnyQuestionType {

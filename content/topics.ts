@@ -15,6 +15,12 @@ export const topics = [
     title: 'Erasure',
     summary: 'Java compiles generic code once, and makes up for it with casts, boxes and bridges.',
   },
+  {
+    id: 'dictionary',
+    title: 'Dictionary passing',
+    summary:
+      'Haskell compiles a function once, and passes it a record of methods for each constraint.',
+  },
 ] as const satisfies readonly Topic[];
 
 export type TopicId = (typeof topics)[number]['id'];

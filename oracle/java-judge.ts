@@ -2,7 +2,6 @@
  * javac must agree on the key, on every descriptor, cast, box and bridge, and on the call or field
  * that each cast follows. java must print the same, and throw the same class on the same line.
  */
-import { isDeepStrictEqual } from 'node:util';
 import type { Compiler } from '@specimen/compiler';
 import { runOf, type FactsOf, type Run } from '@/content/evidence';
 import type { Generated } from '@/content/generation';
@@ -12,7 +11,7 @@ import { typeOfDescriptor } from '@/content/kit/java/types';
 import { at } from '@/content/kit/lists';
 import { askJavac, javacVersion } from './javac';
 import type { BytecodeInstruction, JavacVerdict } from './javac-verdict';
-import { contrast, type Judge, type Verdicts } from './judge';
+import { firstContrast, type Judge, type Verdicts } from './judge';
 
 const READ = /^(invoke(virtual|interface|static|special)|get(field|static))$/;
 
@@ -51,17 +50,13 @@ async function disagreement(
   }
   const { facts, run } = verdict;
   const ourRun = await runOf(compiler, 'java', variant.source);
-  const comparisons = [
+  return firstContrast('javac', [
     ['the key', variant.answer, generated.answerFrom({ facts, run, probes: [] })],
     ['the methods', analysis.facts.methods, facts.methods],
     ['the bridges', asSet(analysis.facts.bridges), asSet(facts.bridges)],
     ['where the casts are', castsAmong(generated.facts.reads), castsAmong(facts.reads)],
     ['the run', outcomeOf(ourRun), run && outcomeOf(run)],
-  ] as const;
-  const difference = comparisons.find(([, ours, theirs]) => !isDeepStrictEqual(ours, theirs));
-  if (!difference) return null;
-  const [what, ours, theirs] = difference;
-  return contrast('javac', what, ours, theirs);
+  ]);
 }
 
 /** Each call and field read of a method, with the `checkcast`s that come straight after it. */

@@ -1,4 +1,5 @@
 /** A real compiler, as the judge of the variants in its language. */
+import { isDeepStrictEqual } from 'node:util';
 import type { Compiler } from '@specimen/compiler';
 import type { Generated } from '@/content/generation';
 import type { Language } from '@/content/presentation';
@@ -24,4 +25,11 @@ export function contrast(judge: string, what: string, ours: unknown, theirs: unk
     `  ours:  ${JSON.stringify(ours)}`,
     `  ${judge}: ${JSON.stringify(theirs)}`,
   ].join('\n');
+}
+
+type Comparison = readonly [what: string, ours: unknown, theirs: unknown];
+
+export function firstContrast(judge: string, comparisons: readonly Comparison[]): string | null {
+  const difference = comparisons.find(([, ours, theirs]) => !isDeepStrictEqual(ours, theirs));
+  return difference ? contrast(judge, ...difference) : null;
 }

@@ -43,7 +43,7 @@ async function disagreement(
     if (!probeFacts) {
       return `rustc rejects the probe of line ${line}:\n${stderrOf(verdicts.get(source))}`;
     }
-    probes.push({ line, facts: probeFacts });
+    probes.push({ line, source, facts: probeFacts });
   }
   const run = verdict.kind === 'builds' ? verdict.run : null;
   const answer = generated.answerFrom({

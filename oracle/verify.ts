@@ -11,6 +11,7 @@ import { at } from '@/content/kit/lists';
 import { MAX_SEED } from '@/content/limits';
 import type { Language, Level } from '@/content/presentation';
 import { questionType } from '@/content/registry';
+import { haskellJudge } from './haskell-judge';
 import { javaJudge } from './java-judge';
 import type { Judge } from './judge';
 import { rustJudge } from './rust-judge';
@@ -27,6 +28,7 @@ export interface Failure extends Draw {
 const JUDGES: { readonly [L in Language]: Judge<L, unknown> } = {
   rust: rustJudge,
   java: javaJudge,
+  haskell: haskellJudge,
 };
 
 export function judgeOf(typeId: string): Judge<Language, unknown> {

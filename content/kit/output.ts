@@ -1,4 +1,4 @@
-/** Reading and grading what a program prints. It prints only lower-case words. */
+/** Reading and grading what a program prints. It prints only lower-case words and numbers. */
 import { z } from 'zod';
 import type { Run } from '../evidence';
 import type { MisconceptionId } from '../misconceptions';
@@ -12,8 +12,9 @@ export const outputSchema: z.ZodType<Output> = z.array(z.array(z.string()));
 
 const NOTHING = /^\(?(none|nothing|no output)\)?\.?$/i;
 const LINE_BREAK = /\n|\\n|[,;|/]/;
-const NUMBERING = /^ *(line )?\d+[.):]/;
-const PUNCTUATION = /["'.!*•()[\]{}-]/g;
+const NUMBERING = /^ *(line )?\d+[.):](?!\d| *$)/;
+/** A point between digits is part of a number. */
+const PUNCTUATION = /["'!*•()[\]{}-]|(?<!\d)\.|\.(?!\d)/g;
 
 export function printedBy({ stdout }: Run): Output {
   return stdout
@@ -29,7 +30,7 @@ export function readOutput(text: string, hint: string): Output {
     .toLowerCase()
     .split(LINE_BREAK)
     .map((line) => line.replace(NUMBERING, '').replace(PUNCTUATION, ' '));
-  const stray = /[^\p{L}\p{N} ]/u.exec(lines.join(' '));
+  const stray = /[^\p{L}\p{N}. ]/u.exec(lines.join(' '));
   if (stray) throw new Unreadable(`The output has no ${quoted(stray[0])} in it. ${hint}`);
   const output = lines
     .map((line) => line.split(' ').filter(Boolean))

@@ -19,6 +19,7 @@ const SEEDS = [...times(12, (seed) => seed), 2 ** 32, 2 ** 32 + 1, MAX_SEED];
 const LANGUAGES = {
   rust: { prints: /fn main\(\) \{[^]*println!/, rules: /rustc.*unoptimised/ },
   java: { prints: /^(?=[^]*void main\()[^]*println\(/, rules: /javac 17.* `java(p [^`]+)?`/ },
+  haskell: { prints: /^main = [^]*(putStrLn|print) /m, rules: /GHC 9\.0.*unoptimised/ },
 };
 const compiler = await loadCompiler({ verify: true });
 
@@ -40,6 +41,7 @@ function expectWellFormed(prose: string) {
   expect(pieces.length % 2, prose).toBe(1);
   expect(prose).not.toMatch(/undefined|NaN|\[object|``/);
   const outsideCode = pieces.filter((_, index) => index % 2 === 0).join('');
+  expect(outsideCode).not.toMatch(/\$([fd][A-Z]|p\d)/);
   for (const [, tex] of outsideCode.matchAll(/\$([^$]*)\$/g)) katex.renderToString(tex);
 }
 
@@ -162,6 +164,15 @@ describe.each(questionTypes)('$id', ({ id, topic, language }) => {
 
         const translated = explanation.translation?.lines ?? [];
         expect(translated.length > 0).toBe(language !== 'rust');
+
+        const trees = explanation.trees ?? [];
+        const drawn = explanation.steps.flatMap(({ proof }) => proof ?? []);
+        expect(trees.length > 0).toBe(language === 'haskell');
+        expect(new Set(drawn.map(({ tree }) => tree))).toEqual(new Set(trees.keys()));
+        for (const { tree, current, waiting } of drawn) {
+          for (const node of [current ?? 0, ...waiting])
+            expect(trees[tree].nodes[node]).toBeDefined();
+        }
 
         for (const { title, blocks, lines, translationLines = [], worklist } of explanation.steps) {
           for (const index of translationLines) expect(translated[index], title).toBeDefined();

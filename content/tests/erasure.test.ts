@@ -1,25 +1,12 @@
 /** What the questions on erasure promise, beyond the contract of every type. */
-import { loadCompiler } from '@specimen/compiler';
 import { describe, expect, test } from 'vitest';
 import { gradeAnswer } from '..';
-import { generate } from '../generation';
 import { LEVELS } from '../kit/levels';
 import { promptAsText } from '../plain-text';
 import { erasureCheckcast } from '../questions/erasure-checkcast';
 import { tracePlaces } from '../questions/erasure-checkcast/trace';
 import { erasureOutput } from '../questions/erasure-output';
-
-const compiler = await loadCompiler();
-
-async function sample(type, seeds: number) {
-  const generated = [];
-  for (const level of LEVELS) {
-    for (let seed = 0; seed < seeds; seed++) {
-      generated.push(await generate(type, compiler, seed, level));
-    }
-  }
-  return generated;
-}
+import { sample } from './sample';
 
 describe('erasure-checkcast', async () => {
   const generated = await sample(erasureCheckcast, 30);

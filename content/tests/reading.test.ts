@@ -313,6 +313,79 @@ describe('erasure-output', () => {
   ]);
 });
 
+describe('ghc-dfun', () => {
+  readsAs('ghc-dfun', {
+    '$fEq[] ($fEqMaybe $fEqInt)': [
+      '$fEqList ($fEqMaybe $fEqInt)',
+      '(($fEq [ ]) (($fEqMaybe)($fEqInt)))',
+      '$fEq[]($fEqMaybe($fEqInt)).',
+      '$fEq[] $ $fEqMaybe $fEqInt',
+      'fEqList (fEqMaybe fEqInt)',
+      '$fEq[] @(Maybe Int) ($fEqMaybe @Int $fEqInt)',
+      '$fEq[] @ (Maybe [Int]) ($fEqMaybe @[Int] $fEqInt)',
+      'GHC.Classes.$fEq[]\n  (GHC.Maybe.$fEqMaybe GHC.Classes.$fEqInt)',
+      '$dEq_a1B2 = $fEq[] ($fEqMaybe $fEqInt)',
+      'let { $dEq_a1B2 = $fEq[] ($fEqMaybe $fEqInt) } in',
+      '“$fEq[] ($fEqMaybe $fEqInt)”',
+    ],
+    '$fEq(,) $fEq() ($p1Ord $dOrd)': [
+      '$fEqTuple2 $fEqUnit ($p1Ord @a_a1B0 $dOrd_a1B2)',
+      '$fEq( , ) @() @a $fEq( ) (p1Ord dOrd)',
+      '($fEq(,) $fEq()) ($p1Ord $dOrd)',
+      '$fEq(,)($fEq(), $p1Ord($dOrd))',
+    ],
+    '$fEq[] $fEqMaybe $fEqInt': ['$fEqList $fEqMaybe $fEqInt'],
+    '$fEq[Maybe Int]': ['($fEq[Maybe Int])'],
+    '[Maybe Int]': [
+      'List (Maybe Int)',
+      '[] (maybe int)',
+      '([(Maybe (Int))])',
+      '[GHC.Maybe.Maybe Int]',
+    ],
+    '(String, a)': ['([Char],a)', 'Tuple2 string a_a1B2', '(,) (List Char) a'],
+    'Maybe ()': ['Maybe Unit', 'Maybe ( )'],
+  });
+  refuses('ghc-dfun', [
+    ['$fEq[] ($fEqMaybe $fEqInt', /Expected `\)`, but the line ends\. Write a dictionary/],
+    ['$fEq[] $fEqInt)', /there is `\)`/],
+    ['$fEq[] @', /type argument is not finished/],
+    ['Maybe<Int>', /there is `<`\. Write a type/],
+    ['[Maybe Int', /Expected `\]`/],
+  ]);
+});
+
+describe('dictionary-translation', () => {
+  readsAs('dictionary-translation', {
+    'A: $dOrd $dShow\nB: $fEq[] ($p1Ord $dOrd)': [
+      'A: $dOrd $dShow; B: ($fEqList ($p1Ord $dOrd))',
+      'b = $fEq[] ($p1Ord $dOrd), a = $dOrd, $dShow',
+      '(A) dOrd dShow\n(B) fEq[] (p1Ord dOrd)\n(C)',
+      'A) $dOrd $dShow\nB. $fEq[] @a ($p1Ord @a $dOrd)',
+      '- __A__: \\ (@a) ($dOrd :: Ord a) ($dShow :: Show [b]) ->\n- __B__: $fEq[] $ $p1Ord $dOrd',
+      '$dOrd $dShow\n$fEq[] ($p1Ord $dOrd)',
+    ],
+    "A: d d'\nC: ($fShow[] d) d'": ["A: d d'\nB:\nC: $fShow[] d, d'"],
+    'A: a b\nB: $fEq(,) (a b)': ['A: a b B: $fEq(,) (a b)'],
+    'A: a\nB: $fEq[] a': ['A: a\nB: $fEq[] (a)'],
+  });
+  refuses('dictionary-translation', [
+    ['A:\nB:', /No blank is filled in\. Write a line for each blank/],
+    ['A: d\nA: e', /Blank A is filled in twice/],
+    ['A: d\nB: $fEq[] (d', /^Blank B: Expected `\)`/],
+    ['d\nB: d', /does not start with a blank’s letter/],
+  ]);
+});
+
+describe('dictionary-output', () => {
+  readsAs('dictionary-output', {
+    'iced tea\n5.0\n12': [
+      '"Iced tea", 5.0, 12.',
+      '1. iced tea\n2. 5.0\n3) 12',
+      'iced tea\n5.0\n12.',
+    ],
+  });
+});
+
 describe.each(questionTypes)('$id', ({ id }) => {
   test('refuses an answer past the limit, counting bytes', () => {
     for (const text of [
@@ -344,6 +417,9 @@ describe.each(questionTypes)('$id', ({ id }) => {
       '(I',
       'it ',
       '[L',
+      '$ ',
+      '$fEq[] (',
+      '@(',
     ]) {
       const reading = readAnswer(id, unit.repeat(ANSWER_LIMIT_BYTES / unit.length));
       expect(reading.readable ? 0 : reading.message.length).toBeLessThan(300);
@@ -366,6 +442,12 @@ describe.each(questionTypes)('$id', ({ id }) => {
       'void ',
       'throws',
       'boxes',
+      '$fEq',
+      '$dOrd_a1B2',
+      '$p1Ord ',
+      '$',
+      '@',
+      'List',
       'é',
     ];
     const text = fc.oneof(

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { gradeAnswer } from '..';
+import { givensOf } from '../kit/haskell/entailment';
+import { readConstraint } from '../kit/haskell/read';
 import { readTypes } from '../kit/read-types';
 import type { Variant } from '../presentation';
 import { questionType } from '../registry';
@@ -256,5 +258,146 @@ describe('erasure-output', () => {
     ['walk dog, feed cat, throws at line 30', 0.6, null],
     ['walk dog, walk cat', 0.5, null],
     ['something else', 0, null],
+  ]);
+});
+
+/** A context, with the library's instances for lists, `Maybe`, pairs and `Int`. */
+function haskellSetting(...context: string[]) {
+  const instances = ['Eq', 'Ord', 'Show'].flatMap((owner) =>
+    ['[a]', '(Maybe a)', '(a, b)', 'Int'].map((type) => {
+      const head = readConstraint(`${owner} ${type}`);
+      const premises = head.type.args.map((variable) => ({ class: owner, type: variable }));
+      return { name: `$f${owner}${head.type.name}`, head, context: premises, isWritten: false };
+    }),
+  );
+  const classes = ['Eq', 'Ord', 'Show'].map((name) => ({
+    name,
+    superclasses: name === 'Ord' ? ['Eq'] : [],
+  }));
+  return { classes, instances, givens: givensOf(context.map(readConstraint)) };
+}
+
+function keyOf(type: string, subject: unknown, right: string, mistakes: Record<string, string>) {
+  const { parse } = questionType(type);
+  return {
+    subject,
+    answer: parse(right),
+    mistakes: Object.entries(mistakes).map(([misconception, text]) => ({
+      misconception,
+      answer: parse(text),
+    })),
+  };
+}
+
+describe('ghc-dfun', () => {
+  const within = { binding: 'same', setting: haskellSetting('Ord a') };
+  const constraint = readConstraint('Eq [Maybe a]');
+  const right = '$fEq[] ($fEqMaybe ($p1Ord $dOrd))';
+  const forward = keyOf(
+    'ghc-dfun',
+    { ...within, asks: 'dictionary', callee: '==', line: 4, constraint },
+    right,
+    { 'superclass-is-parameter': '$fEq[] ($fEqMaybe $dEq)', 'instance-takes-nothing': '$fEq[]' },
+  );
+  scores('ghc-dfun', forward, [
+    ['$feqlist ($FEQMAYBE ($p1Ord $dOrd_a1B2))', 1, null],
+    ['$p1Ord ($fOrd[] ($fOrdMaybe $dOrd))', 0.75, null],
+    ['$fEq[] ($fEqMaybe $dEq)', 0.5, 'superclass-is-parameter'],
+    ['$fEqMaybe ($fEq[] ($p1Ord $dOrd))', 0.5, null],
+    ['$fEq[] $fEqMaybe $p1Ord $dOrd', 0.5, null],
+    ['$fEqList', 0.25, 'instance-takes-nothing'],
+    ['$dOrd', 0, null],
+    ['[Maybe a]', 0, null],
+  ]);
+
+  test.each([
+    ['$fEq[] $fEqMaybe $p1Ord $dOrd', '`$fEq[]` takes 1 argument, and you give it 3.'],
+    ['$fEq[] ($fEqMaybe $dOrd)', '`Eq a` is needed, but `$dOrd` is for `Ord a`.'],
+    ['$p1Ord $dOrd', '`Eq [Maybe a]` is needed, but `$p1Ord` selects `Eq a` here.'],
+    ['$p1Ord ($fOrd[] ($fOrdMaybe $dOrd))', 'Yours proves the constraint too'],
+    ['[Maybe a]', 'You give a type, and the question asks for a dictionary.'],
+  ])('%s is told what is wrong', (answer, feedback) => {
+    expect(gradeAnswer({ type: 'ghc-dfun', key: forward }, answer).feedback).toContain(feedback);
+  });
+
+  const reverse = { ...within, asks: 'type', class: 'Eq', dictionary: forward.answer.term };
+  scores('ghc-dfun', keyOf('ghc-dfun', reverse, '[Maybe a]', { 'nesting-reversed': 'Maybe [a]' }), [
+    ['List (maybe a)', 1, null],
+    ['Eq [Maybe a]', 1, null],
+    ['[Maybe b]', 2 / 3, null],
+    ['Maybe [a]', 1 / 3, 'nesting-reversed'],
+    ['Int', 0, null],
+    [right, 0, null],
+  ]);
+});
+
+describe('dictionary-translation', () => {
+  const call = (tag: string, callee: string, ...needs: string[]) => ({
+    tag,
+    callee,
+    needs: needs.map(readConstraint),
+  });
+  const subject = {
+    binding: 'report',
+    template: [],
+    setting: haskellSetting('Ord a', 'Show b'),
+    calls: [
+      call('B', '==', 'Eq [a]'),
+      call('C', 'show', 'Show b'),
+      call('D', 'tag', 'Show [b]', 'Ord a'),
+    ],
+  };
+  const answer = (parameters: string, ord: string, show: string, eq = `$fEq[] ($p1Ord ${ord})`) =>
+    `A: ${parameters}; B: ${eq}; C: ${show}; D: ($fShow[] ${show}) ${ord}`;
+  const right = answer('$dOrd $dShow', '$dOrd', '$dShow');
+  const key = keyOf('dictionary-translation', subject, right, {
+    'superclass-is-parameter': answer('$dOrd $dShow $dEq', '$dOrd', '$dShow', '$fEq[] $dEq'),
+    'subclass-dictionary-serves': answer('$dOrd $dShow', '$dOrd', '$dShow', '$fEq[] $dOrd'),
+  });
+  const otherProof = answer('o s', 'o', 's', '$p1Ord ($fOrdList o)');
+  scores('dictionary-translation', key, [
+    [right, 1, null],
+    [answer('d1 d2', 'd1', 'd2'), 1, null],
+    [answer('d D', 'd', 'D'), 1, null],
+    [answer('$dShow $dOrd', '$dShow', '$dOrd'), 1, null],
+    [answer('$d_a1B2 $d_a1B3', '$d_a1B2', '$d_a1B3'), 1, null],
+    [answer('$dOrd_a1B2 $dShow_a1B3', '$dOrd', '$dShow'), 1, null],
+    [otherProof, 1, null],
+    [answer('$dShow $dOrd', '$dOrd', '$dShow'), 0.75, null],
+    [answer('d2 d1', 'd1', 'd2'), 0.75, null],
+    [answer('', 'd1', 'd2'), 0.75, null],
+    [answer('o s', 'o', 's', '$fEq[] o'), 0.75, 'subclass-dictionary-serves'],
+    [answer('$dEq $dOrd $dShow', '$dOrd', '$dShow', '$fEq[] $dEq'), 0.5, 'superclass-is-parameter'],
+    [answer('e o s', 'o', 's', '$fEq[] e'), 0.5, 'superclass-is-parameter'],
+    [answer('d1 d2', '$dOrd', '$dShow'), 0.25, null],
+    [answer('d d', 'd', 'd'), 0.25, null],
+    [`${right}; E: $dOrd`, 0.8, null],
+    ['A: $dOrd $dShow', 0.25, null],
+    ['A: $dEq $dShow', 0, null],
+    ['A: $fEqInt $fShowInt', 0, null],
+  ]);
+
+  test('feedback says which proof GHC picks, and why a blank is wrong', () => {
+    const feedbackOn = (text: string) =>
+      gradeAnswer({ type: 'dictionary-translation', key }, text).feedback;
+    expect(feedbackOn(answer('o s', 'o', 's'))).toBe('Yes: every blank is right.');
+    expect(feedbackOn(otherProof)).toContain(
+      'B is valid, though GHC picks `$fEq[] ($p1Ord $dOrd)`.',
+    );
+    expect(feedbackOn(answer('o s', 'o', 's', '$fEq[] s'))).toContain(
+      'B: `Eq a` is needed, but `s` is for `Show b`.',
+    );
+  });
+});
+
+describe('dictionary-output', () => {
+  const key = keyOf('dictionary-output', { turns: 0 }, 'iced tea\n5.0', {
+    'numbers-default-to-integer': 'iced tea\n5',
+  });
+  scores('dictionary-output', key, [
+    ['Iced tea, 5.0', 1, null],
+    ['iced tea\n5', 0.5, 'numbers-default-to-integer'],
+    ['iced tea\n5 0', 0.5, null],
+    ['tea', 0, null],
   ]);
 });

@@ -12,6 +12,7 @@ const KEYWORDS = {
   java: 'abstract class extends for if implements interface new return static super switch'.split(
     ' ',
   ),
+  haskell: 'class data deriving do else if instance module then where'.split(' '),
 };
 const LITERAL = /"[^"]*"|'.'|\b\d[\w.]*|\b(true|false)\b/g;
 

@@ -124,3 +124,36 @@ describe('the check against javac notices', () => {
     expect(await replay(first('erasure-bound'), rejected)).toMatch(/javac rejects it:\nincompat/);
   });
 });
+
+describe('the check against ghc notices', () => {
+  const replacing = (from: string, to: string) => (verdict) =>
+    JSON.parse(JSON.stringify(verdict).replaceAll(from, () => to));
+  const otherOutput = (verdict) => ({ ...verdict, run: { stdout: 'other\n', succeeded: true } });
+  const [forward, reverse] = [1, 2].map((count) =>
+    recorded.variants.find(
+      ({ type, programs }) => type === 'ghc-dfun' && programs.length === count,
+    ),
+  );
+
+  test('a different key', async () => {
+    const otherInstances = replacing('$f', '$fOther');
+    const otherParameters = replacing('"parameters":["', '"parameters":["$dOther","');
+    expect(await replay(forward, otherInstances)).toMatch(/differ on the key/);
+    expect(await replay(reverse, otherInstances)).toMatch(/differ on the key/);
+    expect(await replay(first('dictionary-translation'), otherParameters)).toMatch(/on the key/);
+    expect(await replay(first('dictionary-output'), otherOutput)).toMatch(/differ on the key/);
+  });
+
+  test('a dictionary, a method or an output that the key does not need', async () => {
+    const noMethods = (verdict) => ({ ...verdict, methods: {} });
+    const output = first('dictionary-output');
+    expect(await replay(output, replacing('$fMonadIO', '$fOther'))).toMatch(/on the dictionaries/);
+    expect(await replay(output, noMethods)).toMatch(/differ on the methods/);
+    expect(await replay(forward, otherOutput)).toMatch(/differ on the run/);
+  });
+
+  test('a program that ghc rejects', async () => {
+    const rejected = () => ({ kind: 'rejected', stderr: 'No instance' });
+    expect(await replay(forward, rejected)).toMatch(/ghc rejects it:\nNo instance/);
+  });
+});

@@ -4,6 +4,7 @@
  * larger types, and each calls none but earlier ones.
  */
 import { at, times, unique } from '../../kit/lists';
+import { VOCABULARIES, type Vocabulary } from '../../kit/phrases';
 import type { Random } from '../../kit/random';
 import { named, namesIn, type Type } from '../../kit/types';
 import type { Level } from '../../presentation';
@@ -12,7 +13,6 @@ import { levelOfCalls } from './effort';
 import { evaluate, flatten, outputOf, type Belief } from './evaluate';
 import type { Bodies, Impl, Invocation, Phrase, Plan } from './model';
 import { render } from './render';
-import { VOCABULARIES, type Vocabulary } from './vocabularies';
 
 /** How many of each item a program has. Forty lines hold about five. */
 interface Cast {

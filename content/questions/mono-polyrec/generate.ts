@@ -1,8 +1,9 @@
+import type { Probe } from '../../evidence';
 import type { Random } from '../../kit/random';
 import { lineOf } from '../../kit/source';
 import { THEMES } from '../../kit/themes';
 import type { Level } from '../../presentation';
-import type { Draft, Probe } from '../../question-type';
+import type { Draft } from '../../question-type';
 import { dispatch } from './dispatch';
 import type { Plan, Subject } from './model';
 import { ring, type RingShape } from './ring';

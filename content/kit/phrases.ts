@@ -1,4 +1,4 @@
-/** Words that make some sense in whatever order the calls put them. */
+/** For programs that print phrases: words that make some sense in whatever order the calls put them. */
 export interface Vocabulary {
   readonly trait: string;
   /** The method that names a thing, and the one that says more about it. */
@@ -13,6 +13,12 @@ export interface Vocabulary {
   /** Generic functions, each with the word that it ends a phrase with. */
   readonly functions: readonly (readonly [name: string, word: string])[];
   readonly parameter: string;
+  /** Two sorts of each of the first two things. */
+  readonly sorts: readonly (readonly string[])[];
+  /** A subclass, its method, and the word that its default adds. */
+  readonly subclass: readonly [name: string, method: string, word: string];
+  /** A function that wraps its argument again and again. */
+  readonly repeating: string;
 }
 
 export const VOCABULARIES: readonly Vocabulary[] = [
@@ -29,6 +35,12 @@ export const VOCABULARIES: readonly Vocabulary[] = [
       ['serve', 'ready'],
     ],
     parameter: 'drink',
+    sorts: [
+      ['Sencha', 'Assam'],
+      ['Mocha', 'Malt'],
+    ],
+    subclass: ['Special', 'pitch', 'try'],
+    repeating: 'refill',
   },
   {
     trait: 'Animal',
@@ -43,6 +55,12 @@ export const VOCABULARIES: readonly Vocabulary[] = [
       ['track', 'ahead'],
     ],
     parameter: 'animal',
+    sorts: [
+      ['Vixen', 'Fennec'],
+      ['Tawny', 'Snowy'],
+    ],
+    subclass: ['Mascot', 'cheer', 'brave'],
+    repeating: 'breed',
   },
   {
     trait: 'Shape',
@@ -57,6 +75,12 @@ export const VOCABULARIES: readonly Vocabulary[] = [
       ['export', 'saved'],
     ],
     parameter: 'shape',
+    sorts: [
+      ['Dot', 'Hoop'],
+      ['Tile', 'Frame'],
+    ],
+    subclass: ['Badge', 'motto', 'shiny'],
+    repeating: 'layer',
   },
   {
     trait: 'Loot',
@@ -71,6 +95,12 @@ export const VOCABULARIES: readonly Vocabulary[] = [
       ['sell', 'sold'],
     ],
     parameter: 'loot',
+    sorts: [
+      ['Sabre', 'Rapier'],
+      ['Signet', 'Band'],
+    ],
+    subclass: ['Treasure', 'boast', 'behold'],
+    repeating: 'enchant',
   },
   {
     trait: 'Vehicle',
@@ -85,6 +115,12 @@ export const VOCABULARIES: readonly Vocabulary[] = [
       ['book', 'booked'],
     ],
     parameter: 'ride',
+    sorts: [
+      ['Camper', 'Pickup'],
+      ['Tandem', 'Racer'],
+    ],
+    subclass: ['Taxi', 'hail', 'vacant'],
+    repeating: 'resell',
   },
   {
     trait: 'Dish',
@@ -99,5 +135,11 @@ export const VOCABULARIES: readonly Vocabulary[] = [
       ['offer', 'today'],
     ],
     parameter: 'dish',
+    sorts: [
+      ['Pilaf', 'Risotto'],
+      ['Silken', 'Tempeh'],
+    ],
+    subclass: ['Classic', 'praise', 'famous'],
+    repeating: 'reheat',
   },
 ];
