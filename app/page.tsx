@@ -34,8 +34,8 @@ export default async function HomePage(): Promise<ReactNode> {
           </h1>
           <p className="text-lg leading-relaxed text-pretty text-muted">
             Specimen is a quiz on how compilers implement generics. Each question is a fresh program
-            in Rust or Java. A compiler reads the same text as you, works out the answer, and shows
-            you how.
+            in Rust, Java or Haskell. A compiler reads the same text as you, works out the answer,
+            and shows you how.
           </p>
           <div className="flex flex-wrap gap-3">
             {unfinished && (
@@ -58,7 +58,7 @@ export default async function HomePage(): Promise<ReactNode> {
         </div>
         <ExampleFigure />
       </div>
-      <ul aria-label="Topics" className="mt-6 grid gap-5 sm:grid-cols-2">
+      <ul aria-label="Topics" className="mt-6 grid gap-5 md:grid-cols-3">
         {topics.map((topic) => (
           <li key={topic.id} className="card flex flex-col items-start gap-2 p-5">
             <h2 className="subtitle">{topic.title}</h2>

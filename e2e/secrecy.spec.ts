@@ -35,6 +35,7 @@ function marked(variant: Variant): Variant {
         title: 'Erased',
         lines: [{ sourceLine: 1, parts: [{ text: 'SECRET-TRANSLATION', mark: 'cast' }] }],
       },
+      trees: [{ dictionary: 'SECRET-TREE', nodes: [] }],
       steps: steps.map((step) => ({ ...step, title: 'SECRET-STEP' })),
     },
   };
@@ -84,6 +85,7 @@ for (const { id: type } of questionTypes) {
     expect(sent()).toContain('SECRET-ANSWER');
     expect(sent()).toContain('SECRET-STEP');
     expect(sent()).toContain('SECRET-TRANSLATION');
+    expect(sent()).toContain('SECRET-TREE');
     expect(sent()).not.toContain('SECRET-KEY');
     expect(sent()).not.toContain(String(variant.seed));
     await page.unrouteAll({ behavior: 'ignoreErrors' });

@@ -13,6 +13,7 @@ type Grammar = Language | 'asm';
 const GRAMMARS: Record<Grammar, () => LanguageInput> = {
   rust: () => import('shiki/langs/rust.mjs'),
   java: () => import('shiki/langs/java.mjs'),
+  haskell: () => import('shiki/langs/haskell.mjs'),
   asm: () => import('shiki/langs/asm.mjs'),
 };
 
@@ -31,6 +32,7 @@ const SCOPES_BY_COLOUR = {
     'entity.name.type',
     'entity.other.inherited-class',
     'storage.type.generic',
+    'storage.type.haskell',
     'storage.type.java',
     'storage.type.numeric',
     'storage.type.object',

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Step, Tree } from '@/content/presentation';
 import type { Line } from '../_code/highlight';
 import { Listing, type SpansOf } from '../_code/listing';
 import type { Drawing } from './drawing';
@@ -6,6 +7,7 @@ import { GraphText } from './graph-text';
 import { GraphView } from './graph-view';
 import { Stepper } from './stepper';
 import { TranslationView, type HighlightedTranslation } from './translation-view';
+import { TreeView } from './tree-view';
 import type { Worklist } from './worklist';
 import { WorklistView } from './worklist-view';
 
@@ -14,6 +16,7 @@ export interface RenderedStep {
   readonly lines: readonly number[];
   readonly translationLines: readonly number[];
   readonly worklist: Worklist | null;
+  readonly proof: Step['proof'];
   readonly title: ReactNode;
   readonly body: ReactNode;
 }
@@ -21,6 +24,7 @@ export interface RenderedStep {
 export interface RenderedExplanation {
   readonly drawing: Drawing | null;
   readonly translation: HighlightedTranslation | null;
+  readonly trees: readonly Tree[];
   readonly steps: readonly RenderedStep[];
 }
 
@@ -34,9 +38,10 @@ interface ExplanationPanelProps {
 
 export function ExplanationPanel(props: ExplanationPanelProps): ReactNode {
   const { explanation, source, spansOf, index, onStep } = props;
-  const { drawing, translation, steps } = explanation;
+  const { drawing, translation, trees, steps } = explanation;
   const step = steps[index];
   if (!step) return null;
+  const tree = step.proof && trees[step.proof.tree];
   return (
     <section aria-labelledby="explanation" className="card overflow-hidden">
       <div className="panel-bar">
@@ -58,17 +63,25 @@ export function ExplanationPanel(props: ExplanationPanelProps): ReactNode {
             translation={translation}
             lit={step.lines}
             alsoLit={step.translationLines}
+            isShort={trees.length > 0}
           />
         </div>
       )}
-      <div aria-live="polite" aria-atomic className="mx-auto max-w-4xl space-y-2 px-4 py-3">
-        <div className="flex flex-wrap items-baseline justify-between gap-x-4">
-          <h3 className="min-w-0 font-semibold">{step.title}</h3>
-          <p className="text-sm text-muted tabular-nums">
-            Step {index + 1} of {steps.length}
-          </p>
+      <div className={tree ? 'grid grid-cols-1 lg:grid-cols-2' : undefined}>
+        <div
+          aria-live="polite"
+          aria-atomic
+          className="mx-auto w-full max-w-4xl space-y-2 px-4 py-3"
+        >
+          <div className="flex flex-wrap items-baseline justify-between gap-x-4">
+            <h3 className="min-w-0 font-semibold">{step.title}</h3>
+            <p className="text-sm text-muted tabular-nums">
+              Step {index + 1} of {steps.length}
+            </p>
+          </div>
+          {step.body}
         </div>
-        {step.body}
+        {tree && step.proof && <TreeView tree={tree} progress={step.proof} />}
       </div>
       {!translation && step.lines.length > 0 && (
         // In one column the program is far above, so its lit lines are repeated here.

@@ -12,6 +12,19 @@ const MARKS: Record<MarkKind, { readonly name: string; readonly look: string }> 
   box: { name: 'boxing', look: 'border-b-2 border-dashed [--mark:var(--color-code-string)]' },
   unbox: { name: 'unboxing', look: 'border-b-3 border-double [--mark:var(--color-code-constant)]' },
   bridge: { name: 'bridge method', look: 'italic [--mark:var(--color-code-keyword)]' },
+  parameter: {
+    name: 'dictionary parameter',
+    look: 'border-b-2 border-dashed [--mark:var(--color-code-string)]',
+  },
+  dictionary: {
+    name: 'dictionary passed',
+    look: 'rounded-sm border [--mark:var(--color-code-function)]',
+  },
+  record: {
+    name: 'class or instance as a record',
+    look: 'italic [--mark:var(--color-code-keyword)]',
+  },
+  call: { name: 'implicit call', look: 'border-b-2 border-dotted [--mark:var(--color-muted)]' },
 };
 
 function Marked({ kind, children }: { kind: MarkKind; children: ReactNode }): ReactNode {

@@ -37,11 +37,13 @@ interface TranslationViewProps {
   readonly lit: readonly number[];
   /** More lines of the translation, as indices. */
   readonly alsoLit: readonly number[];
+  /** Leaves room in the window for a picture below it. */
+  readonly isShort: boolean;
 }
 
 /** Side by side, line against line, in one box that scrolls; or stacked, each in a box of its own. */
 export function TranslationView(props: TranslationViewProps): ReactNode {
-  const { source, spansOf, translation, lit, alsoLit } = props;
+  const { source, spansOf, translation, lit, alsoLit, isShort } = props;
   const both = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const sides = both.current?.querySelectorAll<HTMLElement>('[data-scrolls]') ?? [];
@@ -55,7 +57,7 @@ export function TranslationView(props: TranslationViewProps): ReactNode {
       <div
         ref={both}
         style={{ gridTemplateRows: `repeat(${alignment.rows + 1}, max-content)` }}
-        className="scrolls scroll-pt-8 grid-cols-2 lg:grid lg:max-h-[58dvh]"
+        className={`scrolls scroll-pt-8 grid-cols-2 lg:grid ${isShort ? 'lg:max-h-[46dvh]' : 'lg:max-h-[58dvh]'}`}
       >
         <Side title="Source">
           {source.map((line, index) => (

@@ -19,6 +19,11 @@ export function keyedPlaces({ prompt: { input }, answer }: Variant) {
     : [];
 }
 
+/** Each blank of a `blanks` prompt, with what the key has there. */
+export function keyedBlanks({ answer }: Variant) {
+  return answer.split('\n').map((line) => ({ tag: line.charAt(0), key: line.slice('A: '.length) }));
+}
+
 /** What a learner does, in the words on the page. */
 export class Learner {
   constructor(
@@ -103,6 +108,10 @@ export class Learner {
     return this.page.getByRole('textbox', { name: `Cast to, at ${tag}` });
   }
 
+  blankField(tag: string) {
+    return this.page.getByRole('textbox', { name: new RegExp(`^blank ${tag} `) });
+  }
+
   async enterRightAnswer() {
     const { prompt, answer } = this.variant;
     if (prompt.input.kind === 'text') return this.field.fill(answer);
@@ -112,6 +121,10 @@ export class Learner {
         await this.place(tag).click();
         await this.placeField(tag).fill(key);
       }
+      return;
+    }
+    if (prompt.input.kind === 'blanks') {
+      for (const { tag, key } of keyedBlanks(this.variant)) await this.blankField(tag).fill(key);
       return;
     }
     const option = prompt.input.options.find(({ prefix }) => answer.startsWith(prefix));

@@ -36,8 +36,10 @@ export const executionSchema = z.discriminatedUnion('built', [
         ]),
         stdout: z.string(),
         stderr: z.string(),
-        /** From a run of the counting build, in a language that casts and boxes. */
-        counts: z.object({ casts: z.int(), boxes: z.int() }).optional(),
+        /** From a run of the counting build, in a language that has something to count. */
+        counts: z
+          .object({ casts: z.int(), boxes: z.int(), dictionaries: z.int(), indirectCalls: z.int() })
+          .optional(),
       })
       .nullable(),
   }),

@@ -7,11 +7,10 @@ import {
   type MachineSymbol,
   type RunResult,
 } from '@specimen/compiler';
-import { generateVariant, sourceOf } from '@/content';
+import { generateVariant, LANGUAGES, sourceOf } from '@/content';
 import type { Language } from '@/content/presentation';
 import type { Execution, JobName, Jobs, Program, Task } from './jobs';
 
-const HAS_COUNTS: Record<Language, boolean> = { rust: false, java: true };
 const ORIGIN_RANK: Record<MachineSymbol['origin'], number> = { program: 0, prelude: 1, runtime: 2 };
 
 const compiler = await loadCompiler();
@@ -32,7 +31,7 @@ function symbolsOf({ executable }: Build): MachineSymbol[] {
 /** The output is that of the executable whose symbols are shown, which counts nothing. */
 async function run(built: Build, language: Language): Promise<RunResult> {
   const result = await built.run();
-  if (!HAS_COUNTS[language]) return result;
+  if (LANGUAGES[language].counts.length === 0) return result;
   return { ...result, counts: (await built.run({ count: true })).counts };
 }
 

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { highlight } from '@/app/_code/highlight';
+import { Template } from '@/app/_code/template';
 import type { RenderedExplanation } from '@/app/_explanation/explanation-panel';
 import { drawGraph } from '@/app/_explanation/graph-layout';
 import { worklistOf } from '@/app/_explanation/worklist';
@@ -22,18 +23,20 @@ export async function generateMetadata({ params }: IdParams): Promise<Metadata> 
 }
 
 async function render(explanation: Explanation, language: Language): Promise<RenderedExplanation> {
-  const { graph, translation, steps } = explanation;
+  const { graph, translation, trees = [], steps } = explanation;
   const text = translation?.lines.map(({ parts }) => parts.map((part) => part.text).join('')) ?? [];
   return {
     drawing: graph && drawGraph(graph),
     translation: translation
       ? { ...translation, highlighted: await highlight(text.join('\n'), language) }
       : null,
+    trees,
     steps: steps.map((step, index) => ({
       title: <RichText text={step.title} />,
       body: <Blocks blocks={step.blocks} />,
       lines: step.lines,
       translationLines: step.translationLines ?? [],
+      proof: step.proof,
       worklist: worklistOf(step, steps[index - 1]),
     })),
   };
@@ -84,7 +87,10 @@ export default async function QuestionPage({ params }: IdParams): Promise<ReactN
           explanation={await render(attempt.explanation, language)}
         >
           <div className="card overflow-hidden">
-            <div className="p-4">{question}</div>
+            <div className="space-y-3 p-4">
+              {question}
+              {prompt.input.kind === 'blanks' && <Template input={prompt.input} />}
+            </div>
             <Result attempt={attempt} next={<NextStep attempt={attempt} quiz={quiz} />} />
           </div>
         </GradedQuestion>

@@ -10,6 +10,7 @@ import { Button } from '@/app/_ui/button';
 import { Prose } from '@/app/_ui/prose';
 import type { Input, Reading } from '@/content/presentation';
 import { ChoiceFields, TextField } from './answer-fields';
+import { BlanksFields } from './blanks-fields';
 import { answerText, saveDraft, type Draft } from './draft';
 import { Echo } from './echo';
 import { PlacesFields } from './places-fields';
@@ -33,6 +34,8 @@ function Fields({ input, ...fields }: AnswerFormProps & { isInvalid: boolean }):
       return <ChoiceFields input={input} {...fields} />;
     case 'places':
       return <PlacesFields input={input} {...fields} />;
+    case 'blanks':
+      return <BlanksFields input={input} {...fields} />;
   }
 }
 

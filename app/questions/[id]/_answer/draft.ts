@@ -7,7 +7,7 @@ const draftSchema = z.object({
   typed: z.nullable(z.string()),
   /** The chosen option or the marked places, as indices. An empty list is the answer "none". */
   chosen: z.nullable(z.array(z.int())),
-  /** What is in the field of each option or place, chosen or not. */
+  /** What is in the field of each option, place or blank, chosen or not. */
   fields: z.record(z.string(), z.string()),
 });
 export type Draft = z.infer<typeof draftSchema>;
@@ -15,15 +15,22 @@ export type Draft = z.infer<typeof draftSchema>;
 export const EMPTY_DRAFT: Draft = { typed: null, chosen: null, fields: {} };
 
 export function answerText(input: Input, { typed, chosen, fields }: Draft): string {
-  if (typed !== null || chosen === null || input.kind === 'text') return typed ?? '';
+  if (typed !== null || input.kind === 'text') return typed ?? '';
+  const linesOf = (
+    entries: readonly { prefix: string }[],
+    counts: (index: number) => boolean,
+  ): string =>
+    entries
+      .flatMap(({ prefix }, index) => {
+        const field = counts(index) && fields[index]?.trim();
+        return field ? `${prefix.trimEnd()} ${field}` : [];
+      })
+      .join('\n');
+  if (input.kind === 'blanks') return linesOf(input.blanks, () => true);
+  if (chosen === null) return '';
   if (input.kind === 'places' && chosen.length === 0) return input.none.answer;
   const entries = input.kind === 'places' ? input.places : input.options;
-  return entries
-    .flatMap(({ prefix }, index) => {
-      const field = chosen.includes(index) && fields[index]?.trim();
-      return field ? `${prefix.trimEnd()} ${field}` : [];
-    })
-    .join('\n');
+  return linesOf(entries, (index) => chosen.includes(index));
 }
 
 /** A browser may refuse storage, or have none left. The form then works without it. */

@@ -5,11 +5,13 @@ import { messageOf } from '@/app/_lib/client';
 import { counted, formatNumber } from '@/app/_lib/format';
 import { Alert } from '@/app/_ui/alert';
 import { Button } from '@/app/_ui/button';
+import { LANGUAGES } from '@/content/languages';
 import type { Language } from '@/content/presentation';
 import type { Execution } from '@/server/compute/jobs';
 import { SymbolBrowser } from './symbol-browser';
 
 type Run = NonNullable<Extract<Execution, { built: true }>['run']>;
+type Counts = NonNullable<Run['counts']>;
 
 const ENGINES: Record<Run['engine'], string> = {
   native: 'Ran natively on x86-64',
@@ -19,6 +21,23 @@ const ENGINES: Record<Run['engine'], string> = {
 const FAILURES: Record<Language, string> = {
   rust: 'panicked',
   java: 'ended with an uncaught exception',
+  haskell: 'ended with an error',
+};
+
+const COUNTS: Record<keyof Counts, { readonly name: string; readonly note: string }> = {
+  casts: { name: 'Casts executed', note: 'In the program’s own methods and bridges.' },
+  boxes: {
+    name: 'Boxes allocated',
+    note: 'A small value’s box comes from a cache, and is not counted.',
+  },
+  dictionaries: {
+    name: 'Dictionaries built',
+    note: 'Each time that the program’s own code applied an instance to its context.',
+  },
+  indirectCalls: {
+    name: 'Indirect calls',
+    note: 'Methods that the program’s own code called through a dictionary.',
+  },
 };
 
 function endingOf({ outcome }: Run, language: Language): string {
@@ -40,15 +59,11 @@ function Console({ label, children }: { label: string; children: ReactNode }): R
   );
 }
 
-function Counts({ casts, boxes }: NonNullable<Run['counts']>): ReactNode {
-  const figures = [
-    { name: 'Casts executed', count: casts, note: 'In the program’s own methods and bridges.' },
-    {
-      name: 'Boxes allocated',
-      count: boxes,
-      note: 'A small value’s box comes from a cache, and is not counted.',
-    },
-  ];
+function Figures({ counts, language }: { counts: Counts; language: Language }): ReactNode {
+  const figures = LANGUAGES[language].counts.map((kind) => ({
+    ...COUNTS[kind],
+    count: counts[kind],
+  }));
   return (
     <dl className="grid gap-x-8 gap-y-3 pt-2 sm:grid-cols-2">
       {figures.map(({ name, count, note }) => (
@@ -76,7 +91,7 @@ function Output({ run, language }: { run: Run; language: Language }): ReactNode 
         <span className="text-bad">{stderr}</span>
         {stdout === '' && stderr === '' && <span className="text-muted">(no output)</span>}
       </Console>
-      {counts && <Counts {...counts} />}
+      {counts && <Figures counts={counts} language={language} />}
     </>
   );
 }
