@@ -7,9 +7,11 @@ import { loadCompiler, type Source } from '@specimen/compiler';
 import { generateVariant, LANGUAGES, sourceOf } from '../content';
 import { at } from '../content/kit/lists';
 import { languageSchema, type Language } from '../content/presentation';
-import { compileAndRunAlone, javacVersion } from '../oracle/javac';
+import * as ghc from '../oracle/ghc';
+import * as javac from '../oracle/javac';
 import { rustcVersion } from '../oracle/rustc';
 import { inTemporaryFolder } from '../oracle/tools';
+import inventoryInHaskell from './inventory.hs?raw';
 import inventoryInJava from './inventory.java?raw';
 import inventoryInRust from './inventory.rs?raw';
 
@@ -42,8 +44,8 @@ const CONTESTS: Record<Language, Contest> = {
   },
   java: {
     rival: 'javac and java',
-    version: javacVersion,
-    route: ({ text }) => compileAndRunAlone(text),
+    version: javac.javacVersion,
+    route: ({ text }) => javac.compileAndRunAlone(text),
     target: 30,
     types: [
       'erasure-output',
@@ -53,6 +55,14 @@ const CONTESTS: Record<Language, Contest> = {
       'erasure-bridge',
     ],
     sixtyLines: inventoryInJava,
+  },
+  haskell: {
+    rival: 'ghc -O0 and run',
+    version: ghc.ghcVersion,
+    route: ({ text }) => ghc.compileAndRunAlone(text),
+    target: 20,
+    types: ['dictionary-output', 'dictionary-translation', 'ghc-dfun'],
+    sixtyLines: inventoryInHaskell,
   },
 };
 

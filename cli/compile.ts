@@ -10,7 +10,7 @@ import { checkedBy } from './options';
 const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] as const;
 export type StrategyChoice = (typeof STRATEGIES)[number];
 
-const AVAILABLE: readonly StrategyName[] = ['mono', 'erasure'];
+const AVAILABLE: readonly StrategyName[] = ['mono', 'erasure', 'dictionary'];
 
 const STATUS_OF: Readonly<Record<DiagnosticKind, Status>> = {
   invalid: STATUS.failed,

@@ -2,6 +2,7 @@ import type { Analysis } from '@specimen/compiler';
 import { Command } from 'commander';
 import { withProgram } from '../compile';
 import { printLines } from '../output';
+import { dictionaryReport } from '../reports/dictionary';
 import { erasureReport } from '../reports/erasure';
 import { monoReport } from '../reports/mono';
 
@@ -24,5 +25,7 @@ function reportOf(analysis: Analysis): string[] {
       return monoReport(analysis);
     case 'erasure':
       return erasureReport(analysis);
+    case 'dictionary':
+      return dictionaryReport(analysis);
   }
 }

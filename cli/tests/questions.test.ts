@@ -50,6 +50,19 @@ test('generate points at each place, and its JSON is enough to answer from', () 
   expect(specimen(['grade', ...question, '--', answer]).stdout).toMatch(/^correct: 100%/);
 });
 
+test('generate prints a template with its blanks, and grade gives credit for each', () => {
+  const question = ['dictionary-translation', '--seed', '1', '--level', '2'];
+  const printed = specimen(['generate', ...question]).stdout;
+  const [{ prompt, answer }] = generate(...question);
+  const lines = answer.split('\n');
+  expect(printed).toContain(prompt);
+  expect(prompt.match(/__[A-Z]__/g)).toEqual(lines.map((line) => `__${line[0]}__`));
+  const graded = (text) =>
+    JSON.parse(specimen(['grade', ...question, '--json', '--', text]).stdout);
+  expect(graded(lines.join('; ')).status).toBe('correct');
+  expect(graded(lines[0])).toMatchObject({ status: 'partial', score: 1 / lines.length });
+});
+
 test('grade accepts the answer that generate gave, for a seed of its own choosing', () => {
   const [{ seed, answer }] = generate('mono-output', '--level', '3');
   const { status, stdout } = specimen([
@@ -99,6 +112,7 @@ test('a closed pipe ends generate quietly', async () => {
 test.each([
   ['rustc', []],
   ['javac', ['erasure-bound']],
+  ['ghc', ['ghc-dfun']],
 ])('verify says so when %s is missing', (tool, type) => {
   const stderr = expect.stringContaining(`${tool} is not on the PATH`);
   expect(specimen(['verify', ...type], { env: { PATH: folder } })).toEqual({

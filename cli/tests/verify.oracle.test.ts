@@ -7,7 +7,7 @@ import { file, folder, specimen } from './specimen';
 test('verify checks every type against its language’s compiler', () => {
   const { status, stdout } = specimen(['verify', '--count', '3']);
   expect(stdout).toMatch(
-    /^(mono-\w+: 3 of 3 variants agree with rustc \S+\n){4}(erasure-\w+: 3 of 3 variants agree with javac \S+\n){5}$/,
+    /^(mono-\w+: 3 of 3 variants agree with rustc \S+\n){4}(erasure-\w+: 3 of 3 variants agree with javac \S+\n){5}([\w-]+: 3 of 3 variants agree with ghc \S+\n){3}$/,
   );
   expect(status).toBe(0);
 });
