@@ -244,8 +244,9 @@ class Verifier {
       case 'define':
         for (const one of node.functions) {
           const types = opaqueTypes(one, this.bindings.size);
-          for (const [variable, type] of zip(one.signature().typeParameters, types))
+          for (const [variable, type] of zip(one.signature().typeParameters, types)) {
             cached(this.bindings, variable, () => type);
+          }
         }
         for (const one of node.functions) this.verify(one);
         for (const { local, body } of node.thunks) this.has(body, elementOf(local.type));

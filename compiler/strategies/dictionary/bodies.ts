@@ -4,11 +4,11 @@
  * Type arguments leave no trace, so a function that takes nothing else has the same value at every
  * call, and becomes a thunk. So does a method that takes nothing but its dictionary.
  */
+import { after } from '../../core/build';
 import type { FunctionDeclaration, InstanceDeclaration } from '../../core/declarations';
 import type { Body, Expression, ExpressionOf, Local } from '../../core/expressions';
 import { thunkOf } from '../../core/types';
 import { mapChildren } from '../../core/walk';
-import { after } from '../../languages/build';
 import { at, present } from '../../support';
 import { force, functionOf, globalOf, localOf, sharing, use, wordOf } from '../words/build';
 import { Dictionaries, thunkIn, type Scope, type Unit } from './evidence';
@@ -40,8 +40,9 @@ export class BodyTranslation {
     const outer = dictionaries.enterInstance(instance, method);
     const inner = dictionaries.enter(null, constraints.slice(instance.context.length));
     const value = this.valueOf(source);
-    if (parameters.length + inner.parameters.length > 0)
+    if (parameters.length + inner.parameters.length > 0) {
       return this.body(source, [outer, inner], value);
+    }
 
     const thunk =
       instance.context.length > 0

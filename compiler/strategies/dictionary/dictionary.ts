@@ -28,8 +28,9 @@ export function passDictionaries(program: Program, options: StrategyOptions): Pa
   const entry = program.entry && starting(passing.functionFor(program.entry));
 
   const instances = lazy(() => {
-    if (options.verify)
+    if (options.verify) {
       for (const source of sourcesIn(program)) verifyGenericBody(source, compilation.world);
+    }
     const roots = [...ownCode(program, passing).map(inWords), ...(entry ? [entry] : [])];
     const collection = compilation.collect(roots.map((root) => compilation.instanceOf(root)));
     return present(collection.kind === 'finite' ? collection.instances : null, 'end to linking');

@@ -10,6 +10,7 @@
  *     the context of an instance     is in that dictionary   for each dictionary and method
  *     a function's                   is a local              in each call of that function
  */
+import { after } from '../../core/build';
 import type {
   ClassDeclaration,
   Constraint,
@@ -19,7 +20,6 @@ import type {
 } from '../../core/declarations';
 import type { Expression, Local } from '../../core/expressions';
 import { thunkOf, UNIT } from '../../core/types';
-import { after } from '../../languages/build';
 import { at, cached, present } from '../../support';
 import {
   bind,

@@ -15,6 +15,7 @@
  * Everything is translated when it is first needed. The prelude never mentions a program, so its
  * translation is made once in a process.
  */
+import { after } from '../../core/build';
 import type {
   Evidence,
   FunctionDeclaration,
@@ -23,7 +24,6 @@ import type {
 } from '../../core/declarations';
 import type { Body, Expression } from '../../core/expressions';
 import { thunkOf } from '../../core/types';
-import { after } from '../../languages/build';
 import { cached, present } from '../../support';
 import {
   blockOf,

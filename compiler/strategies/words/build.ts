@@ -1,10 +1,10 @@
 /** Shorthands for the Core that works on words. */
+import { declare, literal, nothing, read, sequence } from '../../core/build';
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, Local, Primitive } from '../../core/expressions';
 import { BOOL, elementOf, thunkOf, UNIT, WORD, type Type } from '../../core/types';
 import type { StaticBlock } from '../../core/word-expressions';
 import type { Span } from '../../diagnostics/source';
-import { declare, literal, nothing, read, sequence } from '../../languages/build';
 import { lazy } from '../../support';
 
 /** The place of code that stands for nothing in the source. */

@@ -16,11 +16,11 @@
  * replaced, so that nothing is captured twice. A lambda without captures is static. And a `delay`
  * becomes `ready` where nobody could tell.
  */
+import { after, nothing } from '../../core/build';
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, ExpressionOf, Local, Pattern } from '../../core/expressions';
 import type { Type } from '../../core/types';
 import { childrenOf, mapChildren, subpatternsOf } from '../../core/walk';
-import { after, nothing } from '../../languages/build';
 import { cached, present } from '../../support';
 import {
   bind,
@@ -201,8 +201,9 @@ class Conversion {
         : meant !== thunk && meant.kind === 'ready';
     };
     if (body.kind === 'force' && body.thunk.kind === 'local') return this.convert(body.thunk);
-    if (isCheap(body, hasValue))
+    if (isCheap(body, hasValue)) {
       return { kind: 'ready', value: this.convert(body), type, span: body.span };
+    }
     const { code, captures } = this.closure('thunk', type, [], body);
     return cellOf(code, captures, type);
   }
@@ -283,8 +284,9 @@ class Conversion {
     for (const node of nodes) {
       const meant = this.meaningOf(node);
       if (meant.kind === 'local') found.add(meant.local);
-      if (node.kind === 'call')
+      if (node.kind === 'call') {
         this.lifted.get(node.callee)?.captures.forEach((one) => found.add(one));
+      }
       if (node.kind === 'define') nodes.push(...node.functions.map(valueOf));
       nodes.push(...childrenOf(node));
     }

@@ -9,12 +9,12 @@
  * An expression is in *tail position* if its value is the function's, be it by way of an `exit`. A
  * call there becomes a tail call.
  */
+import { after, nothing, sequence } from '../../core/build';
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, ExpressionOf, Label, Local, Pattern } from '../../core/expressions';
 import { WORD, type Type } from '../../core/types';
 import type { StaticBlock } from '../../core/word-expressions';
 import { mapChildren } from '../../core/walk';
-import { after, nothing, sequence } from '../../languages/build';
 import { at, cached, present } from '../../support';
 import {
   addressOf,

@@ -1,7 +1,7 @@
 /** Numbers, characters and truth values as words. A primitive works on them at their own types. */
+import { sequence } from '../../core/build';
 import type { Expression } from '../../core/expressions';
 import { int, isScalar, WORD, type Type } from '../../core/types';
-import { sequence } from '../../languages/build';
 import { integer, primitive } from './build';
 
 const FLOAT_BITS = int('u32', 32, false);

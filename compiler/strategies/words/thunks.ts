@@ -9,10 +9,10 @@
  *     DONE, value
  *     SHARED, code, variable   a constant that stands for a global thunk, whose cell is the variable
  */
+import { sequence } from '../../core/build';
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Expression } from '../../core/expressions';
 import { BOOL, NEVER, TEXT, UNIT, WORD, type Type } from '../../core/types';
-import { sequence } from '../../languages/build';
 import {
   addressOf,
   bind,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { compiler } from '../../tests/compiler';
+import { haskell, programs as haskellPrograms } from '../../tests/haskell/cases';
 import { java, programs as javaPrograms } from '../../tests/java/cases';
 import { programs } from '../../tests/rust/cases';
 import { expectAgreementWithBinutils } from './objdump';
@@ -18,8 +19,11 @@ test.for(built)('objdump and the interpreter agree with the code of $name', asyn
 });
 
 /** Most of each executable is the same library code, so a few will do. */
-const sampled = javaPrograms.filter((_, index) => index % 8 === 0);
+const sampled = [
+  ...javaPrograms.map(({ name, text }) => ({ name, source: java(text) })),
+  ...haskellPrograms.map(({ name, text }) => ({ name, source: haskell(text) })),
+].filter((_, index) => index % 8 === 0);
 
-test.for(sampled)('objdump agrees with the code of $name', ({ text }) => {
-  expectAgreementWithBinutils(compiler.build(java(text)).executable);
+test.for(sampled)('objdump agrees with the code of $name', ({ source }) => {
+  expectAgreementWithBinutils(compiler.build(source).executable);
 });

@@ -95,8 +95,9 @@ class Printer {
     if (note) return note.kind === 'thunks' && note.of.length === 0;
     if (effect.kind !== 'let' || !effect.value) return false;
     const { local, value } = effect;
-    if (this.names.isTemporary(local) && this.names.readsOf(local) === 1)
+    if (this.names.isTemporary(local) && this.names.readsOf(local) === 1) {
       this.inlined.set(local, value);
+    }
     return value.kind === 'local' || this.inlined.has(local);
   }
 
@@ -232,8 +233,9 @@ class Printer {
     const start = [head, ...operands.slice(0, -1)].join(' ');
     const spread = (count: number): string =>
       [head, ...operands.slice(0, count).map(indented)].join('\n');
-    if (/\.\(>>=?\)$/.test(head))
+    if (/\.\(>>=?\)$/.test(head)) {
       return compound(`${fits(start) ? start : spread(-1)} $\n${last.text}`);
+    }
     return compound(
       last.isAtom || !fits(start) ? spread(args.length) : `${start} $\n${indented(last.text)}`,
     );

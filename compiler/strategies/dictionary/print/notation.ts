@@ -44,8 +44,9 @@ export function isTupleName(name: string): boolean {
 
 export function printScalar(value: bigint | number, type: Type): Phrase {
   if (type.kind === 'bool') return atom(value === 1n ? 'True' : 'False');
-  if (type.kind === 'char')
+  if (type.kind === 'char') {
     return atom(`'${JSON.stringify(String.fromCodePoint(Number(value))).slice(1, -1)}'`);
+  }
   const text =
     Number.isInteger(value) && Math.abs(Number(value)) < 1e21 ? `${value}.0` : String(value);
   return { text, isAtom: value >= 0 };

@@ -161,8 +161,9 @@ export class ObjectLowering {
     const args = node.args.map((arg) => frame.operand(arg));
     if (method.form !== 'static') this.checkNull(at(node.args, 0), at(args, 0), node.at);
     const through = node.isVirtual ? this.lookUp(method, at(args, 0), node.at) : null;
-    if (through && this.method.origin !== 'prelude')
+    if (through && this.method.origin !== 'prelude') {
       frame.code.emit({ kind: 'count', counter: 'indirectCalls' });
+    }
     this.noteSite(node);
     const traceLine = this.traceLine(method, node.at);
     frame.call({ callee: method, typeArgs, span }, args, to, { through, traceLine });

@@ -100,8 +100,9 @@ export class BlockSection implements Globals {
 
   private globalFor(block: StaticBlock): lir.Global {
     const { name } = block;
-    if (block.kind === 'variable')
+    if (block.kind === 'variable') {
       return { kind: 'variable', name, size: WORD_BYTES * block.length };
+    }
     const contents = contentsOf(block);
     const pointers = contents.pointers.flatMap(
       ({ offset, to }): { offset: number; target: lir.Symbol }[] => {
