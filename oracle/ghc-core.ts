@@ -20,6 +20,8 @@ const DICTIONARY = /^\$d\p{Lu}/u;
 const DEFINITION = /(\$d\p{Lu}\S*)\s+=\s+([^;}\n]+)/gu;
 /** GHC's own: the call stack that `error` takes, and a newtype's derived coercions. */
 const IMPLICIT = /\$d(?:IP|Coercible)_\w+/g;
+/** The proof that two types are equal, which an instance for `printf` takes. */
+const EQUALITY = '$d~';
 const TOKEN = /[(){};,]|[^\s(){};,]+/g;
 const UNIQUE = /(?<=.)_[a-zA-Z][a-zA-Z\d]*(?=\)?$)/;
 
@@ -138,6 +140,7 @@ function readBinding({ name, tokens, shared }: Equation, dump: Dump): CoreBindin
   const show = (variable: string, isArgument: boolean): string => {
     if (scope.includes(variable)) return parameterName(variable, scope);
     if (/^\$[fp]/.test(variable)) return variable;
+    if (variable.startsWith(EQUALITY)) return EQUALITY;
     const words = dump.definitions.get(variable);
     if (!words) throw new ToolError(`cannot read the dictionary ${variable} in ${name}`);
     if (words.length === 1) return show(words[0], isArgument);

@@ -7,7 +7,7 @@ newtype Age = Age Int deriving (Eq, Ord, Show, Bounded)
 newtype Wrap a = Wrap { unwrap :: a } deriving (Eq, Ord, Show)
 data Braces = Braces {} deriving Show
 data Applied f a = Applied (f a) a deriving (Eq, Show)
-data Symbolic = (:%) { (%%) :: Int, x' :: Double } | (:#) Int Int deriving Show
+data Symbolic = Fields { _count :: Int, x' :: Double } | (:#) Int Int deriving Show
 
 infixl 6 :+
 infixr 7 :*
@@ -27,7 +27,7 @@ main = do
   print (Both (-1) (Just (-2.5)), Both "s" 'c' < Both "s" 'd', max (Age 3) (Age (-3)))
   print (Phantom :: Phantom (), Swapped True "a" == Swapped True "b")
   print (Just (Wrap (-1)), Wrap (Wrap [Wrap ()]), Just Braces, Applied "a" 'b')
-  print [(:%) 1 (-2), 3 :# 4]
+  print [Fields 1 (-2), 3 :# 4]
   print (N 1 :+ N 2 :+ N 3 :* N (-4) :* N 5 `Is` N 0, Just ((-1) :? True))
   print (compare (N 9) (N 1 :+ N 1), N 1 :* N 2 >= N 1 :* N 3, E (O Z), E (O Z) /= Z)
   putStrLn (showsPrec 11 (Age 1) "" ++ showList [Mon] "")
