@@ -5,6 +5,7 @@ const MB = 1024 * KB;
 export const LIMITS = {
   sourceBytes: 256 * KB,
   nesting: 200,
+  haskellBrackets: 100,
   instances: 20_000,
   compileSeconds: 2,
   runSeconds: 2,

@@ -87,6 +87,9 @@ function groupOperators(cx: Context, { links, span }: ast.ExpressionOf<'chain'>)
     : hole.operand;
 }
 
+/** A longer list is joined from halves, since each `:` is a level of nesting to every later pass. */
+const LONGEST_CHAIN = 64;
+
 function checkList(
   cx: Context,
   { elements, span }: ast.ExpressionOf<'list'>,
@@ -97,12 +100,18 @@ function checkList(
   const emits = elements.map((one) => check(cx, one, element));
   return () => {
     const typeArgs = [settled(element)];
-    return emits
-      .map((emit) => emit())
-      .reduceRight<Expression>(
+    const join = (values: readonly Expression[]): Expression => {
+      if (values.length > LONGEST_CHAIN) {
+        const middle = values.length >> 1;
+        const halves = [values.slice(0, middle), values.slice(middle)].map(join);
+        return callLibrary(cx, '++', typeArgs, halves, span);
+      }
+      return values.reduceRight(
         (rest, first) => callLibrary(cx, ':', typeArgs, [first, rest], span),
         callLibrary(cx, '[]', typeArgs, [], span),
       );
+    };
+    return join(emits.map((emit) => emit()));
   };
 }
 

@@ -20,8 +20,7 @@ import {
   type Scheme,
   type Variable,
 } from '../entities/variable';
-import { reduce, type Givens, type Proof, type Wanted } from '../infer/entailment';
-import { inSolverOrder } from '../infer/solver-order';
+import type { Givens, Proof, Wanted } from '../infer/entailment';
 import { generalise } from '../infer/generalisation';
 import { known, settled, unify, Unknown, variablesOf } from '../infer/unification';
 import type * as ast from '../syntax/ast';
@@ -53,7 +52,8 @@ interface Member {
 
 export function inferGroup(outer: Context, block: Block, group: Group<ast.Binding>): Inferred {
   const functions = group.members.filter((one) => one.kind === 'function');
-  if (functions.length < group.members.length) return inferApart(outer, block, group.members);
+  if (functions.length < group.members.length)
+    return inferPatternGroup(outer, block, group.members);
 
   const givens: Givens = { outer: outer.givens, predicates: [], owner: null };
   const wanted: Wanted[] = [];
@@ -202,23 +202,35 @@ function shareWrapper(members: readonly Member[], givens: Givens): Inferred {
   return { members: [wrapper, ...members.map(({ definition }) => definition)], forced: [] };
 }
 
-/** Its constraints are solved apart from those around it, which shows in their order. */
-function inferApart(outer: Context, block: Block, bindings: readonly ast.Binding[]): Inferred {
+/** For a group with a pattern binding, which is refused if there is anything to generalise. */
+function inferPatternGroup(
+  outer: Context,
+  block: Block,
+  bindings: readonly ast.Binding[],
+): Inferred {
   const givens: Givens = { outer: outer.givens, predicates: [], owner: null };
   const wanted: Wanted[] = [];
   const contextFor = (binding: ast.Binding): Context => ({
     ...block.contextFor(binding),
+    level: outer.level + 1,
     givens,
     wanted,
   });
   const inferred = inferMonomorphic({ ...block, contextFor }, bindings);
-  const left = wanted.flatMap((one) => reduce(outer.module, one));
-  for (const one of inSolverOrder(left, givens, untouchedOutside(outer, givens)))
-    outer.wanted.push(one);
+  const { variables, deferred } = generalise(
+    outer.module,
+    outer.level,
+    inferred.members.map((one) => one.scheme().type),
+    wanted,
+    true,
+    givens,
+    untouchedOutside(outer, givens),
+  );
+  if (variables.length > 0) unsupported(at(bindings, 0).span, 'a polymorphic pattern binding');
+  for (const one of deferred) outer.wanted.push(one);
   return inferred;
 }
 
-/** A group with a pattern binding is not generalised. */
 function inferMonomorphic(block: Block, bindings: readonly ast.Binding[]): Inferred {
   const definitionOf = ({ text }: ast.Name): Definition =>
     present(block.definitions.get(text), 'definition');
@@ -274,7 +286,7 @@ function checkPatternBinding(
     (one) => one.type,
   );
   const tuple = cx.module.libraryData(tupleName(types.length)).applyTo(types);
-  const place = { origin: cx.module.place.origin, isLocal: cx.level > 0 };
+  const place = { origin: cx.module.place.origin, isLocal: cx.level > 1 };
   const whole = new Definition(`(${variables.map(({ name }) => name).join()})`, span, 0, place);
   whole.scheme = (): Scheme => monomorphic(tuple);
   whole.code = (): Expression =>

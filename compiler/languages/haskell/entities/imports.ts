@@ -49,6 +49,11 @@ export class Imports {
       return items === null || items.some(isNamedBy) !== isHiding;
     });
   }
+
+  /** Under any qualifier, which is all that an instance needs of a method that it defines. */
+  provideSomehow(name: ast.Name): boolean {
+    return this.imports.some(({ alias }) => this.provide('value', { ...name, qualifier: alias }));
+  }
 }
 
 function check({ module, isHiding, items }: ast.Import): void {

@@ -41,7 +41,7 @@ export class Module {
   readonly fields = new Map<Variable, DataItem>();
   /** In a program, the methods and selectors that have yet to be checked. */
   readonly unchecked: (readonly [Definition, Implementation])[] = [];
-  private readonly imports: Imports;
+  readonly imports: Imports;
   private readonly fixities = new Map<string, ast.Fixity>();
   private readonly tuples = new Map<string, DataItem>();
 

@@ -1,4 +1,4 @@
-import { invalid } from '../../../diagnostics/diagnostic';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { SyntaxNode } from '../../../syntax/tree';
 import type { Literal } from './ast';
 import { refuse } from './reader';
@@ -46,6 +46,10 @@ function unescape({ text, span }: SyntaxNode): string {
   return inner.replace(ESCAPE, (_, escape: string) => {
     if (escape === '&' || /^\s+\\$/.test(escape)) return '';
     const code = codeOf(escape);
+    // In a JavaScript string, it would merge with a low surrogate after it.
+    if (code >= 0xd800 && code <= 0xdbff && text.startsWith('"')) {
+      unsupported(span, 'a high surrogate in a string');
+    }
     return code >= 0 && code <= 0x10ffff
       ? String.fromCodePoint(code)
       : invalid(span, `invalid escape \`\\${escape}\``);

@@ -6,6 +6,7 @@ import type { Bindings, Import, Instance, Item, Module, Primitive, TypeDeclarati
 import { readBindings, readSignatures } from './bindings';
 import { readClass, readData, readInstance, readSynonym } from './declarations';
 import { readExtensions, SUPPORTED_EXTENSIONS } from './extensions';
+import { checkBrackets, checkLayout } from './layout';
 import { respace } from './spacing';
 import { readName, Reader, refuse } from './reader';
 
@@ -23,7 +24,9 @@ export function readModule(parse: Parse, source: Source, isLibrary: boolean): Mo
     const start = braces.index + braces[0].length - 1;
     unsupported({ source, start, end: start + 1 }, 'a module in explicit braces');
   }
+  if (!isLibrary) checkBrackets(root);
   rejectSyntaxErrors(root);
+  if (!isLibrary) checkLayout(root, text);
   const stray = root.parts.find(
     ({ type }) => !['header', 'imports', 'declarations'].includes(type),
   );

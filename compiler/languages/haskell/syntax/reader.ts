@@ -11,6 +11,7 @@ export const HASKELL_GRAMMAR: Grammar = {
   comments: ['comment', 'haddock', 'pragma'],
   disguise: (text) =>
     text
+      .replace(/^#!/, '--')
       // The grammar reserves the keywords of every extension.
       .replace(
         /(?<![\w'])(rec|mdo|proc|pattern|family|role|cases|group|by|using|static|via|stock|anyclass)(?![\w'])/g,

@@ -104,10 +104,10 @@ function checkClass(owner: ClassItem): void {
       invalid(span, `a constraint on \`${method.name}\` constrains only the class's own variable`);
     }
   }
-  checkMethodNames(owner, owner.syntax.body);
+  checkMethodNames(owner.module, owner, owner.syntax.body);
 }
 
-function checkMethodNames(owner: ClassItem, { bindings }: ast.Bindings): void {
+function checkMethodNames(module: Module, owner: ClassItem, { bindings }: ast.Bindings): void {
   const seen = new Set<string>();
   for (const binding of bindings) {
     if (binding.kind === 'pattern') {
@@ -117,6 +117,9 @@ function checkMethodNames(owner: ClassItem, { bindings }: ast.Bindings): void {
     if (seen.has(text)) invalid(span, `conflicting definitions for \`${text}\``);
     if (!owner.members.has(text)) {
       invalid(span, `\`${text}\` is not a method of the class \`${owner.name}\``);
+    }
+    if (owner.module !== module && !module.imports.provideSomehow(binding.name)) {
+      invalid(span, `\`${text}\` is not a visible method of \`${owner.name}\`: it is not imported`);
     }
     seen.add(text);
   }
@@ -163,7 +166,7 @@ function checkInstance(instance: WrittenInstance): void {
       invalid(span, `${constraint} is no smaller than the instance head`);
     }
   }
-  checkMethodNames(predicate.class, syntax.body);
+  checkMethodNames(module, predicate.class, syntax.body);
   const stray = syntax.body.signatures.find(({ name }) => !bindingNamed(syntax.body, name.text));
   if (stray) {
     invalid(stray.name.span, `the type signature for \`${stray.name.text}\` lacks a binding`);
