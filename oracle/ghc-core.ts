@@ -48,12 +48,15 @@ export function readCore(core: string, source: string): CoreProgram {
   const text = core.replace(NOISE, '').replace(LITERAL, '""');
   const dump: Dump = {
     definitions: new Map(
-      Array.from(text.matchAll(DEFINITION), ([, name, value]) => [name, value.trim().split(/\s+/)]),
+      Array.from(text.matchAll(DEFINITION), ([, name = '', value = '']) => [
+        name,
+        value.trim().split(/\s+/),
+      ]),
     ),
     plain: (name) => (source.includes(name) ? name : name.replace(UNIQUE, '')),
   };
   const equations = text.split(/\n(?=\S)/).flatMap((block): Equation[] => {
-    const [, name, body] = /^(\S+)\s+=\s([^]*)/.exec(block) ?? [];
+    const [, name, body = ''] = /^(\S+)\s+=\s([^]*)/.exec(block) ?? [];
     if (!name || DICTIONARY.test(name) || /^\s*runMainIO\b/.test(body)) return [];
     const tokens = body.replace(DEFINITION, '').replace(IMPLICIT, '').match(TOKEN) ?? [];
     return [{ name, tokens, shared: [] }];
@@ -91,12 +94,13 @@ function readBindings(topLevel: readonly Equation[], dump: Dump): Record<string,
   return Object.fromEntries(
     named.map((outer) => {
       const own = inner.filter((_, index) => owners[index] === outer.name);
-      if (own.length === 0) return [outer.name, readBinding(outer, dump)];
+      const [first] = own;
+      if (!first) return [outer.name, readBinding(outer, dump)];
       const tokens = own.flatMap((equation) => equation.tokens);
       const taken = leadingParameters(outer.tokens);
       const scope = [...taken, ...splitLambdas(tokens).parameters];
       const parameters = taken.map((variable) => parameterName(variable, scope));
-      return [outer.name, { parameters, calls: readBinding({ ...own[0], tokens }, dump).calls }];
+      return [outer.name, { parameters, calls: readBinding({ ...first, tokens }, dump).calls }];
     }),
   );
 }
@@ -143,7 +147,7 @@ function readBinding({ name, tokens, shared }: Equation, dump: Dump): CoreBindin
     if (variable.startsWith(EQUALITY)) return EQUALITY;
     const words = dump.definitions.get(variable);
     if (!words) throw new ToolError(`cannot read the dictionary ${variable} in ${name}`);
-    if (words.length === 1) return show(words[0], isArgument);
+    if (words.length === 1) return show(words.join(), isArgument);
     const applied = words.map((word) => show(word, true)).join(' ');
     return isArgument ? `(${applied})` : applied;
   };

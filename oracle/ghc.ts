@@ -43,20 +43,20 @@ type Judged = readonly [source: string, verdict: GhcVerdict];
 function askBatch(sources: readonly string[]): Promise<Judged[]> {
   return inTemporaryFolder(async (folder) => {
     await writeFile(join(folder, DRIVER_FILE), driver);
-    const homes = await mapInParallel(sources, async (source, index) => {
+    const programs = await mapInParallel(sources, async (source, index) => {
       const home = join(folder, String(index));
       await mkdir(home);
       await writeFile(join(home, PROGRAM_FILE), source);
-      return home;
+      return { source, home };
     });
     const library = (await outputOf('ghc', ['--print-libdir'])).trim();
-    const command = `:main ${JSON.stringify([library, ...homes])}`;
+    const command = `:main ${JSON.stringify([library, ...programs.map(({ home }) => home)])}`;
     const args = [...DRIVER_FLAGS, ...RUNTIME_FLAGS, DRIVER_FILE, '-e', command];
     const { stderr } = await runTool('ghc', args, { folder, seconds: 120 + 2 * sources.length });
     if (stderr) throw new ToolError(`the driver for GHC failed: ${stderr.trim()}`);
-    return mapInParallel(sources, async (source, index) => [
+    return mapInParallel(programs, async ({ source, home }) => [
       source,
-      await verdictIn(homes[index], source),
+      await verdictIn(home, source),
     ]);
   });
 }
