@@ -11,7 +11,7 @@ import type { Site } from '../report/usage';
 import type * as ast from '../syntax/ast';
 import { libraryName } from '../syntax/shorthands';
 import { applyTo, lambdas, read, sharingAll, suspend, thunkLocal } from './build';
-import { lookUp, takeParameters, touch, unknown, type Context, type Emit } from './context';
+import { lookUp, takeParameters, unknown, type Context, type Emit } from './context';
 import { check } from './expressions';
 
 /** Something that is ready to be given its arguments. */
@@ -31,9 +31,9 @@ export function instantiate(
   name: ast.Name,
   setting: Site['setting'],
 ): Head {
-  const { variables, context, type } = variable.scheme();
   const { span } = name;
-  touch(cx, type);
+  const { variables, context, type: declared } = variable.scheme();
+  const type = cx.parameters.use(cx, declared, span);
   const typeArgs = variables.map(() => unknown(cx));
   const bindings = substitution(variables, typeArgs);
   const fill = (generic: Type): Type =>
@@ -75,6 +75,18 @@ function checkHead(cx: Context, head: ast.Expression, setting: Site['setting']):
   };
 }
 
+/** A recursive call that passes a parameter on, unchanged, tells nothing about its type. */
+function checkArgument(cx: Context, arg: ast.Expression, parameter: Type): Emit {
+  const isPassedOn =
+    cx.parameters.isOpenIn(cx, parameter) &&
+    arg.kind === 'name' &&
+    lookUp(cx, arg.name).scheme().type === parameter;
+  cx.parameters.touch(cx, parameter);
+  const emit = check(cx, arg, parameter);
+  if (isPassedOn) cx.parameters.declare(cx, parameter);
+  return emit;
+}
+
 export function checkApplication(
   cx: Context,
   node: ast.ExpressionOf<'name' | 'apply'>,
@@ -84,7 +96,6 @@ export function checkApplication(
   const args = node.kind === 'apply' ? node.args : [];
   const head = node.kind === 'apply' ? checkHead(cx, node.head, node) : checkHead(cx, node, null);
   const { parameters, result } = takeParameters(cx, head.type, args.length, span);
-  for (const parameter of parameters) touch(cx, parameter);
   const holes = parameters.filter((_, index) => at(args, index).kind === 'hole');
   unify(
     expected,
@@ -92,7 +103,7 @@ export function checkApplication(
     span,
   );
   const emits = zip(args, parameters).map(([arg, type]) =>
-    arg.kind === 'hole' ? null : check(cx, arg, type),
+    arg.kind === 'hole' ? null : checkArgument(cx, arg, type),
   );
 
   return () => {

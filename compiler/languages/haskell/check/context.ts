@@ -12,6 +12,7 @@ import type { Usage } from '../report/usage';
 import type * as ast from '../syntax/ast';
 import { DEFAULT_FIXITY } from '../syntax/fixity';
 import { isConstructorName } from '../syntax/shorthands';
+import { ParameterUses } from './parameter-uses';
 
 /** Checking an expression gives this. It writes the Core, once inference is over. */
 export type Emit = () => Expression;
@@ -34,8 +35,7 @@ export interface Context {
   readonly usage: Usage | null;
   /** In derived code, a variable means the library's, and a constructor the module's own. */
   readonly isGenerated: boolean;
-  /** The types of parameters that nothing has used in their own scope yet: see `inSolverOrder`. */
-  readonly untouched: Map<Type, Givens | null>;
+  readonly parameters: ParameterUses;
 }
 
 export function topLevel(module: Module): Context {
@@ -48,7 +48,7 @@ export function topLevel(module: Module): Context {
     wanted: [],
     usage: null,
     isGenerated: false,
-    untouched: new Map(),
+    parameters: new ParameterUses(),
   };
 }
 
@@ -78,18 +78,6 @@ export function fixityOf(cx: Context, name: ast.Name): ast.Fixity {
   return findLocal(cx, name) ? DEFAULT_FIXITY : cx.module.fixityOf(asGlobal(cx, name));
 }
 
-export function touch(cx: Context, type: Type): void {
-  if (cx.untouched.get(type) === cx.givens) cx.untouched.delete(type);
-}
-
-export function untouchedOutside(cx: Context, scope: Givens): Set<Type> {
-  const around = new Set<Givens | null>([null]);
-  for (let one = scope.outer; one; one = one.outer) around.add(one);
-  return new Set(
-    [...cx.untouched].flatMap(([type, home]) => (around.has(home) ? shallow(type) : [])),
-  );
-}
-
 export function unknown(cx: Context): Type {
   return new Unknown(cx.level);
 }
@@ -112,7 +100,7 @@ export function takeParameters(
     if (arrow.kind !== 'function') {
       arrow = functionType(unknown(cx), unknown(cx));
       unify(result, arrow, span);
-      cx.untouched.set(at(arrow.args, 0), cx.givens);
+      cx.parameters.declare(cx, at(arrow.args, 0));
     }
     parameters.push(at(arrow.args, 0));
     result = at(arrow.args, 1);

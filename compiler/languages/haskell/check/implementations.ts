@@ -39,6 +39,7 @@ export function checkAgainstScheme(
     givens: variables.length + context.length > 0 ? givens : cx.givens,
   };
   const code = checkClauses(inner, binding.clauses, type, `function ${binding.name.text}`);
+  cx.parameters.settle({ givens, wanted: cx.wanted });
   return (parameters) => {
     cx.usage?.abstractions.push({ givens, binding, span: binding.span });
     return code(parameters);

@@ -31,7 +31,7 @@ import { applyHead, instantiate } from './applications';
 import type { Block } from './bindings';
 import { applyTo, after, sharingAll, suspend } from './build';
 import { checkClauses } from './clauses';
-import { untouchedOutside, type Context, type Emit } from './context';
+import type { Context, Emit } from './context';
 import { Matcher, partOf, tupleOf } from './matching';
 import { checkPattern, type Bound } from './patterns';
 
@@ -75,6 +75,7 @@ export function inferGroup(outer: Context, block: Block, group: Group<ast.Bindin
   for (const { cx, binding, type, inner } of members) {
     inner.code = checkClauses(cx, binding.clauses, type, `function ${inner.name}`);
   }
+  outer.parameters.settle({ givens, wanted });
 
   const isRestricted =
     !outer.module.has('NoMonomorphismRestriction') &&
@@ -87,7 +88,7 @@ export function inferGroup(outer: Context, block: Block, group: Group<ast.Bindin
     wanted,
     isRestricted,
     givens,
-    untouchedOutside(outer, givens),
+    outer.parameters.outside(givens),
   );
   for (const one of deferred) outer.wanted.push(one);
   givens.predicates.push(...context);
@@ -217,6 +218,7 @@ function inferPatternGroup(
     wanted,
   });
   const inferred = inferMonomorphic({ ...block, contextFor }, bindings);
+  outer.parameters.settle({ givens, wanted });
   const { variables, deferred } = generalise(
     outer.module,
     outer.level,
@@ -224,7 +226,7 @@ function inferPatternGroup(
     wanted,
     true,
     givens,
-    untouchedOutside(outer, givens),
+    outer.parameters.outside(givens),
   );
   if (variables.length > 0) unsupported(at(bindings, 0).span, 'a polymorphic pattern binding');
   for (const one of deferred) outer.wanted.push(one);

@@ -11,7 +11,7 @@ import type * as ast from '../syntax/ast';
 import { groupChain } from '../syntax/fixity';
 import { applied, libraryName, use, wildcard } from '../syntax/shorthands';
 import { force, read, thunkLocal } from './build';
-import { fixityOf, listOf, lookUp, touch, unknown, type Context, type Emit } from './context';
+import { fixityOf, listOf, lookUp, unknown, type Context, type Emit } from './context';
 import { check } from './expressions';
 import { arrangeFields } from './records';
 
@@ -64,7 +64,7 @@ export type Bound = Map<string, PatternVariable>;
 /** Adds the variables that it binds to `bound`. */
 export function checkPattern(cx: Context, node: ast.Pattern, type: Type, bound: Bound): Pattern {
   const { span } = node;
-  if (node.kind !== 'bind' && node.kind !== 'wildcard') touch(cx, type);
+  if (node.kind !== 'bind' && node.kind !== 'wildcard') cx.parameters.touch(cx, type);
   switch (node.kind) {
     case 'wildcard':
       return { kind: 'any' };

@@ -47,6 +47,14 @@ export function requireDerivable({ data, predicate, span }: DerivedInstance): vo
   if (data.constructors.length === 0) unsupported(span, 'deriving for a type without constructors');
 }
 
+/** What GHC allows in a derived context: `a` or `f a`, with no constructor and no variable twice. */
+function isPlain(type: Type): boolean {
+  const leavesOf = (part: Type): Type[] =>
+    part.kind === 'application' ? part.args.flatMap(leavesOf) : [part];
+  const leaves = leavesOf(type);
+  return leaves.every(({ kind }) => kind === 'variable') && new Set(leaves).size === leaves.length;
+}
+
 /** The least contexts from which each class holds for every field. They start empty, and all grow in step. */
 export function inferDerivedContexts(module: Module): Map<InstanceItem, readonly Predicate[]> {
   const derived = module.instances().filter((one) => one instanceof DerivedInstance);
@@ -64,7 +72,7 @@ export function inferDerivedContexts(module: Module): Map<InstanceItem, readonly
     const simple = needed.flatMap((one) =>
       reduce(module, { ...one, givens: null, span }, premisesOf),
     );
-    const stuck = simple.find(({ type }) => type.kind !== 'variable');
+    const stuck = simple.find(({ type }) => !isPlain(type));
     if (stuck) {
       invalid(
         span,

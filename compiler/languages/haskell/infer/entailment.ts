@@ -46,6 +46,8 @@ export interface Wanted extends Predicate {
   readonly span: Span;
   /** Whether its superclasses have had their effect on the order of constraints. */
   readonly isExpanded?: boolean;
+  /** Which use of an open parameter it arose from: see `ParameterUses`. */
+  use?: Type | undefined;
 }
 
 export type Proof = Predicate &

@@ -4,13 +4,11 @@
  * - It keeps them by class, and a class moves to the end whenever it gains one.
  * - Then it adds their superclasses, once, as hints. Those are dropped, but move their classes too.
  * - The constraints of each local binding are solved apart, and come after the rest.
- * - There, those on an outer parameter that nothing has used yet never count as repeats. GHC does
- *   not know that parameter's kind, so it puts off unifying each use with it. These are `open`.
+ * - There, two on an `open` parameter are repeats only if they come from the same use of it.
  */
 import type { Type } from '../../../core/types';
 import { cached } from '../../../support';
 import type { ClassItem } from '../entities/classes';
-import type { Predicate } from '../entities/variable';
 import { isSame, superclassesOf, type Givens, type Wanted } from './entailment';
 
 export function inSolverOrder(
@@ -32,10 +30,13 @@ export function inSolverOrder(
 }
 
 function solve(wanted: readonly Wanted[], open: ReadonlySet<Type>): Wanted[] {
-  const byClass = new Map<ClassItem, Predicate[]>();
-  const add = (one: Predicate): boolean => {
+  const byClass = new Map<ClassItem, Wanted[]>();
+  const add = (one: Wanted): boolean => {
     const known = byClass.get(one.class) ?? [];
-    if (!open.has(one.type) && known.some((other) => isSame(one, other))) return false;
+    const repeats = (other: Wanted): boolean =>
+      isSame(one, other) &&
+      (!open.has(one.type) || (one.use !== undefined && one.use === other.use));
+    if (known.some(repeats)) return false;
     byClass.delete(one.class);
     byClass.set(one.class, [...known, one]);
     return true;
@@ -44,8 +45,9 @@ function solve(wanted: readonly Wanted[], open: ReadonlySet<Type>): Wanted[] {
     [...byClass.keys()].flatMap((owner) => some.filter((one) => one.class === owner));
 
   const distinct = wanted.filter(add);
-  const hint = (one: Predicate): void => {
-    for (const above of superclassesOf(one)) {
+  const hint = (one: Wanted): void => {
+    for (const predicate of superclassesOf(one)) {
+      const above = { ...one, ...predicate };
       add(above);
       hint(above);
     }
