@@ -170,8 +170,9 @@ describe.each(questionTypes)('$id', ({ id, topic, language }) => {
         expect(trees.length > 0).toBe(language === 'haskell');
         expect(new Set(drawn.map(({ tree }) => tree))).toEqual(new Set(trees.keys()));
         for (const { tree, current, waiting } of drawn) {
-          for (const node of [current ?? 0, ...waiting])
+          for (const node of [current ?? 0, ...waiting]) {
             expect(trees[tree].nodes[node]).toBeDefined();
+          }
         }
 
         for (const { title, blocks, lines, translationLines = [], worklist } of explanation.steps) {

@@ -5,6 +5,7 @@ import { highlight } from '@/app/_code/highlight';
 import { Template } from '@/app/_code/template';
 import type { RenderedExplanation } from '@/app/_explanation/explanation-panel';
 import { drawGraph } from '@/app/_explanation/graph-layout';
+import { highlightTranslation } from '@/app/_explanation/highlight-translation';
 import { worklistOf } from '@/app/_explanation/worklist';
 import type { IdParams } from '@/app/_lib/server';
 import { Blocks, RichText } from '@/app/_ui/blocks';
@@ -24,12 +25,9 @@ export async function generateMetadata({ params }: IdParams): Promise<Metadata> 
 
 async function render(explanation: Explanation, language: Language): Promise<RenderedExplanation> {
   const { graph, translation, trees = [], steps } = explanation;
-  const text = translation?.lines.map(({ parts }) => parts.map((part) => part.text).join('')) ?? [];
   return {
     drawing: graph && drawGraph(graph),
-    translation: translation
-      ? { ...translation, highlighted: await highlight(text.join('\n'), language) }
-      : null,
+    translation: translation ? await highlightTranslation(translation, language) : null,
     trees,
     steps: steps.map((step, index) => ({
       title: <RichText text={step.title} />,

@@ -14,7 +14,7 @@ interface Planned {
   readonly types: readonly Type[];
   readonly classes: readonly ClassRule[];
   readonly instances: readonly InstanceRule[];
-  methodOf(owner: string): string | undefined;
+  readonly methodOf: (owner: string) => string | undefined;
 }
 
 const FIELDS: Readonly<Record<string, string>> = { a: 'x', b: 'y' };

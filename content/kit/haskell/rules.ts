@@ -9,11 +9,16 @@ export function ghcRules(...own: readonly string[]): Block {
 export const CORE_RULE =
   '`ghc -ddump-ds-preopt` shows each dictionary, with its parts bound by `let`.';
 
-export const INSTANCE_RULE =
+const INSTANCE_RULE =
   'An instance is named `$f`, its class and its type constructor: `$fEqInt`, `$fEq[]`, `$fEq(,)`. ' +
   'It is applied to one dictionary for each constraint of its context. A derived or library ' +
   'instance asks for its own class at each type argument, from left to right.';
 
-export const SUPERCLASS_RULE =
+const SUPERCLASS_RULE =
   '`$p1C` and `$p2C` select the first and second superclass of a class `C`, so `$p1Ord` takes ' +
   '`Eq` from `Ord`.';
+
+/** How GHC spells a dictionary. */
+export function namingRules(hasSuperclasses: boolean): Block {
+  return { kind: 'rules', text: sentences(INSTANCE_RULE, hasSuperclasses && SUPERCLASS_RULE) };
+}

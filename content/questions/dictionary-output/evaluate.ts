@@ -105,8 +105,9 @@ class Evaluator {
   private invoke(callee: string, value: Type, site: Site): Evaluation {
     const { plan, belief } = this;
     const constrained = plan.functions.find(({ name }) => name === callee);
-    if (constrained)
+    if (constrained) {
       return this.apply(constrained, value, { kind: 'constrained', class: constrained.class });
+    }
 
     const owner = at(
       plan.classes.filter(({ methods }) => methods.includes(callee)),
@@ -130,8 +131,9 @@ class Evaluator {
         class: owner.name,
       });
     }
-    if (inner && belief === 'instance-inherits-from-contents')
+    if (inner && belief === 'instance-inherits-from-contents') {
       return this.invoke(callee, inner, site);
+    }
     if (!fallback) throw new Error(`the plan gives ${value.name} no ${callee}`);
     return this.apply(fallback, value, { kind: 'default', class: owner.name });
   }

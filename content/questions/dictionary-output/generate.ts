@@ -65,6 +65,7 @@ const CASTS: Readonly<Record<Level, readonly (Cast & { traps: readonly Belief[] 
 const PLANS_PER_DRAFT = 200;
 /** A longer line tests typing, not resolution. */
 const MAX_WORDS = 8;
+const THRICE = /\b(\w+)\b.* \1\b.* \1\b/;
 
 export function generate(random: Random, level: Level): Draft<Subject, Plan> | null {
   const cast = random.pick(CASTS[level]);
@@ -101,6 +102,9 @@ function isWorthAsking(plan: Plan, trap: Belief): boolean {
       [head.name, ...constructors].some((name) => mentioned.includes(name)),
     ) &&
     output.every((words) => words.length <= MAX_WORDS) &&
+    output.every(
+      (words, line) => plan.main[line]?.kind === 'recursion' || !THRICE.test(words.join(' ')),
+    ) &&
     unique(output.map(String)).length === output.length &&
     outputOf(plan, trap).join('\n') !== output.join('\n')
   );

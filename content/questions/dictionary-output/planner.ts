@@ -91,14 +91,16 @@ export class Planner {
       : null;
 
     const special: Statement[] = [];
-    if (recursion)
+    if (recursion) {
       special.push({
         kind: 'recursion',
         turns: random.between(2, 3),
         on: this.value(random.between(0, 1)),
       });
-    if (trap.startsWith('numbers'))
+    }
+    if (trap.startsWith('numbers')) {
       special.push(numberStatement(random, trap === 'numbers-default-to-integer'));
+    }
     const count = this.level === 1 ? 3 : random.between(3, 4);
     const others = times(count - special.length, () => this.statement(functions));
     return {
@@ -170,11 +172,12 @@ export class Planner {
       ];
     }
     const lead = names ? this.adjective() : name.toLowerCase();
-    if (args.length === 0)
+    if (args.length === 0) {
       return random.pick<Phrase>([
         [this.adjective(), name.toLowerCase()],
         [lead, ownName],
       ]);
+    }
     const inner = this.method(X, 0.6);
     return random.pick<Phrase>([
       [lead, inner],

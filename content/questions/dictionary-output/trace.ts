@@ -53,8 +53,9 @@ export function traceMain(analysis: DictionaryAnalysis, subject: Subject): Trace
   }
 
   function resolve(site: DictionarySite, proof: Proof): TracedCall {
-    if (!site.isMethod)
+    if (!site.isMethod) {
       return { site, proof, body: bindingNamed(analysis, site.callee), origin: 'function' };
+    }
     const isCallee = ({ name }: Binding): boolean => name === site.callee;
     const own = analysis.instances.find(({ name }) => name === proof.name)?.methods.find(isCallee);
     if (own) return { site, proof, body: own, origin: 'instance' };

@@ -3,7 +3,7 @@ import type { DictionaryAnalysis } from '@specimen/compiler';
 import type { Evidence } from '../../evidence';
 import { bindingNamed, passedTo } from '../../kit/haskell/analysis';
 import { readDictionary } from '../../kit/haskell/read';
-import { CORE_RULE, ghcRules, INSTANCE_RULE, SUPERCLASS_RULE } from '../../kit/haskell/rules';
+import { CORE_RULE, ghcRules, namingRules } from '../../kit/haskell/rules';
 import { code, paragraph } from '../../kit/prose';
 import { named } from '../../kit/types';
 import type { Level, Prompt } from '../../presentation';
@@ -81,10 +81,9 @@ function present({ binding, template, calls }: Subject): Prompt {
       ghcRules(
         CORE_RULE,
         'Name the parameters as you like, such as `$dEq` or `d1`.',
-        INSTANCE_RULE,
-        SUPERCLASS_RULE,
         'Any dictionary of the right type counts, and each blank earns its share of the mark.',
       ),
+      namingRules(true),
     ],
     input: {
       kind: 'blanks',

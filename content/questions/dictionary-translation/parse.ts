@@ -36,8 +36,9 @@ function entriesIn(text: string): (readonly [tag: string, field: string])[] {
     if (lines.length > TAGS.length) throw new Unreadable('There are more lines than blanks.');
     return lines.map((line, index) => [at(TAGS, index), line]);
   }
-  if (before.trim() !== '')
+  if (before.trim() !== '') {
     throw new Unreadable('The answer does not start with a blank’s letter.');
+  }
   return pieces.flatMap((_, index) => {
     const [tag, bracketedTag, field = ''] = pieces.slice(index, index + 3);
     return index % 3 === 0 ? [[(tag ?? bracketedTag ?? '').toUpperCase(), field] as const] : [];

@@ -200,8 +200,9 @@ export class Planner {
   /** `null` unless each variable is passed on in its own place, perhaps inside a larger type. */
   private recursiveCall(): PlannedCall | null {
     const { types, needs } = this.instantiate(this.variables, this.context);
-    if (types.some((type, index) => variablesIn(type).join() !== this.variables[index]))
+    if (types.some((type, index) => variablesIn(type).join() !== this.variables[index])) {
       return null;
+    }
     this.turns = 0;
     const args = this.argumentsAt((variable) =>
       this.valueOf(at(types, this.variables.indexOf(variable))),

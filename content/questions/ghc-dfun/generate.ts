@@ -2,25 +2,22 @@
  * The program has one function that makes one overloaded call, and the instances that this needs. A
  * question that asks for a type plans a second constraint, which the program never uses.
  */
-import type { DictionaryAnalysis } from '@specimen/compiler';
-import { givensIn, bindingNamed, LIBRARY_CLASSES, settingOf } from '../../kit/haskell/analysis';
+import { LIBRARY_CLASSES } from '../../kit/haskell/analysis';
 import { contextOf } from '../../kit/haskell/contexts';
 import { Declarations } from '../../kit/haskell/declarations';
 import { effortOf } from '../../kit/haskell/effort';
-import { dictionaryOf, nodesOf, prove, typeOf, type Proof } from '../../kit/haskell/entailment';
-import { haskellProgram, signature } from '../../kit/haskell/source';
-import { showTerm, variablesIn, type Constraint } from '../../kit/haskell/types';
+import { dictionaryOf, nodesOf, prove, typeOf } from '../../kit/haskell/entailment';
+import { showTerm, type Constraint } from '../../kit/haskell/types';
 import { VOCABULARIES } from '../../kit/haskell/vocabularies';
 import { levelOf, type Bands } from '../../kit/levels';
 import { unique } from '../../kit/lists';
 import type { Random } from '../../kit/random';
-import type { Lines } from '../../kit/source';
-import { named, substitute, type Type } from '../../kit/types';
 import type { MisconceptionId } from '../../misconceptions';
 import type { Level } from '../../presentation';
 import type { OpenDraft } from '../../question-type';
+import { draftOf, type Plan } from './draft';
 import { mistakesOn } from './misconceive';
-import { PROBE, proofIn, siteIn, type Subject } from './model';
+import type { Subject } from './model';
 
 export const EFFORT: Bands = { 1: [3, 5], 2: [7, 11], 3: [13, 19] };
 
@@ -39,25 +36,6 @@ const TRAPS: Readonly<Record<Subject['asks'], Record<Level, readonly Misconcepti
 
 /** Planning again is cheaper than starting again, and keeps the traps and directions in proportion. */
 const PLANS_PER_DRAFT = 200;
-const COMPARISONS: Readonly<Record<string, readonly (readonly [string, string])[]>> = {
-  Eq: [
-    ['==', 'same'],
-    ['/=', 'differs'],
-  ],
-  Ord: [
-    ['<', 'precedes'],
-    ['>=', 'reaches'],
-  ],
-};
-
-interface Plan {
-  readonly declarations: Declarations;
-  readonly context: readonly Constraint[];
-  /** What the function's call needs. */
-  readonly used: Constraint;
-  /** Of the constraint that the question is about. */
-  readonly proof: Proof;
-}
 
 export function generate(random: Random, level: Level): OpenDraft<'haskell', Subject, null> | null {
   const asks = random.chance(0.35) ? 'type' : 'dictionary';
@@ -71,7 +49,11 @@ export function generate(random: Random, level: Level): OpenDraft<'haskell', Sub
     if (level === 3 && !nodesOf(proof).some(({ rule }) => rule === 'superclass')) continue;
     if (!mistakesOn(proof, setting, asks).some((one) => one.misconception === trap)) continue;
     if (!usesItsContext(plan)) continue;
-    return { ...draftOf(random, plan, asks), plan: null, targets: [trap] };
+    // In a dump, two parameters of one class differ only in their uniques.
+    if (unique(context.map((one) => one.class)).length < context.length) continue;
+    const draft = draftOf(random, plan, asks);
+    if (asks === 'type' && draft.source.includes(showTerm(proof.constraint.type))) continue;
+    return { ...draft, plan: null, targets: [trap] };
   }
   return null;
 }
@@ -84,9 +66,12 @@ function planOf(random: Random, level: Level, asks: Subject['asks']): Plan {
     areSigned: true,
   });
   const own = vocabulary.plain[0].name;
-  const owner = random.pick(
-    level === 1 ? LIBRARY_CLASSES : [own, own, own, ...LIBRARY_CLASSES.slice(level === 2 ? 2 : 0)],
-  );
+  const owners = {
+    1: LIBRARY_CLASSES,
+    2: [own, own, own, 'Show'],
+    3: [own, own, own, ...LIBRARY_CLASSES],
+  };
+  const owner = random.pick(owners[level]);
   const pools = {
     1: [],
     2: [owner, owner, 'Show'],
@@ -103,64 +88,8 @@ function planOf(random: Random, level: Level, asks: Subject['asks']): Plan {
   return { declarations, context, used, proof: prove(declarations.setting(context), asked) };
 }
 
-/** Each constraint is needed, and a type that is asked for is not in plain sight. */
-function usesItsContext({ declarations, context, used, proof }: Plan): boolean {
+function usesItsContext({ declarations, context, used }: Plan): boolean {
   const setting = declarations.setting(context);
   const names = nodesOf(prove(setting, used)).map(({ name }) => name);
-  const isInSight =
-    used !== proof.constraint && showTerm(used.type).includes(showTerm(proof.constraint.type));
-  return !isInSight && setting.givens.every(({ name }) => names.includes(name));
-}
-
-function draftOf(
-  random: Random,
-  { declarations, context, used, proof }: Plan,
-  asks: Subject['asks'],
-): Pick<OpenDraft<'haskell', Subject, null>, 'source' | 'probes' | 'subjectIn'> {
-  const { sample, functions, parameters } = declarations.vocabulary;
-  const method = declarations.methodOf(used.class);
-  const [operator, comparing] = random.pick(COMPARISONS[used.class] ?? [['', '']]);
-  const binding = method ? random.pick(functions) : comparing;
-  const [left, right] = parameters[0];
-  const definition = (name: string, before: readonly string[], type: Type): Lines => {
-    const head = [name, ...before.map(() => '_')].join(' ');
-    const written = showTerm(type);
-    return method
-      ? [
-          signature(name, context, [...before, written, 'String']),
-          `${head} value = ${method} value`,
-        ]
-      : [
-          signature(name, context, [...before, written, written, 'Bool']),
-          `${head} ${left} ${right} = ${left} ${operator} ${right}`,
-        ];
-  };
-
-  const variables = unique(context.map(({ type }) => type.name));
-  const ground = substitute(used.type, declarations.groundTypes(variablesIn(used.type), context));
-  const value = (): Type => declarations.valueOf(ground);
-  const constant = [signature(sample, [], [showTerm(ground)]), `${sample} = ${showTerm(value())}`];
-  const call = named(binding, named(sample), ...(method ? [] : [value()]));
-  const source = haskellProgram(
-    [...declarations.items(), definition(binding, [], used.type), constant],
-    [showTerm(named(method ? 'putStrLn' : 'print', call))],
-  );
-  const probe = {
-    line: source.split('\n').length + 1,
-    source: [source, ...definition(PROBE, variables, proof.constraint.type), ''].join('\n'),
-  };
-  return {
-    source,
-    probes: asks === 'type' ? [probe] : [],
-    subjectIn(analysis: DictionaryAnalysis): Subject {
-      const givens = givensIn(bindingNamed(analysis, binding));
-      const setting = settingOf(analysis, givens, [proof.constraint.type]);
-      if (asks === 'type') {
-        return { asks, binding, setting, class: used.class, dictionary: dictionaryOf(proof) };
-      }
-      const { callee, excerpt } = siteIn(analysis, binding);
-      const { constraint } = proofIn(analysis, binding);
-      return { asks, binding, setting, callee, line: excerpt.line, constraint };
-    },
-  };
+  return setting.givens.every(({ name }) => names.includes(name));
 }

@@ -17,8 +17,9 @@ export function grade(key: Key<Subject, Answer>, answer: Answer): Grade {
     return { score: 0, remarks, misconception: null };
   }
   const term = subject.asks === 'type' ? withoutClass(answer.term, subject.class) : answer.term;
-  if (isSameTerm(term, right.term))
+  if (isSameTerm(term, right.term)) {
     return { score: 1, remarks: `Yes. ${verdict}`, misconception: null };
+  }
 
   const share = namesInPlace(right.term, term) / Math.max(sizeOf(right.term), sizeOf(term));
   const mistake = key.mistakes.find((known) => isSameTerm(known.answer.term, term));

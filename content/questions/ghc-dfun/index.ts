@@ -4,7 +4,7 @@ import type { Evidence } from '../../evidence';
 import { passedTo } from '../../kit/haskell/analysis';
 import { effortOf } from '../../kit/haskell/effort';
 import { readDictionary, readType } from '../../kit/haskell/read';
-import { CORE_RULE, ghcRules, INSTANCE_RULE, SUPERCLASS_RULE } from '../../kit/haskell/rules';
+import { CORE_RULE, ghcRules, namingRules } from '../../kit/haskell/rules';
 import { showConstraint, showTerm } from '../../kit/haskell/types';
 import { levelOf } from '../../kit/levels';
 import { at } from '../../kit/lists';
@@ -94,7 +94,8 @@ function present(subject: Subject): Prompt {
   return {
     blocks: [
       ...question,
-      ghcRules(CORE_RULE, INSTANCE_RULE, ...(takes ? [SUPERCLASS_RULE, PARAMETER_RULE] : [])),
+      ghcRules(CORE_RULE, ...(takes ? [PARAMETER_RULE] : [])),
+      namingRules(givens.length > 0),
     ],
     input: {
       kind: 'text',
