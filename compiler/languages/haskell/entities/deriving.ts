@@ -1,4 +1,5 @@
 /** Derived instances: their contexts, and their methods, which are written as source text. */
+import type { Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at } from '../../../support';
 import { isSame, minimal, reduce } from '../infer/entailment';

@@ -1,7 +1,8 @@
 /**
  * The order in which GHC's solver leaves constraints, which is the order of an inferred context.
  *
- * - It keeps them by class, and a class moves to the end whenever it gains one.
+ * - It keeps them by class, and a class moves to the end whenever it gains one. Within a class,
+ *   `a` comes before `f a`.
  * - Then it adds their superclasses, once, as hints. Those are dropped, but move their classes too.
  * - The constraints of each local binding are solved apart, and come after the rest.
  * - There, two on an `open` parameter are repeats only if they come from the same use of it.
@@ -29,6 +30,10 @@ export function inSolverOrder(
   ];
 }
 
+function rankOf({ type }: Predicate): number {
+  return type.kind === 'variable' ? 0 : 1;
+}
+
 function solve(wanted: readonly Wanted[], open: ReadonlySet<Type>): Wanted[] {
   const byClass = new Map<ClassItem, Wanted[]>();
   const add = (one: Wanted): boolean => {
@@ -42,7 +47,9 @@ function solve(wanted: readonly Wanted[], open: ReadonlySet<Type>): Wanted[] {
     return true;
   };
   const inOrder = (some: readonly Wanted[]): Wanted[] =>
-    [...byClass.keys()].flatMap((owner) => some.filter((one) => one.class === owner));
+    [...byClass.keys()].flatMap((owner) =>
+      some.filter((one) => one.class === owner).sort((a, b) => rankOf(a) - rankOf(b)),
+    );
 
   const distinct = wanted.filter(add);
   const hint = (one: Wanted): void => {
