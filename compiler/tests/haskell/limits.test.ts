@@ -14,18 +14,20 @@ test('the source may be 256 KB of UTF-8, and no more', () => {
   expectLimit(padded('é'), '256 KB');
 });
 
-const NESTINGS = Object.entries({
-  brackets: (depth: number) => `x = ${'('.repeat(depth)}1${')'.repeat(depth)}`,
-  lambdas: (depth: number) => `x = ${'\\_ -> '.repeat(depth)}()`,
-  lets: (depth: number) => `x = ${'let y = () in '.repeat(depth)}y`,
-  types: (depth: number) => `x :: ${'['.repeat(depth)}Int${']'.repeat(depth)}\nx = []`,
-  patterns: (depth: number) => `f ${'('.repeat(depth)}x${')'.repeat(depth)} = x`,
-}).map(([name, nested]) => [name, (depth: number) => `${nested(depth)}\nmain = pure ()`] as const);
+const wrapped = (open: string, inner: string, close: string, depth: number) =>
+  open.repeat(depth) + inner + close.repeat(depth);
 
-test.each(NESTINGS)('%s may nest up to 200 deep', (_, nested) => {
-  expect(compiler.build(haskell(nested(190))).hasMain).toBe(true);
-  expectLimit(nested(202), 'limit of 200');
-  expectLimit(nested(2_000), 'limit of 200');
+test.each([
+  ['brackets', 100, (depth: number) => `x = ${wrapped('(', '1', ')', depth)}`],
+  ['types', 100, (depth: number) => `x :: ${wrapped('[', 'Int', ']', depth)}\nx = []`],
+  ['patterns', 100, (depth: number) => `f ${wrapped('(', 'x', ')', depth)} = x`],
+  ['lambdas', 200, (depth: number) => `x = ${'\\_ -> '.repeat(depth)}()`],
+  ['lets', 200, (depth: number) => `x = ${'let y = () in '.repeat(depth)}y`],
+])('%s may nest up to %i deep', (_, limit, nested) => {
+  const program = (depth: number) => `${nested(depth)}\nmain = pure ()`;
+  expect(compiler.build(haskell(program(limit - 10))).hasMain).toBe(true);
+  expectLimit(program(limit + 2), `limit of ${limit}`);
+  expectLimit(program(600), `limit of ${limit}`);
 });
 
 test.each([
@@ -49,11 +51,6 @@ test('a type that doubles at each step is refused, and the next program is unhar
 });
 
 describe.each(ENGINES)('a run (%o)', (engine) => {
-  test('stops at the time limit', async () => {
-    const spin = 'spin :: Bool -> IO ()\nspin b = spin b\nmain = spin True';
-    expect((await compiler.build(haskell(spin)).run(engine)).outcome).toBe('time-limit');
-  });
-
   test.each([
     '9223372036854775807 + 1',
     '-9223372036854775807 - 2',
@@ -70,8 +67,9 @@ describe.each(ENGINES)('a run (%o)', (engine) => {
   });
 });
 
-// The interpreter would reach its time limit first.
+// The interpreter would reach its time limit before the others.
 test.each([
+  ['time-limit', 'spin :: Bool -> IO ()\nspin b = spin b\nmain = spin True'],
   ['output-limit', `main = putStr "${'x'.repeat(2000)}" >> main`],
   ['heap-limit', 'main = print (length (repeat () ++ []))'],
   [

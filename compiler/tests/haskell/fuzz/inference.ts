@@ -1,4 +1,8 @@
-/** Bindings without signatures: inferred contexts, generalisation, the restriction and defaulting. */
+/**
+ * Bindings without signatures: inferred contexts, generalisation, the restriction and defaulting.
+ * Other seeds find that about one function in seventy takes its dictionaries in another order than
+ * GHC's. Those have a local binding that uses an outer parameter, as in `let w = sum [1 .. x]`.
+ */
 import { choices, type Dice } from '../../dice';
 
 const GRAMMAR = {
