@@ -30,7 +30,7 @@ export function inSolverOrder(
   ];
 }
 
-function rankOf({ type }: Predicate): number {
+function rankOf({ type }: Wanted): number {
   return type.kind === 'variable' ? 0 : 1;
 }
 
