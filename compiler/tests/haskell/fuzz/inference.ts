@@ -1,7 +1,7 @@
 /**
  * Bindings without signatures: inferred contexts, generalisation, the restriction and defaulting.
- * Other seeds find that about one function in seventy takes its dictionaries in another order than
- * GHC's. Those have a local binding that uses an outer parameter, as in `let w = sum [1 .. x]`.
+ * Other seeds find that about one function in 200 takes its dictionaries in another order than
+ * GHC's. Those seen pass a parameter to a local function that is polymorphic too.
  */
 import { choices, type Dice } from '../../dice';
 
