@@ -52,8 +52,9 @@ interface Member {
 
 export function inferGroup(outer: Context, block: Block, group: Group<ast.Binding>): Inferred {
   const functions = group.members.filter((one) => one.kind === 'function');
-  if (functions.length < group.members.length)
+  if (functions.length < group.members.length) {
     return inferPatternGroup(outer, block, group.members);
+  }
 
   const givens: Givens = { outer: outer.givens, predicates: [], owner: null };
   const wanted: Wanted[] = [];

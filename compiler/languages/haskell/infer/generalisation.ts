@@ -8,7 +8,7 @@ import type { Module } from '../entities/module';
 import { hasVariableHead } from '../entities/types';
 import type { Predicate } from '../entities/variable';
 import { showPredicate } from '../report/naming';
-import { isSame, minimal, prove, reduce, type Givens, type Wanted } from './entailment';
+import { minimal, prove, reduce, type Givens, type Wanted } from './entailment';
 import { inSolverOrder } from './solver-order';
 import { levelOf, rigid, Unknown, unknownsOf, variablesOf } from './unification';
 

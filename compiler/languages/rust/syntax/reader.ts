@@ -1,5 +1,4 @@
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
-import type { Span } from '../../../diagnostics/source';
 import type { Grammar, Locator, Parse } from '../../../syntax/grammar';
 import { Nesting } from '../../../syntax/nesting';
 import { rejectSyntaxErrors, type SyntaxNode } from '../../../syntax/tree';

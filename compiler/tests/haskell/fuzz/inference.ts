@@ -1,7 +1,6 @@
 /**
  * Bindings without signatures: inferred contexts, generalisation, the restriction and defaulting.
- * Other seeds find that about one function in 200 takes its dictionaries in another order than
- * GHC's. Those seen pass a parameter to a local function that is polymorphic too.
+ * Other seeds can find the known fault in the order of inferred contexts (see `docs/haskell.md`).
  */
 import { choices, type Dice } from '../../dice';
 
