@@ -96,6 +96,8 @@ export interface InstanceDeclaration {
   /** Only dictionary passing asks for these: its name, and why each superclass holds, given `context`. */
   name?(): string;
   superclassEvidence?(): readonly Evidence[];
+  /** If so, its methods are written only once something asks for one. */
+  readonly isDerived?: boolean;
 }
 
 /** Why a constraint holds. Under dictionary passing, this is the dictionary's expression. */

@@ -65,7 +65,9 @@ function sourcesIn(program: Program): FunctionDeclaration[] {
 function ownCode(program: Program, passing: Passing): FunctionDeclaration[] {
   const ofInstances = (program.instances ?? []).flatMap((instance) => [
     ...(instance.context.length > 0 ? [passing.builderOf(instance)] : []),
-    ...methodsOf(instance.head.class).map((method) => passing.methodIn(instance, method)),
+    ...(instance.isDerived ? [] : methodsOf(instance.head.class)).map((method) =>
+      passing.methodIn(instance, method),
+    ),
   ]);
   return [
     ...[...program.functions, ...defaultsIn(program)].map((one) => passing.functionFor(one)),

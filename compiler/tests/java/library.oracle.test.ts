@@ -68,7 +68,10 @@ describe.each([...ours])('%s', (owner, declarations) => {
       ...ancestorsOf(owner).flatMap(of).filter(isOverridable),
     ];
     const lacked = inherited((name) => (ours.has(name) ? lackedMembers(libraries, name) : []));
-    const offered = inherited((name) => ours.get(name) ?? []);
+    // `Object.clone` is there only to be overridden, and every call of it is refused.
+    const offered = inherited((name) => ours.get(name) ?? []).filter(
+      ({ name }) => name !== 'clone',
+    );
     const blocked = offered.filter((one) => lacked.some((other) => competes(one, other)));
     expect(blocked.map(keyOf)).toEqual([]);
   });

@@ -6,6 +6,7 @@ import { invalid } from '../../../diagnostics/diagnostic';
 import { nothing } from '../../../core/build';
 import { ClassItem } from '../entities/classes';
 import { Definition } from '../entities/definition';
+import { WrittenInstance } from '../entities/instances';
 import type { Module } from '../entities/module';
 import { monomorphic, type Scheme } from '../entities/variable';
 import { solveTheRest } from '../infer/generalisation';
@@ -41,7 +42,7 @@ export function checkProgram(module: Module): CheckedModule {
 
   const classes = [...module.types.values()].filter((item) => item instanceof ClassItem);
   for (const owner of classes) owner.methods();
-  for (const instance of module.instances()) {
+  for (const instance of module.instances().filter((one) => one instanceof WrittenInstance)) {
     for (const method of instance.predicate.class.members.values()) instance.definitionOf(method);
   }
   const methods = module.unchecked.map(([definition, implementation]): CheckedMethod => {

@@ -145,6 +145,7 @@ export class WrittenInstance extends InstanceItem {
 }
 
 export class DerivedInstance extends InstanceItem {
+  readonly isDerived = true;
   readonly typeParameters: readonly TypeVariable[];
   readonly predicate: Predicate;
   readonly premises = (): readonly Predicate[] =>

@@ -80,9 +80,9 @@ export class Module {
     return this.syntax.extensions.has(extension);
   }
 
-  /** The library's code is checked when it is first compiled, and a program's all together. */
+  /** A program's code is checked all together; the library's and derived code when first compiled. */
   implement(definition: Definition, implementation: Implementation): void {
-    if (this.isLibrary) {
+    if (this.isLibrary || implementation.isGenerated) {
       definition.code = (parameters): Expression =>
         checkAlone(this, definition, implementation)(parameters);
     } else this.unchecked.push([definition, implementation]);

@@ -43,17 +43,18 @@ function unescape({ text, span }: SyntaxNode): string {
   if (text.endsWith('#') || /[\n\t]/.test(inner.replace(ESCAPE, ''))) {
     invalid(span, 'lexical error in a string or a character');
   }
-  return inner.replace(ESCAPE, (_, escape: string) => {
-    if (escape === '&' || /^\s+\\$/.test(escape)) return '';
+  const isEmpty = (escape: string): boolean => escape === '&' || /^\s+\\$/.test(escape);
+  const value = inner.replace(ESCAPE, (_, escape: string) => {
+    if (isEmpty(escape)) return '';
     const code = codeOf(escape);
-    // In a JavaScript string, it would merge with a low surrogate after it.
-    if (code >= 0xd800 && code <= 0xdbff && text.startsWith('"')) {
-      unsupported(span, 'a high surrogate in a string');
-    }
     return code >= 0 && code <= 0x10ffff
       ? String.fromCodePoint(code)
       : invalid(span, `invalid escape \`\\${escape}\``);
   });
+  // In a JavaScript string, the two would merge into one character.
+  const places = inner.replace(ESCAPE, (_, escape: string) => (isEmpty(escape) ? '' : '.'));
+  if ([...value].length < [...places].length) unsupported(span, 'a surrogate pair in a string');
+  return value;
 }
 
 function codeOf(escape: string): number {
