@@ -164,31 +164,28 @@ function deriveOrd(data: DataItem): string[] {
 }
 
 function deriveShow(data: DataItem): string[] {
-  const words = (piece: string): string => `showString "${piece.replaceAll('\\', '\\\\')}"`;
+  const quoted = (piece: string): string => `"${piece.replaceAll('\\', '\\\\')}"`;
   return data.constructors.map((one) => {
     const { form, fields } = one.syntax;
-    const shown = (level: number): string[] =>
-      fieldsOf(one, 'a').map((field) => `showsPrec ${level} ${field}`);
-    const equation = (level: number, parts: readonly string[]): string =>
-      `showsPrec d ${patternOf(one, 'a')} = showParen (d > ${level}) (${parts.join(' . ')})`;
     const name = prefixForm(one.name);
-    if (fields.length === 0) return `showsPrec _ ${name} = ${words(name)}`;
-    if (form === 'prefix') {
-      return equation(
-        10,
-        shown(11).flatMap((part, index) => [words(index === 0 ? `${name} ` : ' '), part]),
-      );
-    }
+    /** `pieces` are the texts before, between and after the fields. */
+    const equation = (level: number, inner: number, pieces: readonly string[]): string => {
+      const shown = fieldsOf(one, 'a').map((field) => `showsPrec ${inner} ${field}`);
+      const parts = `[${pieces.map(quoted).join()}] [${shown.join()}]`;
+      return `showsPrec d ${patternOf(one, 'a')} = showsFields ${level} d ${parts}`;
+    };
+    if (fields.length === 0) return `showsPrec _ ${name} = showString ${quoted(name)}`;
+    if (form === 'prefix') return equation(10, 11, [`${name} `, ...fields.slice(1).map(() => ' ')]);
     if (form === 'infix') {
       const { level } = data.module.ownFixity(one.name);
       const operator = isOperator(one.name) ? one.name : `\`${one.name}\``;
-      return equation(level, shown(level + 1).toSpliced(1, 0, words(` ${operator} `)));
+      return equation(level, level + 1, ['', ` ${operator} `]);
     }
-    const parts = shown(0).flatMap((part, index) => {
-      const label = prefixForm(at(fields, index).name?.text ?? '');
-      return [words(`${index === 0 ? `${name} {` : ', '}${label} = `), part];
-    });
-    return equation(10, [...parts, words('}')]);
+    const labels = fields.map(
+      (field, index) =>
+        `${index === 0 ? `${name} {` : ', '}${prefixForm(field.name?.text ?? '')} = `,
+    );
+    return equation(10, 0, [...labels, '}']);
   });
 }
 

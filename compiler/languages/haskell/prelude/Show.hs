@@ -73,3 +73,11 @@ controlNames :: [String]
 controlNames =
   words "NUL SOH STX ETX EOT ENQ ACK a b t n v f r SO SI"
     ++ words "DLE DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US"
+
+-- For derived instances: a constructor of the given precedence, as texts and fields in turn.
+showsFields :: Int -> Int -> [String] -> [ShowS] -> ShowS
+showsFields own context texts fields = showParen (context > own) (go texts fields)
+  where
+    go (text : more) (field : others) rest = text ++ field (go more others rest)
+    go [text] [] rest = text ++ rest
+    go _ _ rest = rest
