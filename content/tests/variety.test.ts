@@ -6,10 +6,8 @@ import { questionTypes } from '..';
 import type { Language } from '../presentation';
 
 const BIN = join(import.meta.dirname, '../../bin/specimen.js');
-/** `npm run test:variety` takes the full thousand, which costs minutes. */
+/** Fewer variants repeat less often. `npm run test:variety` takes the full 1,000, in minutes. */
 const VARIANTS = Number(process.env.VARIETY_SAMPLE ?? 300);
-/** 5% of 1,000. The chance that a variant repeats an earlier one grows with their number. */
-const REPEATS = Math.ceil(0.05 * (VARIANTS / 1000) * VARIANTS);
 const KEYWORDS = {
   rust: 'as else fn for if impl let match return self struct trait type'.split(' '),
   java: 'abstract class extends for if implements interface new return static super switch'.split(
@@ -54,7 +52,7 @@ test.concurrent.for(questionTypes)(
     for (const { answer } of variants) answers.set(answer, (answers.get(answer) ?? 0) + 1);
 
     expect(variants).toHaveLength(VARIANTS);
-    expect(skeletons.size).toBeGreaterThanOrEqual(VARIANTS - REPEATS);
+    expect(skeletons.size).toBeGreaterThanOrEqual(0.95 * VARIANTS);
     expect(Math.max(...answers.values())).toBeLessThanOrEqual(0.25 * VARIANTS);
   },
 );
