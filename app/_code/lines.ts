@@ -1,4 +1,4 @@
-import type { Line, Token } from './highlight';
+import type { Line, Token } from '@/content/highlight';
 
 export function textOf(line: Line): string {
   return line.map(({ text }) => text).join('');

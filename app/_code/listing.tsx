@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import type { Line } from './highlight';
+import type { Line } from '@/content/highlight';
 import { sliceLine, textOf } from './lines';
 
 /** Part of a line that is wrapped in something. Spans are in order, after the indent, and apart. */

@@ -3,7 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { LANGUAGES } from '@/content/languages';
 import type { Language } from '@/content/presentation';
 import { revealWithin } from '../_lib/reveal';
-import type { Line } from './highlight';
+import type { Line } from '@/content/highlight';
 import { Listing, type SpansOf } from './listing';
 
 export interface HighlightedProgram {

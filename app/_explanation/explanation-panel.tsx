@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Step, Tree } from '@/content/presentation';
-import type { Line } from '../_code/highlight';
+import type { Line } from '@/content/highlight';
 import { Listing, type SpansOf } from '../_code/listing';
 import type { Drawing } from './drawing';
 import { GraphText } from './graph-text';

@@ -1,5 +1,5 @@
 import type { Language, Translation } from '@/content/presentation';
-import { highlight, type Line } from '../_code/highlight';
+import { highlight, type Line } from '@/content/highlight';
 import type { HighlightedTranslation } from './translation-view';
 
 type Parts = Translation['lines'][number]['parts'];

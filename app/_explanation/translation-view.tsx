@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Translation } from '@/content/presentation';
-import type { Line } from '../_code/highlight';
+import type { Line } from '@/content/highlight';
 import { ListingLine, type SpansOf } from '../_code/listing';
 import { revealWithin } from '../_lib/reveal';
 import { align } from './alignment';

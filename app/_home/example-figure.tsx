@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { highlight } from '../_code/highlight';
+import { highlight } from '@/content/highlight';
 import { Listing } from '../_code/listing';
 import { drawGraph } from '../_explanation/graph-layout';
 import { GraphView } from '../_explanation/graph-view';

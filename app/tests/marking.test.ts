@@ -1,7 +1,7 @@
 import { loadCompiler } from '@specimen/compiler';
 import { assert, expect, test } from 'vitest';
 import { generateVariant, gradeAnswer, readAnswer } from '@/content';
-import { highlight } from '../_code/highlight';
+import { highlight } from '@/content/highlight';
 import { sliceLine, textOf } from '../_code/lines';
 import { answerText, EMPTY_DRAFT } from '../questions/[id]/_answer/draft';
 import { draftOf, marksOf, withPlaceToggled } from '../questions/[id]/_answer/marking';

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useTransition, type ReactNode } from 'react';
-import type { Line } from '@/app/_code/highlight';
+import type { Line } from '@/content/highlight';
 import { api, messageOf } from '@/app/_lib/client';
 import { focusUnlessTouch } from '@/app/_lib/focus';
 import { Alert } from '@/app/_ui/alert';

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import type { Line } from '@/app/_code/highlight';
+import type { Line } from '@/content/highlight';
 import { textOf } from '@/app/_code/lines';
 import { PlaceTag } from '@/app/_code/places';
 import { api, messageOf } from '@/app/_lib/client';

@@ -1,6 +1,6 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import type { Line } from '@/app/_code/highlight';
+import type { Line } from '@/content/highlight';
 import { Tokens } from '@/app/_code/listing';
 import { api, messageOf } from '@/app/_lib/client';
 import { counted } from '@/app/_lib/format';
@@ -20,7 +20,7 @@ const BROWSING_PAUSE_MS = 150;
 
 async function fetchAssembly(id: string, symbol: number): Promise<Line[]> {
   const [{ highlight }, assembly] = await Promise.all([
-    import('@/app/_code/highlight'),
+    import('@/content/highlight'),
     api.attempts.assembly.query({ id, symbol }),
   ]);
   return highlight(assembly, 'asm');

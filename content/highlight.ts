@@ -1,6 +1,6 @@
 import { createHighlighterCore, type HighlighterCore, type LanguageInput } from 'shiki/core';
 import { createJavaScriptRegexEngine } from 'shiki/engine/javascript';
-import type { Language } from '@/content/presentation';
+import type { Language } from './presentation';
 
 export interface Token {
   readonly text: string;
