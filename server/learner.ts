@@ -2,8 +2,12 @@ import { createHash } from 'node:crypto';
 import type { Services } from './services';
 
 /** Who is asking, and what their request may use. Every query is confined to `userId`. */
-export interface Learner extends Pick<Services, 'db' | 'compute'> {
+export interface Learner extends Pick<Services, 'db' | 'compute' | 'library' | 'now'> {
   readonly userId: string;
+}
+
+export function learnerOf({ db, compute, library, now }: Services, userId: string): Learner {
+  return { db, compute, library, now, userId };
 }
 
 /**

@@ -1,4 +1,5 @@
 import { createAuth } from './auth/auth';
+import { loadLibrary } from './cards/library';
 import { ComputePool } from './compute/pool';
 import { loadSecret, prepareDataFolder } from './data-folder';
 import { connect } from './db/connect';
@@ -22,6 +23,8 @@ export async function openServices(settings: Settings, workerFile: string): Prom
   return {
     db,
     compute,
+    library: loadLibrary(),
+    now: (): Date => new Date(),
     auth: createAuth(db, settings, secret),
     async close(): Promise<void> {
       await compute.close();

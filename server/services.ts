@@ -1,4 +1,5 @@
 import type { Auth } from './auth/auth';
+import type { Library } from './cards/library';
 import type { ComputePool } from './compute/pool';
 import type { Database } from './db/database';
 
@@ -7,6 +8,8 @@ export interface Services {
   readonly db: Database;
   readonly auth: Auth;
   readonly compute: Pick<ComputePool, 'run'>;
+  readonly library: Library;
+  readonly now: () => Date;
 }
 
 /**

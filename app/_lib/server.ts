@@ -13,12 +13,17 @@ export const currentViewer = cache(async (): Promise<Viewer | null> => {
   return currentServices().auth.identify(request);
 });
 
+/** For what anybody may read. */
+export async function readPublic<Result>(query: (api: Caller) => Promise<Result>): Promise<Result> {
+  const viewer = await currentViewer();
+  return query(createCaller({ services: currentServices(), viewer }));
+}
+
 /** `null` for a visitor who has started nothing, and so has nothing to read. */
 export async function read<Result>(
   query: (api: Caller) => Promise<Result>,
 ): Promise<Result | null> {
-  const viewer = await currentViewer();
-  return viewer && query(createCaller({ services: currentServices(), viewer }));
+  return (await currentViewer()) && readPublic(query);
 }
 
 /** For a page about one thing that its address names. */

@@ -11,17 +11,24 @@ export function SiteHeader({ viewer }: { viewer: Viewer | null }): ReactNode {
         <Link
           href="/"
           prefetch={false}
-          className="mr-auto font-serif text-xl font-semibold sm:mr-6"
+          className="mr-auto font-serif text-xl font-semibold lg:mr-6"
         >
           Specimen
           <span aria-hidden className="font-mono text-base text-accent max-sm:hidden">
             {'<T>'}
           </span>
         </Link>
-        <nav aria-label="Site" className="flex sm:grow sm:gap-1">
+        <nav
+          aria-label="Site"
+          className="flex flex-wrap max-lg:order-last max-lg:basis-full max-sm:-mx-2 max-sm:grow max-sm:justify-between sm:gap-1 lg:grow"
+        >
+          <NavLink href="/lessons">Lessons</NavLink>
           <NavLink href="/practice">Practice</NavLink>
+          <NavLink href="/review">Review</NavLink>
+          <NavLink href="/progress">Progress</NavLink>
           <NavLink href="/history">History</NavLink>
-          <span className="grow" />
+        </nav>
+        <nav aria-label="You" className="flex sm:gap-1">
           {viewer && !viewer.isGuest ? (
             <NavLink href="/account">Account</NavLink>
           ) : (

@@ -1,9 +1,9 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import type { Page } from '@/server/history/history';
 import { StartButton } from '../_start/start-button';
 import { Notice } from '../_ui/notice';
+import { Pager } from '../_ui/pager';
 import { RowList } from '../_ui/row-link';
 
 export interface PageQuery {
@@ -44,23 +44,7 @@ export function PagedList<Item>({ noun, list, row }: PagedListProps<Item>): Reac
   return (
     <>
       <RowList label={`Your ${noun}`}>{items.map(row)}</RowList>
-      {pages > 1 && (
-        <nav aria-label="Pages" className="grid grid-cols-3 items-center">
-          {page > 1 && (
-            <Link href={`?page=${page - 1}`} rel="prev" className="button justify-self-start">
-              Newer
-            </Link>
-          )}
-          <p className="col-start-2 text-center text-sm text-muted">
-            Page {page} of {pages}
-          </p>
-          {page < pages && (
-            <Link href={`?page=${page + 1}`} rel="next" className="button justify-self-end">
-              Older
-            </Link>
-          )}
-        </nav>
-      )}
+      <Pager page={page} pages={pages} labels={['Newer', 'Older']} />
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { gradeAnswer } from '@/content';
-import type { AttemptRow } from '../db/database';
+import type { AttemptRow, Queries } from '../db/database';
 import type { Learner } from '../learner';
-import { loadAttempt } from './load';
+import { changeStudy } from '../study/profile';
+import { learnFrom } from '../study/skills';
+import { loadAttempt, type LoadedAttempt } from './load';
 import type { Receipt, Status } from './schemas';
 
 interface Result extends Partial<Pick<AttemptRow, 'understood' | 'feedback' | 'misconception'>> {
@@ -11,25 +13,43 @@ interface Result extends Partial<Pick<AttemptRow, 'understood' | 'feedback' | 'm
 }
 
 export async function submitAnswer(learner: Learner, id: string, text: string): Promise<Receipt> {
-  const { variant } = await loadAttempt(learner, id);
-  const { status, ...mark } = gradeAnswer(variant, text);
+  const attempt = await loadAttempt(learner, id);
+  const { status, ...mark } = gradeAnswer(attempt.variant, text);
   if (status === 'unreadable') return { outcome: 'unreadable', message: mark.feedback };
-  return record(learner, id, { ...mark, status, answer: text });
+  return record(learner, attempt, { ...mark, status, answer: text });
 }
 
 /** Closes the attempt with no marks. Whatever had been typed is kept. */
-export function giveUp(learner: Learner, id: string, text: string): Promise<Receipt> {
-  return record(learner, id, { status: 'skipped', score: 0, answer: text });
+export async function giveUp(learner: Learner, id: string, text: string): Promise<Receipt> {
+  const attempt = await loadAttempt(learner, id);
+  return record(learner, attempt, { status: 'skipped', score: 0, answer: text });
 }
 
-/** One conditional update, so that of any number of concurrent answers exactly one is kept. */
-async function record(learner: Learner, id: string, result: Result): Promise<Receipt> {
-  const { count } = await learner.db.attempt.updateMany({
-    where: { id, userId: learner.userId, answeredAt: null },
-    data: { ...result, answeredAt: new Date() },
-  });
-  if (count === 1) return { outcome: 'recorded' };
-  const { row } = await loadAttempt(learner, id);
+async function record(learner: Learner, attempt: LoadedAttempt, result: Result): Promise<Receipt> {
+  if (await close(learner, attempt, result)) return { outcome: 'recorded' };
+  const { row } = await loadAttempt(learner, attempt.row.id);
   const isRepeat = row.answer === result.answer && row.status === result.status;
   return { outcome: isRepeat ? 'recorded' : 'too-late' };
+}
+
+/** Stores the result together with what it does to the learner's cards, unless another came first. */
+function close(learner: Learner, attempt: LoadedAttempt, result: Result): Promise<boolean> {
+  const { id, cardId, createdAt } = attempt.row;
+  // One conditional update, so that of any number of concurrent answers exactly one is kept.
+  async function store(db: Queries): Promise<boolean> {
+    const data = { ...result, answeredAt: learner.now() };
+    return (await db.attempt.updateMany({ where: { id, answeredAt: null }, data })).count === 1;
+  }
+
+  const isReview = cardId !== null;
+  const isCorrect = result.status === 'correct';
+  if (isCorrect && !isReview) return store(learner.db);
+  return changeStudy(learner, async (study) => {
+    if (!(await store(study.db))) return false;
+    const { type, level } = attempt.variant;
+    const misconception = result.misconception ?? null;
+    const answer = { attemptId: id, servedAt: createdAt, type, level };
+    await learnFrom(study, { ...answer, isReview, isCorrect, misconception });
+    return true;
+  });
 }

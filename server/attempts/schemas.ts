@@ -6,6 +6,7 @@ import {
   levelSchema,
   promptSchema,
 } from '@/content/presentation';
+import { effectsSchema } from '../study/effects';
 
 export const statusSchema = z.enum(['correct', 'partial', 'wrong', 'skipped']);
 export type Status = z.infer<typeof statusSchema>;
@@ -38,6 +39,8 @@ const questionSchema = z.object({
   prompt: promptSchema,
   quiz: z.object({ id: z.string(), position: z.int() }).nullable(),
   mixedTopic: z.string().nullable(),
+  /** The skill card whose review this is. */
+  cardId: z.string().nullable(),
 });
 
 const openSchema = questionSchema.extend({ state: z.literal('open') });
@@ -53,6 +56,7 @@ const gradedSchema = questionSchema.extend({
   misconception: z.string().nullable(),
   rightAnswer: z.string(),
   explanation: explanationSchema,
+  effects: effectsSchema,
 });
 export type GradedAttempt = z.infer<typeof gradedSchema>;
 

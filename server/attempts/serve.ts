@@ -10,6 +10,7 @@ export interface Order {
   readonly type: string;
   readonly level: Level;
   readonly quiz?: Prisma.QuizCreateNestedOneWithoutAttemptsInput;
+  readonly card?: Prisma.CardCreateNestedOneWithoutAttemptsInput;
   readonly position?: number;
   readonly mixedTopic?: string;
 }
@@ -18,7 +19,7 @@ const SEED_BYTES = 6;
 
 /** Generates a variant and freezes it in a new attempt, unless that attempt exists. */
 export async function serveVariant(
-  { db, compute, userId }: Learner,
+  { db, compute, userId, now }: Learner,
   order: Order,
 ): Promise<Served> {
   const { type, level, ...attempt } = order;
@@ -32,6 +33,7 @@ export async function serveVariant(
     db.attempt.create({
       data: {
         ...attempt,
+        createdAt: now(),
         user: { connect: { id: userId } },
         variant: { create: { type, level, seed, generatorVersion, body: JSON.stringify(variant) } },
       },

@@ -1,17 +1,19 @@
 import { misconceptionTitle } from '@/content';
 import { topicOf, typeTitle } from '../catalog/catalog';
 import type { Learner } from '../learner';
+import { effectsOf } from '../study/effects';
 import { loadAttempt } from './load';
 import { statusSchema, type Attempt } from './schemas';
 
 export async function viewAttempt(learner: Learner, id: string): Promise<Attempt> {
   const { row, variant } = await loadAttempt(learner, id);
   const { type, level, language, source, prompt } = variant;
-  const { quizId, position, mixedTopic } = row;
+  const { quizId, position, mixedTopic, cardId } = row;
   const quiz = quizId !== null && position !== null ? { id: quizId, position } : null;
   const title = typeTitle(type);
   const topic = topicOf(type)?.title ?? null;
-  const question = { id, type, title, topic, level, language, source, prompt, quiz, mixedTopic };
+  const origin = { quiz, mixedTopic, cardId };
+  const question = { id, type, title, topic, level, language, source, prompt, ...origin };
   if (row.answeredAt === null) return { state: 'open', ...question };
 
   return {
@@ -25,5 +27,6 @@ export async function viewAttempt(learner: Learner, id: string): Promise<Attempt
     misconception: row.misconception && misconceptionTitle(row.misconception),
     rightAnswer: variant.answer,
     explanation: variant.explanation,
+    effects: await effectsOf(learner, id),
   };
 }

@@ -22,10 +22,11 @@ export function topicOf(typeId: string): Topic | null {
   return topics.find(({ id }) => id === type?.topic) ?? null;
 }
 
-function shuffled(ids: readonly string[]): string[] {
-  const order: string[] = [];
-  for (const id of ids) order.splice(randomInt(order.length + 1), 0, id);
-  return order;
+export function shuffled<Item>(items: readonly Item[]): Item[] {
+  return items
+    .map((item) => ({ item, lot: randomInt(2 ** 47) }))
+    .sort((a, b) => a.lot - b.lot)
+    .map(({ item }) => item);
 }
 
 export function shuffledTopics(): string[] {

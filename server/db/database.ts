@@ -1,7 +1,16 @@
-import type { PrismaClient } from './generated/postgresql/client';
+import type { Prisma, PrismaClient } from './generated/postgresql/client';
 
-export type { Attempt as AttemptRow, Prisma } from './generated/postgresql/client';
+export type {
+  Attempt as AttemptRow,
+  Card as CardRow,
+  Note as NoteRow,
+  Prisma,
+  ReviewLog as LogRow,
+  StudyProfile as ProfileRow,
+} from './generated/postgresql/client';
 export type Database = PrismaClient;
+/** The database, or a transaction on it. */
+export type Queries = Prisma.TransactionClient;
 
 const UNIQUE_VIOLATION = 'P2002';
 

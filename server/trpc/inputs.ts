@@ -1,5 +1,11 @@
 import { z } from 'zod';
 import { ANSWER_LIMIT_BYTES } from '@/content';
+import { NOTE_LIMITS } from '@/content/notes/note';
+
+/** PostgreSQL can store neither a NUL nor half of a surrogate pair, and neither is visible. */
+export function storable(text: string): string {
+  return text.replace(/[\0\p{Cs}]/gu, '');
+}
 
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'That is not an id.');
 
@@ -12,5 +18,10 @@ export const answerTextSchema = z
     (text) => Buffer.byteLength(text) <= ANSWER_LIMIT_BYTES,
     `The answer is longer than the limit of ${ANSWER_LIMIT_BYTES / 1024} KB.`,
   )
-  // PostgreSQL can store neither a NUL nor half of a surrogate pair, and neither is visible.
-  .transform((text) => text.replace(/[\0\p{Cs}]/gu, ''));
+  .transform(storable);
+
+/** A tag of some cards, or one of those with a space that stand for a kind of card. */
+export const filedTagSchema = z
+  .string()
+  .max(NOTE_LIMITS.tagCharacters, 'That is not a tag.')
+  .overwrite((tag) => storable(tag).normalize().toLowerCase());

@@ -1,7 +1,7 @@
 import { initTRPC, TRPCError, type TRPCDefaultErrorShape } from '@trpc/server';
 import { ZodError } from 'zod';
 import type { Viewer } from '../auth/auth';
-import type { Learner } from '../learner';
+import { learnerOf } from '../learner';
 import type { Services } from '../services';
 
 export interface Context {
@@ -10,7 +10,7 @@ export interface Context {
 }
 
 /** An unexpected error may quote a key or a seed, so its text stays in the log. */
-function publicMessage(error: TRPCError): string {
+export function publicMessage(error: TRPCError): string {
   if (error.code === 'INTERNAL_SERVER_ERROR') return 'Something failed on the server. Try again.';
   if (error.cause instanceof ZodError) {
     return error.cause.issues.map(({ message }) => message).join(' ');
@@ -28,11 +28,13 @@ const t = initTRPC.context<Context>().create({
 
 export const { router, createCallerFactory } = t;
 
+/** For a visitor who may be nobody yet. */
+export const publicProcedure = t.procedure;
+
 /** For a guest or an account. */
 export const learnerProcedure = t.procedure.use(({ ctx: { services, viewer }, next }) => {
   if (!viewer) {
     throw new TRPCError({ code: 'UNAUTHORIZED', message: 'You are signed out. Sign in to go on.' });
   }
-  const learner: Learner = { db: services.db, compute: services.compute, userId: viewer.id };
-  return next({ ctx: { learner } });
+  return next({ ctx: { learner: learnerOf(services, viewer.id) } });
 });

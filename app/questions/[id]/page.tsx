@@ -30,6 +30,8 @@ export default async function QuestionPage({ params }: IdParams): Promise<ReactN
                 </Link>{' '}
                 · Question {attempt.quiz?.position} of {quiz.length}
               </>
+            ) : attempt.cardId ? (
+              'Skill review'
             ) : (
               'Practice'
             )}{' '}

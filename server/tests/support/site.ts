@@ -29,7 +29,12 @@ async function bundleWorker() {
 
 export async function openSite(given?: Settings) {
   const settings = given ?? (await scratchSettings());
-  const services = await openServices(settings, await (worker ??= bundleWorker()));
+  /** While `now` is `null`, the real time. */
+  const clock = { now: null as Date | null };
+  const services = {
+    ...(await openServices(settings, await (worker ??= bundleWorker()))),
+    now: () => clock.now ?? new Date(),
+  };
   const route = (request: Request) =>
     request.url.includes('/api/auth/')
       ? services.auth.handle(request)
@@ -45,6 +50,7 @@ export async function openSite(given?: Settings) {
     ...services,
     origin,
     settings,
+    clock,
     async guest() {
       const visitor = new Visitor(origin);
       const response = await visitor.auth('sign-in/anonymous');

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { RichText, Verbatim } from '@/app/_ui/blocks';
 import { lookOf } from '@/app/_ui/status';
 import type { GradedAttempt } from '@/server/attempts/schemas';
+import { Effects } from './effects';
 import { ResultHeading } from './result-heading';
 
 function Answer({ name, text }: { name: string; text: string }): ReactNode {
@@ -43,6 +44,7 @@ export function Result({ attempt, next }: { attempt: GradedAttempt; next: ReactN
           {given !== '' && <Answer name="Your answer" text={given} />}
           {given !== rightAnswer.trim() && <Answer name="Right answer" text={rightAnswer} />}
         </dl>
+        <Effects attempt={attempt} />
       </div>
     </section>
   );

@@ -22,6 +22,7 @@ CREATE TABLE "StudyProfile" (
 
 -- CreateTable
 CREATE TABLE "Note" (
+    "id" TEXT NOT NULL PRIMARY KEY,
     "userId" TEXT NOT NULL,
     "guid" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
@@ -31,8 +32,6 @@ CREATE TABLE "Note" (
     "tags" TEXT NOT NULL,
     "searchText" TEXT NOT NULL,
     "modifiedAt" DATETIME NOT NULL,
-
-    PRIMARY KEY ("userId", "guid"),
     CONSTRAINT "Note_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
@@ -43,6 +42,7 @@ CREATE TABLE "Card" (
     "source" TEXT NOT NULL,
     "subject" TEXT NOT NULL,
     "ordinal" INTEGER NOT NULL,
+    "noteId" TEXT,
     "position" INTEGER NOT NULL,
     "retired" BOOLEAN NOT NULL DEFAULT false,
     "phase" TEXT NOT NULL,
@@ -58,7 +58,8 @@ CREATE TABLE "Card" (
     "suspended" BOOLEAN NOT NULL,
     "buriedUntil" INTEGER NOT NULL,
     "revision" INTEGER NOT NULL,
-    CONSTRAINT "Card_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+    CONSTRAINT "Card_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
+    CONSTRAINT "Card_noteId_fkey" FOREIGN KEY ("noteId") REFERENCES "Note" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -127,6 +128,12 @@ CREATE INDEX "Attempt_cardId_idx" ON "Attempt"("cardId");
 CREATE UNIQUE INDEX "Attempt_quizId_position_key" ON "Attempt"("quizId", "position");
 PRAGMA foreign_keys=ON;
 PRAGMA defer_foreign_keys=OFF;
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Note_userId_guid_key" ON "Note"("userId", "guid");
+
+-- CreateIndex
+CREATE INDEX "Card_noteId_idx" ON "Card"("noteId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Card_userId_source_subject_ordinal_key" ON "Card"("userId", "source", "subject", "ordinal");

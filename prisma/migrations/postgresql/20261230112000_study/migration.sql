@@ -25,6 +25,7 @@ CREATE TABLE "StudyProfile" (
 
 -- CreateTable
 CREATE TABLE "Note" (
+    "id" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
     "guid" TEXT NOT NULL,
     "kind" TEXT NOT NULL,
@@ -35,7 +36,7 @@ CREATE TABLE "Note" (
     "searchText" TEXT NOT NULL,
     "modifiedAt" TIMESTAMP(3) NOT NULL,
 
-    CONSTRAINT "Note_pkey" PRIMARY KEY ("userId","guid")
+    CONSTRAINT "Note_pkey" PRIMARY KEY ("id")
 );
 
 -- CreateTable
@@ -45,6 +46,7 @@ CREATE TABLE "Card" (
     "source" TEXT NOT NULL,
     "subject" TEXT NOT NULL,
     "ordinal" INTEGER NOT NULL,
+    "noteId" TEXT,
     "position" INTEGER NOT NULL,
     "retired" BOOLEAN NOT NULL DEFAULT false,
     "phase" TEXT NOT NULL,
@@ -96,6 +98,12 @@ CREATE TABLE "ReviewLog" (
 );
 
 -- CreateIndex
+CREATE UNIQUE INDEX "Note_userId_guid_key" ON "Note"("userId", "guid");
+
+-- CreateIndex
+CREATE INDEX "Card_noteId_idx" ON "Card"("noteId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "Card_userId_source_subject_ordinal_key" ON "Card"("userId", "source", "subject", "ordinal");
 
 -- CreateIndex
@@ -130,6 +138,9 @@ ALTER TABLE "Note" ADD CONSTRAINT "Note_userId_fkey" FOREIGN KEY ("userId") REFE
 
 -- AddForeignKey
 ALTER TABLE "Card" ADD CONSTRAINT "Card_userId_fkey" FOREIGN KEY ("userId") REFERENCES "User"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "Card" ADD CONSTRAINT "Card_noteId_fkey" FOREIGN KEY ("noteId") REFERENCES "Note"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Filing" ADD CONSTRAINT "Filing_cardId_fkey" FOREIGN KEY ("cardId") REFERENCES "Card"("id") ON DELETE CASCADE ON UPDATE CASCADE;
