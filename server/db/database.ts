@@ -3,7 +3,13 @@ import type { Prisma, PrismaClient } from './generated/postgresql/client';
 export type {
   Attempt as AttemptRow,
   Card as CardRow,
+  Course as CourseRow,
+  Item as ItemRow,
+  Member as MemberRow,
   Note as NoteRow,
+  Paper as PaperRow,
+  ProblemSet as SetRow,
+  Response as ResponseRow,
   Prisma,
   ReviewLog as LogRow,
   StudyProfile as ProfileRow,
