@@ -1,11 +1,12 @@
 'use client';
 import { useMutation } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
-import { useId, type ComponentProps, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { MAX_EMAIL_LENGTH, MAX_NAME_LENGTH, PASSWORD_LENGTH } from '@/server/auth/credentials';
 import { auth, messageOf, succeed } from '../_lib/client';
 import { Alert } from '../_ui/alert';
 import { Button } from '../_ui/button';
+import { InputField } from '../_ui/labelled';
 
 type Purpose = 'sign-in' | 'sign-up';
 
@@ -19,24 +20,6 @@ function send(purpose: Purpose, form: FormData): Promise<void> {
     purpose === 'sign-in'
       ? auth.signIn.email(credentials)
       : auth.signUp.email({ ...credentials, name: text('name').trim() }),
-  );
-}
-
-function Field(props: ComponentProps<'input'> & { label: string; hint?: string }): ReactNode {
-  const { label, hint, ...input } = props;
-  const id = useId();
-  return (
-    <div className="space-y-1">
-      <label htmlFor={id} className="block text-sm font-medium">
-        {label}
-      </label>
-      <input id={id} aria-describedby={hint && `${id}hint`} className="field w-full" {...input} />
-      {hint && (
-        <p id={`${id}hint`} className="text-sm text-muted">
-          {hint}
-        </p>
-      )}
-    </div>
   );
 }
 
@@ -57,14 +40,14 @@ export function CredentialsForm({ purpose }: { purpose: Purpose }): ReactNode {
       }}
     >
       {isNew && (
-        <Field
+        <InputField
           label="Name (optional)"
           name="name"
           autoComplete="name"
           maxLength={MAX_NAME_LENGTH}
         />
       )}
-      <Field
+      <InputField
         label="Email"
         name="email"
         type="email"
@@ -72,7 +55,7 @@ export function CredentialsForm({ purpose }: { purpose: Purpose }): ReactNode {
         maxLength={MAX_EMAIL_LENGTH}
         required
       />
-      <Field
+      <InputField
         label="Password"
         name="password"
         type="password"

@@ -28,6 +28,14 @@ export async function CredentialsPage(props: { purpose: keyof typeof WORDS }): P
           {WORDS[other].title}
         </Link>
       </p>
+      {viewer && (
+        <p className="text-center text-sm text-muted">
+          Staying a guest?{' '}
+          <Link href="/account" prefetch={false} className="link">
+            Download or delete your data
+          </Link>
+        </p>
+      )}
     </>
   );
 }

@@ -6,7 +6,7 @@ import type { Database } from '../db/database';
 import { ownOrigins } from '../http/gate';
 import type { Settings } from '../settings';
 import { adoptGuest } from './adopt-guest';
-import { requestChecks } from './checks';
+import { passwordCheck, requestChecks, type PasswordCheck } from './checks';
 import { PASSWORD_LENGTH } from './credentials';
 
 /** A guest has no other way back to their work. Each day of use starts the year again. */
@@ -31,6 +31,7 @@ export interface Auth {
   handle(request: Request): Promise<Response>;
   /** Given `response`, also renews the session, and puts its new cookie there. */
   identify(request: Headers, response?: Headers): Promise<Viewer | null>;
+  readonly checkPassword: PasswordCheck;
 }
 
 export function createAuth(db: Database, settings: Settings, secret: string): Auth {
@@ -83,6 +84,7 @@ export function createAuth(db: Database, settings: Settings, secret: string): Au
       const { id, name, email, isAnonymous } = session.user;
       return { id, name, email, isGuest: isAnonymous === true };
     },
+    checkPassword: passwordCheck(db),
   };
 }
 
