@@ -3,7 +3,14 @@ import { chromium } from '@playwright/test';
 import which from 'which';
 import { runTool } from './build/run-tool';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+/** The headless shell is the quickest: it builds no browser window for each test. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** The browser for the tests: the one that is set, one on the PATH, or else Playwright's own. */
 export function findChromium(): string {

@@ -1,13 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 import { questionTypes, topics } from '../../content';
 import type { Variant } from '../../content/presentation';
+import { violationsOn } from './axe';
 import type { Server } from './server';
-
-const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
-
-/** The themes differ in nothing but colour. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Each place of a `places` prompt, with what the key has there: `B: Dog, E: Animal, Pet`. */
 export function keyedPlaces({ prompt: { input }, answer }: Variant) {
@@ -150,13 +145,8 @@ export class Learner {
     for (const colorScheme of ['dark', 'light'] as const) {
       await page.emulateMedia({ colorScheme });
       await expect(page.locator('html')).toHaveClass(colorScheme);
-      const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-      const { violations } = await (
-        colorScheme === 'dark' ? axe.withRules(COLOUR_RULES) : axe.withTags(RULES)
-      ).analyze();
-      const found = violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      );
+      // The themes differ in nothing but colour.
+      const found = await violationsOn(page, colorScheme === 'dark' ? 'colour' : 'all');
       expect(found, `axe, in the ${colorScheme} theme`).toEqual([]);
     }
     const root = page.locator('html');
