@@ -5,13 +5,12 @@ const PRODUCT_TESTS = '{cli,server}/**/*.test.ts';
 const NOT_OURS = ['**/node_modules/**', '**/dist/**', '.next/**'];
 
 export default defineConfig({
-  resolve: {
-    alias: {
-      '@': import.meta.dirname,
-      '@specimen/compiler': `${import.meta.dirname}/compiler/index.ts`,
-    },
-  },
+  resolve: { alias: { '@': import.meta.dirname } },
   test: {
+    // Vitest makes each use of an import a call of a getter, which slows the compiler badly. So
+    // `@specimen/compiler` is the package's own bundle, and Node loads it.
+    globalSetup: 'scripts/build/compiler-package.ts',
+    server: { deps: { external: [/\/compiler\/dist\//] } },
     // The default leaves one core idle, which on two cores doubles the time.
     maxWorkers: '100%',
     testTimeout: 120_000,
@@ -33,7 +32,13 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'oracles', include: [ORACLE_TESTS], exclude: NOT_OURS, testTimeout: 600_000 },
+        test: {
+          name: 'oracles',
+          include: [ORACLE_TESTS],
+          exclude: NOT_OURS,
+          isolate: false,
+          testTimeout: 600_000,
+        },
       },
     ],
   },

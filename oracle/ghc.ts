@@ -12,7 +12,7 @@ import type { GhcVerdict } from './ghc-verdict';
 import { inTemporaryFolder, mapInParallel, outputOf, runTool, shares, ToolError } from './tools';
 
 /** A second GHC pays for its start only when it has this many programs to take. */
-const SMALLEST_SHARE = 40;
+const SMALLEST_SHARE = 300;
 const DRIVER_FILE = 'GhcDriver.hs';
 const PROGRAM_FILE = 'Main.hs';
 const DRIVER_FLAGS = ['-v0', '-ignore-dot-ghci', '-package-env=-', '-package', 'ghc'];

@@ -13,7 +13,7 @@ import { readListing } from './javap';
 import { inTemporaryFolder, mapInParallel, outputOf, runTool, shares, ToolError } from './tools';
 
 /** A second JVM pays for its start only when it has this many programs to take. */
-const SMALLEST_SHARE = 150;
+const SMALLEST_SHARE = 500;
 const DRIVER_FILE = 'JavacDriver.java';
 const JVM_FLAGS = [
   '-Xmx768m',

@@ -1,6 +1,6 @@
+import { Diagnostic, loadCompiler, type Source } from '@specimen/compiler';
 import fc from 'fast-check';
 import { expect } from 'vitest';
-import { Diagnostic, loadCompiler, type Source } from '../index';
 
 export const compiler = await loadCompiler({ verify: true });
 

@@ -1,11 +1,8 @@
-import { execFile } from 'node:child_process';
-import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { loadCompiler } from '@specimen/compiler';
 import { expect, test } from 'vitest';
-import { questionTypes } from '..';
+import { generateVariant, questionTypes } from '..';
 import type { Language } from '../presentation';
 
-const BIN = join(import.meta.dirname, '../../bin/specimen.js');
 /** Fewer variants repeat less often. `npm run test:variety` takes the full 1,000, in minutes. */
 const VARIANTS = Number(process.env.VARIETY_SAMPLE ?? 300);
 const KEYWORDS = {
@@ -32,26 +29,20 @@ test('a skeleton hides names and literals, and nothing else', () => {
   expect(skeletonOf('fn pack<T>(item: T) -> u8 { weigh(item, "box", 7u8) }')).not.toBe(skeleton);
 });
 
-/** From the bundled command, so that the types can run side by side. */
-async function levelTwoVariants(id: string): Promise<{ source: string; answer: string }[]> {
-  const args = [BIN, 'generate', id, '--seed=0', `--count=${VARIANTS}`, '--level=2', '--json'];
-  const { stdout } = await promisify(execFile)(process.execPath, args, { maxBuffer: 2 ** 26 });
-  return stdout
-    .trimEnd()
-    .split('\n')
-    .map((line) => JSON.parse(line));
-}
-
-test.concurrent.for(questionTypes)(
+test.for(questionTypes)(
   '$id varies in structure and in answer at level 2',
   { timeout: 600_000 },
-  async ({ id, language }, { expect }) => {
-    const variants = await levelTwoVariants(id);
+  async ({ id, language }) => {
+    const compiler = await loadCompiler();
+    const variants = [];
+    for (let seed = 0; seed < VARIANTS; seed++) {
+      const { source, answer } = await generateVariant(compiler, id, seed, 2);
+      variants.push({ source, answer });
+    }
     const skeletons = new Set(variants.map(({ source }) => skeletonOf(source, language)));
     const answers = new Map<string, number>();
     for (const { answer } of variants) answers.set(answer, (answers.get(answer) ?? 0) + 1);
 
-    expect(variants).toHaveLength(VARIANTS);
     expect(skeletons.size).toBeGreaterThanOrEqual(0.95 * VARIANTS);
     expect(Math.max(...answers.values())).toBeLessThanOrEqual(0.25 * VARIANTS);
   },

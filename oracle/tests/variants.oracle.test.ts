@@ -1,25 +1,14 @@
-import { execFile } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { loadCompiler } from '@specimen/compiler';
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { generate } from '@/content/generation';
 import { fitsLayout } from '@/content/kit/layout';
 import { Random } from '@/content/kit/random';
 import { sourceOf } from '@/content/languages';
 import { REGISTRY, type AnyQuestionType } from '@/content/registry';
 import { inTemporaryFolder, runTool } from '../tools';
-import { freshDraws } from '../verify';
-
-const BIN = join(import.meta.dirname, '../../bin/specimen.js');
-
-/** Through the bundled command, so that the types can run side by side. */
-function verify(id: string, count: number): Promise<string> {
-  return new Promise((resolve) => {
-    const args = [BIN, 'verify', id, '--count', String(count)];
-    execFile(process.execPath, args, (_error, stdout, stderr) => resolve(stdout + stderr));
-  });
-}
+import { freshDraws, verify } from '../verify';
 
 /** Every variant starts as one of these, and they need no compiling. */
 function freshDrafts(type: AnyQuestionType, count: number): string[] {
@@ -32,14 +21,12 @@ function freshDrafts(type: AnyQuestionType, count: number): string[] {
   });
 }
 
-describe.concurrent.each(REGISTRY)('$id', (type) => {
-  test('300 fresh variants agree with the real compiler on the key, the facts and the run', async ({
-    expect,
-  }) => {
-    expect(await verify(type.id, 300)).toMatch(/^\S+ 300 of 300 variants agree with \w+ \S+\n$/);
+describe.each(REGISTRY)('$id', (type) => {
+  test('300 fresh variants agree with the real compiler on the key, the facts and the run', async () => {
+    expect(await verify(await loadCompiler(), type.id, freshDraws(300))).toEqual([]);
   });
 
-  test('the interpreter prints what the machine code prints', async ({ expect }) => {
+  test('the interpreter prints what the machine code prints', async () => {
     const compiler = await loadCompiler({ verify: true });
     expect.hasAssertions();
     for (const { seed, level } of freshDraws(24)) {
@@ -57,8 +44,8 @@ describe.concurrent.each(REGISTRY)('$id', (type) => {
   });
 });
 
-describe.concurrent.each(REGISTRY.filter(({ language }) => language === 'rust'))('$id', (type) => {
-  test('programs are laid out as rustfmt would', async ({ expect }) => {
+describe.each(REGISTRY.filter(({ language }) => language === 'rust'))('$id', (type) => {
+  test('programs are laid out as rustfmt would', async () => {
     const drafts = freshDrafts(type, 300);
     const files = drafts.map((_, index) => `draft${index}.rs`);
     const result = await inTemporaryFolder(async (folder) => {

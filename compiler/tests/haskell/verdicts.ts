@@ -1,6 +1,6 @@
 /** A verdict as it is recorded: a line for each binding and each line of output. */
+import type { DictionaryFacts, RunResult } from '@specimen/compiler';
 import type { GhcRun, GhcVerdict } from '../../../oracle/ghc-verdict';
-import type { DictionaryFacts, RunResult } from '../../index';
 
 /** `same: $dEq; 2 × $fEq[] $dEq`, sorted, since the order in Core carries no meaning. */
 export function factLine(name: string, dictionaries: readonly string[]) {

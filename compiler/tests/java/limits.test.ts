@@ -1,5 +1,5 @@
+import { LIMITS } from '@specimen/compiler';
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../index';
 import { compiler, diagnosticOf, ENGINES, expectPastLimit } from '../compiler';
 import { times } from '../text';
 import { java } from './cases';

@@ -1,6 +1,6 @@
 /** A verdict as it is recorded: a line for each method, each bridge and each line of output. */
+import type { ErasureFacts, MethodFacts, RunResult } from '@specimen/compiler';
 import type { JavacVerdict, JavaRun } from '../../../oracle/javac-verdict';
-import type { ErasureFacts, MethodFacts, RunResult } from '../../index';
 
 function factLine(name: string, { descriptor, checkcasts, boxes, unboxes }: MethodFacts) {
   return [

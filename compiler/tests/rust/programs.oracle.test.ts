@@ -1,8 +1,8 @@
 /** What the other tests of this folder expect is what rustc really does. */
+import { Diagnostic } from '@specimen/compiler';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { askRustc, askRustcAlone } from '../../../oracle/rustc';
-import { Diagnostic } from '../../index';
 import { compiler } from '../compiler';
 import { programs, rust, snippets } from './cases';
 import { guardProgram } from './guard-programs';

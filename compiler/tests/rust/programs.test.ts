@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { lazy } from '../../support';
 import { compiler, diagnosticOf, ENGINES, expectDiagnostic } from '../compiler';
 import { programs, snippets } from './cases';
 
@@ -16,15 +17,18 @@ describe.each(programs)('$name', (program) => {
     return;
   }
 
+  const analysis = lazy(() => compiler.analyze(program));
+  const build = lazy(() => compiler.build(program));
+
   test("has rustc's instances, in its order", () => {
-    const { facts } = compiler.analyze(program);
+    const { facts } = analysis();
     expect(JSON.stringify(facts, null, 1)).toBe(
       JSON.stringify({ instances: verdict.instances }, null, 1),
     );
   });
 
   test('has a listing at every stage', () => {
-    const { nodes } = compiler.analyze(program).graph;
+    const { nodes } = analysis().graph;
     expect(compiler.emit(program, 'core')).toMatch(/^fn /m);
     for (const stage of ['lowered', 'lir', 'asm'] as const) {
       const listing = compiler.emit(program, stage);
@@ -34,15 +38,14 @@ describe.each(programs)('$name', (program) => {
 
   if (verdict.run) {
     test.each(ENGINES)("prints what rustc's build prints (%o)", async (engine) => {
-      const { stdout, outcome } = await compiler.build(program).run(engine);
+      const { stdout, outcome } = await build().run(engine);
       expect(stdout).toBe(verdict.run.stdout);
       expect(outcome).toBe(verdict.run.succeeded ? 'finished' : 'failed');
     });
   } else {
     test('is a library, which builds but does not run', async () => {
-      const build = compiler.build(program);
-      expect(build.executable.symbols.some(({ origin }) => origin === 'program')).toBe(true);
-      await expect(build.run()).rejects.toThrow('no `main`');
+      expect(build().executable.symbols.some(({ origin }) => origin === 'program')).toBe(true);
+      await expect(build().run()).rejects.toThrow('no `main`');
     });
   }
 });

@@ -1,7 +1,7 @@
+import { Diagnostic } from '@specimen/compiler';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { askRustcAlone } from '../../../oracle/rustc';
-import { Diagnostic } from '../../index';
 import { compiler } from '../compiler';
 import { rust } from './cases';
 

@@ -1,5 +1,10 @@
+import {
+  Diagnostic,
+  type Binding,
+  type Compiler,
+  type DictionaryAnalysis,
+} from '@specimen/compiler';
 import type { CoreBinding, GhcVerdict } from '../../../../oracle/ghc-verdict';
-import { Diagnostic, type Binding, type Compiler, type DictionaryAnalysis } from '../../../index';
 import { haskell } from '../cases';
 import { factLine, factLines, ourRunLines, runLines } from '../verdicts';
 

@@ -1,6 +1,6 @@
+import { Diagnostic, type Compiler } from '@specimen/compiler';
 import { askJavac } from '../../../../oracle/javac';
 import type { JavacVerdict } from '../../../../oracle/javac-verdict';
-import { Diagnostic, type Compiler } from '../../../index';
 import { java } from '../cases';
 import { factLines, ourRunLines, runLines } from '../verdicts';
 

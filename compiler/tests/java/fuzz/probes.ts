@@ -4,9 +4,9 @@
  * the rest compile. We compile each probe alone. Where the two seem to differ, javac is asked again
  * about that probe alone, and only that answer counts.
  */
+import { Diagnostic, type Compiler } from '@specimen/compiler';
 import { askJavac } from '../../../../oracle/javac';
 import type { JavacVerdict } from '../../../../oracle/javac-verdict';
-import { Diagnostic, type Compiler } from '../../../index';
 import { java } from '../cases';
 import { factLines } from '../verdicts';
 import { comparePrograms } from './compare';
