@@ -8,13 +8,21 @@ export interface Token {
 }
 export type Line = readonly Token[];
 
-type Grammar = Language | 'asm';
+export type Grammar =
+  Language | 'asm' | 'cpp' | 'csharp' | 'go' | 'ocaml' | 'scala' | 'swift' | 'typescript';
 
 const GRAMMARS: Record<Grammar, () => LanguageInput> = {
   rust: () => import('shiki/langs/rust.mjs'),
   java: () => import('shiki/langs/java.mjs'),
   haskell: () => import('shiki/langs/haskell.mjs'),
   asm: () => import('shiki/langs/asm.mjs'),
+  cpp: () => import('shiki/langs/cpp.mjs'),
+  csharp: () => import('shiki/langs/csharp.mjs'),
+  go: () => import('shiki/langs/go.mjs'),
+  ocaml: () => import('shiki/langs/ocaml.mjs'),
+  scala: () => import('shiki/langs/scala.mjs'),
+  swift: () => import('shiki/langs/swift.mjs'),
+  typescript: () => import('shiki/langs/typescript.mjs'),
 };
 
 /** The colours are CSS variables, so one highlighting serves both themes. */

@@ -1,7 +1,9 @@
 /** Builds whatever is out of date. With --no-pages, only what the command line needs. */
 import { readdirSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundle } from './build/bundle';
+import bundleCompilerPackage from './build/compiler-package';
 import { runTool } from './build/run-tool';
 import { runIfChanged } from './build/step';
 import { generateClients } from './database/schema';
@@ -30,12 +32,20 @@ await runIfChanged({
   },
 });
 
+await bundleCompilerPackage();
+
 await runIfChanged({
-  title: 'Bundling the compiler package',
-  inputs: [...TOOLING, 'compiler'],
-  stamp: 'compiler/dist/.stamp',
+  title: 'Compiling the lessons',
+  inputs: [...TOOLING, 'compiler', 'content'],
+  stamp: 'server/lessons/generated/.stamp',
   async run(): Promise<void> {
-    await bundle({ index: 'compiler/index.ts' }, 'compiler/dist');
+    const folder = 'dist/lessons';
+    try {
+      await bundle({ main: 'scripts/build/lessons.ts' }, folder);
+      runTool(resolve(folder, 'main.js'), []);
+    } finally {
+      rmSync(folder, { recursive: true, force: true });
+    }
   },
 });
 

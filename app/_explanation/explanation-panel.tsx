@@ -63,7 +63,7 @@ export function ExplanationPanel(props: ExplanationPanelProps): ReactNode {
             translation={translation}
             lit={step.lines}
             alsoLit={step.translationLines}
-            isShort={trees.length > 0}
+            height={trees.length > 0 ? 'short' : 'tall'}
           />
         </div>
       )}

@@ -103,8 +103,14 @@ function ArrowLabel({ edge: { label, x, y, grows } }: { edge: DrawnEdge }): Reac
   );
 }
 
-export function GraphView(props: { drawing: Drawing; worklist: Worklist | null }): ReactNode {
-  const { drawing, worklist } = props;
+interface GraphViewProps {
+  readonly drawing: Drawing;
+  readonly worklist: Worklist | null;
+  /** It may be as tall as it likes, where the page scrolls past it. */
+  readonly isWhole?: boolean;
+}
+
+export function GraphView({ drawing, worklist, isWhole }: GraphViewProps): ReactNode {
   const { width, height, nodes, edges } = drawing;
   const markers = useId();
   const arrows = edges.map((edge, index) => ({ edge, state: edgeState(edge, index, worklist) }));
@@ -117,7 +123,7 @@ export function GraphView(props: { drawing: Drawing; worklist: Worklist | null }
     <div
       ref={box}
       tabIndex={0}
-      className="scrolls max-h-[calc(var(--room)+1.5rem+2px)] p-3 [--room:50dvh]"
+      className={`scrolls max-h-[calc(var(--room)+1.5rem+2px)] p-3 ${isWhole ? '[--room:100rem]' : '[--room:50dvh]'}`}
     >
       <svg
         role="img"

@@ -8,6 +8,8 @@ interface StepperProps {
   readonly index: number;
   readonly count: number;
   readonly onChange: (index: number) => void;
+  /** Whether the arrow keys work it from anywhere. Only one stepper on a page may take them. */
+  readonly takesArrows?: boolean;
 }
 
 const MOVES: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -20,21 +22,24 @@ function isFreeArrow({ target, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEve
   return !scrollsSideways && !target.matches('input, select, textarea');
 }
 
-export function Stepper({ index, count, onChange }: StepperProps): ReactNode {
+export function Stepper({ index, count, onChange, takesArrows = true }: StepperProps): ReactNode {
   useEffect(() => {
+    if (!takesArrows) return;
     function step(event: KeyboardEvent): void {
       const move = MOVES[event.key];
       if (move && isFreeArrow(event)) onChange(Math.max(0, Math.min(count - 1, index + move)));
     }
     document.addEventListener('keydown', step);
     return (): void => document.removeEventListener('keydown', step);
-  }, [index, count, onChange]);
+  }, [index, count, onChange, takesArrows]);
 
   return (
     <div className="flex grow items-center justify-end gap-2">
-      <span aria-hidden className="mr-2 text-xs text-muted max-sm:hidden pointer-coarse:hidden">
-        <kbd>←</kbd> <kbd>→</kbd>
-      </span>
+      {takesArrows && (
+        <span aria-hidden className="mr-2 text-xs text-muted max-sm:hidden pointer-coarse:hidden">
+          <kbd>←</kbd> <kbd>→</kbd>
+        </span>
+      )}
       <input
         type="range"
         aria-label="Step"
@@ -47,7 +52,7 @@ export function Stepper({ index, count, onChange }: StepperProps): ReactNode {
       />
       <Button
         aria-label="Previous step"
-        aria-keyshortcuts="ArrowLeft"
+        aria-keyshortcuts={takesArrows ? 'ArrowLeft' : undefined}
         className="min-h-9 px-2.5"
         unavailable={index === 0}
         onClick={() => onChange(index - 1)}
@@ -55,7 +60,7 @@ export function Stepper({ index, count, onChange }: StepperProps): ReactNode {
       />
       <Button
         aria-label="Next step"
-        aria-keyshortcuts="ArrowRight"
+        aria-keyshortcuts={takesArrows ? 'ArrowRight' : undefined}
         className="min-h-9 px-2.5"
         unavailable={index === count - 1}
         onClick={() => onChange(index + 1)}

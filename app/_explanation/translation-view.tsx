@@ -12,14 +12,22 @@ export interface HighlightedTranslation extends Translation {
   readonly highlighted: readonly Line[];
 }
 
-function Side({ title, children }: { title: string; children: ReactNode }): ReactNode {
+/** The limits of the two sides together, and of each when they are stacked. */
+const HEIGHTS = {
+  short: 'lg:max-h-[46dvh] max-lg:*:max-h-[32dvh]',
+  tall: 'lg:max-h-[58dvh] max-lg:*:max-h-[32dvh]',
+  whole: '',
+};
+
+function Side(props: { title: string; name?: string; children: ReactNode }): ReactNode {
+  const { title, name, children } = props;
   return (
     <div
       role="region"
-      aria-label={title}
+      aria-label={name ? `${title}: ${name}` : title}
       tabIndex={0}
       data-scrolls
-      className="row-span-full grid-rows-subgrid scroll-pt-8 border-line -outline-offset-2 max-lg:max-h-[32dvh] max-lg:overflow-y-auto max-lg:first:border-b lg:grid lg:first:border-r"
+      className="row-span-full grid-rows-subgrid scroll-pt-8 border-line -outline-offset-2 max-lg:overflow-y-auto max-lg:first:border-b lg:grid lg:first:border-r"
     >
       <h3 className="eyebrow sticky top-0 z-1 mb-1 bg-sunken px-4 py-1.5">{title}</h3>
       <pre className="listing row-start-2 -row-end-1 grid-rows-subgrid pb-2 lg:grid">
@@ -37,13 +45,15 @@ interface TranslationViewProps {
   readonly lit: readonly number[];
   /** More lines of the translation, as indices. */
   readonly alsoLit: readonly number[];
-  /** Leaves room in the window for a picture below it. */
-  readonly isShort: boolean;
+  /** `short` leaves room in the window for a picture below it, and `whole` never scrolls. */
+  readonly height: keyof typeof HEIGHTS;
+  /** Tells it from others on the same page. */
+  readonly name?: string;
 }
 
 /** Side by side, line against line, in one box that scrolls; or stacked, each in a box of its own. */
 export function TranslationView(props: TranslationViewProps): ReactNode {
-  const { source, spansOf, translation, lit, alsoLit, isShort } = props;
+  const { source, spansOf, translation, lit, alsoLit, height, name } = props;
   const both = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const sides = both.current?.querySelectorAll<HTMLElement>('[data-scrolls]') ?? [];
@@ -57,9 +67,9 @@ export function TranslationView(props: TranslationViewProps): ReactNode {
       <div
         ref={both}
         style={{ gridTemplateRows: `repeat(${alignment.rows + 1}, max-content)` }}
-        className={`scrolls scroll-pt-8 grid-cols-2 lg:grid ${isShort ? 'lg:max-h-[46dvh]' : 'lg:max-h-[58dvh]'}`}
+        className={`scrolls scroll-pt-8 grid-cols-2 lg:grid ${HEIGHTS[height]}`}
       >
-        <Side title="Source">
+        <Side title="Source" name={name}>
           {source.map((line, index) => (
             <ListingLine
               key={index}
@@ -71,7 +81,7 @@ export function TranslationView(props: TranslationViewProps): ReactNode {
             />
           ))}
         </Side>
-        <Side title={translation.title}>
+        <Side title={translation.title} name={name}>
           {translation.lines.map(({ sourceLine, parts }, index) => (
             <ListingLine
               key={index}

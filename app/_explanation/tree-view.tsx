@@ -6,6 +6,8 @@ import { revealWithin } from '../_lib/reveal';
 type Progress = NonNullable<Step['proof']>;
 type Rule = Tree['nodes'][number]['rule'];
 
+const FINISHED: Progress = { tree: 0, current: null, waiting: [] };
+
 const LOOKS = {
   current: 'border-lit-edge bg-lit ring-1 ring-lit-edge',
   waiting: 'border-dashed border-edge bg-surface text-muted',
@@ -75,13 +77,20 @@ function BranchText({ tree, index }: BranchProps): ReactNode {
 }
 
 /** The constraint to prove is at the top, and below each constraint are those that it needs. */
-export function TreeView({ tree, progress }: { tree: Tree; progress: Progress }): ReactNode {
+export function TreeView(props: { tree: Tree; progress?: Progress }): ReactNode {
+  const { tree, progress = FINISHED } = props;
   const box = useRef<HTMLDivElement>(null);
   const focus = progress.current === null ? '[data-state]' : '[data-state=current]';
   useEffect(() => revealWithin(box.current, focus), [focus, progress]);
   return (
-    <div className="flex flex-col border-line max-lg:border-t lg:border-l">
-      <div ref={box} tabIndex={0} className="scrolls grow p-3 lg:max-h-[36dvh]">
+    <div
+      className={`flex flex-col border-line ${props.progress ? 'max-lg:border-t lg:border-l' : ''}`}
+    >
+      <div
+        ref={box}
+        tabIndex={0}
+        className={`scrolls grow p-3 ${props.progress ? 'lg:max-h-[36dvh]' : ''}`}
+      >
         <div
           role="img"
           aria-label={`Entailment tree of ${tree.nodes[0]?.constraint}: ${tree.dictionary}`}

@@ -6,6 +6,7 @@ import { useRef, useTransition, type ReactNode } from 'react';
 import type { Served } from '@/server/attempts/schemas';
 import type { Drill } from '@/server/practice/practice';
 import { api, asLearner, messageOf } from '../_lib/client';
+import { newRequestId } from '../_lib/request-id';
 import { Alert } from '../_ui/alert';
 import { Button } from '../_ui/button';
 
@@ -25,20 +26,17 @@ function serve(to: Destination, requestId: string): Promise<Served> {
   }
 }
 
-/** `crypto.randomUUID` is missing over plain HTTP, which is how a classroom's server is reached. */
-function newRequestId(): string {
-  return crypto.getRandomValues(new Uint32Array(8)).join('').slice(0, 48);
-}
-
 interface StartButtonProps {
   readonly to: Destination;
+  /** For a page that shows the question which its address names, as `?question=`. */
+  readonly staysOnPage?: boolean;
   readonly className?: string;
   readonly 'aria-label'?: string;
   readonly children: ReactNode;
 }
 
 /** Has a question served, then goes to it. However often it is pressed, that is one question. */
-export function StartButton({ to, ...button }: StartButtonProps): ReactNode {
+export function StartButton({ to, staysOnPage, ...button }: StartButtonProps): ReactNode {
   const router = useRouter();
   const requestId = useRef<string>(null);
   const [isLeaving, leave] = useTransition();
@@ -46,7 +44,8 @@ export function StartButton({ to, ...button }: StartButtonProps): ReactNode {
     mutationFn: () => serve(to, (requestId.current ??= newRequestId())),
     onSuccess: ({ attemptId }) =>
       leave(() => {
-        router.push(`/questions/${attemptId}`);
+        if (staysOnPage) router.replace(`?question=${attemptId}`, { scroll: false });
+        else router.push(`/questions/${attemptId}`);
         // The pages that Back leads to have changed: they must not come from the router's cache.
         router.refresh();
       }),
