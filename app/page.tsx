@@ -2,11 +2,12 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { topics } from '@/content';
 import { ExampleFigure } from './_home/example-figure';
-import { read } from './_lib/server';
+import { currentViewer, read } from './_lib/server';
 import { ContinueQuiz } from './_start/continue-quiz';
 import { StartButton } from './_start/start-button';
 import { StartTopicQuiz } from './_start/start-topic-quiz';
 import { Prose } from './_ui/prose';
+import { NextStep } from './progress/next-step';
 
 const STAGES = [
   {
@@ -24,6 +25,7 @@ const STAGES = [
 ];
 
 export default async function HomePage(): Promise<ReactNode> {
+  const viewer = await currentViewer();
   const unfinished = await read((api) => api.quizzes.inProgress());
   return (
     <div className="mx-auto max-w-6xl">
@@ -50,6 +52,10 @@ export default async function HomePage(): Promise<ReactNode> {
           </div>
           <p className="text-sm text-muted">
             Ten questions across the topics, no sign-up. Or{' '}
+            <Link href="/lessons" className="link">
+              begin with the lessons
+            </Link>
+            , or{' '}
             <Link href="/practice" className="link">
               practise one kind of question
             </Link>
@@ -58,6 +64,7 @@ export default async function HomePage(): Promise<ReactNode> {
         </div>
         <ExampleFigure />
       </div>
+      {viewer && <NextStep />}
       <ul aria-label="Topics" className="mt-6 grid gap-5 lg:grid-cols-3">
         {topics.map((topic) => (
           <li key={topic.id} className="card flex flex-col items-start gap-2 p-5">

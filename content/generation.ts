@@ -13,6 +13,7 @@ import {
   type Evidence,
   type Examined,
   type ExaminedProbe,
+  type FactsOf,
   type Probe,
 } from './evidence';
 import { fitsLayout } from './kit/layout';
@@ -49,7 +50,7 @@ export async function generate<L extends Language, S, P, A>(
     const subject = 'subjectIn' in draft ? draft.subjectIn(analysis) : draft.subject;
     if (type.measure(analysis, subject) !== level) continue;
 
-    const probes = 'instances' in facts ? [] : examineProbes(compiler, type.language, draft.probes);
+    const probes = examineProbes(compiler, type.language, facts, draft.probes);
     const run = type.runs === 'never' ? null : await runOf(compiler, type.language, draft.source);
     if (run?.succeeded === false && type.runs === 'to-the-end') {
       throw new Error(`a generated program did not finish: ${run.stderr}`);
@@ -74,6 +75,7 @@ export async function generate<L extends Language, S, P, A>(
         answer: type.write(answer),
         key: z.json().parse(key),
         explanation: type.explain(solved),
+        probes: draft.probes?.map(({ line, source }) => ({ line, source })),
       },
       analysis,
       facts,
@@ -87,11 +89,14 @@ export async function generate<L extends Language, S, P, A>(
   throw new Error(`${type.id} found no level ${level} variant for seed ${seed}`);
 }
 
-function examineProbes<L extends Language>(
+/** A Rust program that builds needs none. */
+export function examineProbes<L extends Language>(
   compiler: Compiler,
   language: L,
+  facts: FactsOf<L>,
   probes: readonly Probe[] = [],
 ): ExaminedProbe<L>[] {
+  if ('instances' in facts) return [];
   return probes.map((probe) => ({
     ...probe,
     facts: examine(compiler, language, probe.source).facts,

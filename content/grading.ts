@@ -39,7 +39,7 @@ function statusOf(score: number): Mark['status'] {
   return score > 0 ? 'partial' : 'wrong';
 }
 
-function keySchema<S, P, A>(type: QuestionType<Language, S, P, A>): z.ZodType<Key<S, A>> {
+export function keySchema<S, P, A>(type: QuestionType<Language, S, P, A>): z.ZodType<Key<S, A>> {
   const misconception = z.custom<MisconceptionId>(isMisconceptionId);
   return z.object({
     subject: type.subjectSchema,

@@ -5,6 +5,7 @@ import { mark, read } from './grading';
 import type { Level, Mark, Reading, Variant } from './presentation';
 import type { QuestionInfo } from './question-type';
 import { questionType, REGISTRY } from './registry';
+import { solveFrozen } from './solve-again';
 
 export { LANGUAGES, sourceOf } from './languages';
 export { ANSWER_LIMIT_BYTES, MAX_SEED } from './limits';
@@ -25,6 +26,10 @@ export async function generateVariant(
 ): Promise<Variant> {
   const { variant } = await generate(questionType(typeId), compiler, seed, level);
   return variant;
+}
+
+export function solveAgain(compiler: Compiler, variant: Variant): Promise<Variant | null> {
+  return solveFrozen(questionType(variant.type), compiler, variant);
 }
 
 export function readAnswer(typeId: string, text: string): Reading {

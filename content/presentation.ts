@@ -200,5 +200,7 @@ export const variantSchema = z.object({
   /** What the type's grader needs: the key, and what each misconception would answer. */
   key: z.json(),
   explanation: explanationSchema,
+  /** Changed copies of the program, where solving it again takes them. */
+  probes: z.array(z.object({ line: z.int(), source: z.string() })).optional(),
 });
 export type Variant = z.infer<typeof variantSchema>;

@@ -7,7 +7,7 @@ import type { Database } from './db/database';
 export interface Services {
   readonly db: Database;
   readonly auth: Auth;
-  readonly compute: Pick<ComputePool, 'run'>;
+  readonly compute: Pick<ComputePool, 'run' | 'runInBackground'>;
   readonly library: Library;
   readonly now: () => Date;
 }

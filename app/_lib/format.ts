@@ -11,3 +11,13 @@ export function counted(count: number, noun: string): string {
 export function quizTitle(topic: { readonly title: string } | null): string {
   return `${topic?.title ?? 'Mixed'} quiz`;
 }
+
+const POINTS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });
+
+export function formatPoints(points: number): string {
+  return POINTS.format(points);
+}
+
+export function pointsOf(points: number): string {
+  return `${formatPoints(points)} ${points === 1 ? 'point' : 'points'}`;
+}

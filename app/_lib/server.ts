@@ -26,13 +26,17 @@ export async function read<Result>(
   return (await currentViewer()) && readPublic(query);
 }
 
+export const currentExam = cache(() => read((api) => api.papers.examInProgress()));
+
+const ABSENCES = ['NOT_FOUND', 'BAD_REQUEST', 'FORBIDDEN', 'PRECONDITION_FAILED'];
+
 /** For a page about one thing that its address names. */
 export async function readOrNotFound<Result>(
   query: (api: Caller) => Promise<Result>,
 ): Promise<Result> {
   const result = await read(query).catch((error: unknown) => {
     const { code } = getTRPCErrorFromUnknown(error);
-    if (code === 'NOT_FOUND' || code === 'BAD_REQUEST') return null;
+    if (ABSENCES.includes(code)) return null;
     throw error;
   });
   return result ?? notFound();

@@ -1,6 +1,8 @@
-import { Check, CircleDashed, Contrast, Minus, X, type LucideIcon } from 'lucide-react';
+import { Check, CircleDashed, Contrast, KeyRound, Minus, X, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Status } from '@/server/attempts/schemas';
+import type { GradedAttempt } from '@/server/attempts/schemas';
+
+type Status = GradedAttempt['status'];
 
 interface Look {
   readonly label: string;
@@ -13,6 +15,8 @@ const LOOKS: Record<Status | 'open', Look> = {
   partial: { label: 'Partly right', Icon: Contrast, colours: 'bg-partial-soft text-partial' },
   wrong: { label: 'Not right', Icon: X, colours: 'bg-bad-soft text-bad' },
   skipped: { label: 'Skipped', Icon: Minus, colours: 'bg-sunken text-muted' },
+  unreadable: { label: 'Could not be read', Icon: X, colours: 'bg-bad-soft text-bad' },
+  ungraded: { label: 'The key', Icon: KeyRound, colours: 'bg-sunken text-muted' },
   open: { label: 'Not answered yet', Icon: CircleDashed, colours: 'bg-accent-soft text-accent' },
 };
 

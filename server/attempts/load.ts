@@ -1,7 +1,8 @@
 import { TRPCError } from '@trpc/server';
-import { variantSchema, type Variant } from '@/content/presentation';
+import type { Variant } from '@/content/presentation';
 import type { AttemptRow } from '../db/database';
 import type { Learner } from '../learner';
+import { variantOf } from './variants';
 
 export interface LoadedAttempt {
   readonly row: AttemptRow;
@@ -12,5 +13,5 @@ export interface LoadedAttempt {
 export async function loadAttempt({ db, userId }: Learner, id: string): Promise<LoadedAttempt> {
   const row = await db.attempt.findUnique({ where: { id, userId }, include: { variant: true } });
   if (!row) throw new TRPCError({ code: 'NOT_FOUND', message: 'You have no such question.' });
-  return { row, variant: variantSchema.parse(JSON.parse(row.variant.body)) };
+  return { row, variant: variantOf(row.variant) };
 }

@@ -2,10 +2,11 @@ import { z } from 'zod';
 import { readAnswer } from '@/content';
 import { typeIdSchema } from '../catalog/catalog';
 import { executionSchema } from '../compute/jobs';
+import { practiceProcedure } from '../papers/exam-rules';
 import { answerTextSchema, idSchema } from '../trpc/inputs';
 import { learnerProcedure, router } from '../trpc/procedures';
 import { giveUp, submitAnswer } from './answer';
-import { assemblyOf, runProgram } from './run';
+import { answeredProgram, assemblyOf, runProgram } from './run';
 import { attemptSchema, readingSchema, receiptSchema } from './schemas';
 import { viewAttempt } from './view';
 
@@ -13,7 +14,7 @@ const attemptInput = z.object({ id: idSchema });
 const answerInput = attemptInput.extend({ text: answerTextSchema });
 
 export const attemptsRouter = router({
-  get: learnerProcedure
+  get: practiceProcedure
     .input(attemptInput)
     .output(attemptSchema)
     .query(({ ctx, input }) => viewAttempt(ctx.learner, input.id)),
@@ -24,23 +25,27 @@ export const attemptsRouter = router({
     .output(readingSchema)
     .query(({ input }) => readAnswer(input.type, input.text)),
 
-  submit: learnerProcedure
+  submit: practiceProcedure
     .input(answerInput)
     .output(receiptSchema)
     .mutation(({ ctx, input }) => submitAnswer(ctx.learner, input.id, input.text)),
 
-  giveUp: learnerProcedure
+  giveUp: practiceProcedure
     .input(answerInput)
     .output(receiptSchema)
     .mutation(({ ctx, input }) => giveUp(ctx.learner, input.id, input.text)),
 
-  run: learnerProcedure
+  run: practiceProcedure
     .input(attemptInput)
     .output(executionSchema)
-    .mutation(({ ctx, input }) => runProgram(ctx.learner, input.id)),
+    .mutation(async ({ ctx: { learner }, input }) =>
+      runProgram(learner, await answeredProgram(learner, input.id)),
+    ),
 
-  assembly: learnerProcedure
+  assembly: practiceProcedure
     .input(attemptInput.extend({ symbol: z.int().nonnegative() }))
     .output(z.string())
-    .query(({ ctx, input }) => assemblyOf(ctx.learner, input.id, input.symbol)),
+    .query(async ({ ctx: { learner }, input }) =>
+      assemblyOf(learner, await answeredProgram(learner, input.id), input.symbol),
+    ),
 });

@@ -30,6 +30,8 @@ export type AttemptSummary = z.infer<typeof attemptSummarySchema>;
 
 const questionSchema = z.object({
   id: z.string(),
+  /** The router that knows the id. An instructor's preview has none, and cannot be run. */
+  keptIn: z.enum(['attempts', 'responses']).nullable(),
   type: z.string(),
   title: z.string(),
   topic: topicTitleSchema,
@@ -42,21 +44,23 @@ const questionSchema = z.object({
   /** The skill card whose review this is. */
   cardId: z.string().nullable(),
 });
+export type Question = z.infer<typeof questionSchema>;
 
-const openSchema = questionSchema.extend({ state: z.literal('open') });
+export const openSchema = questionSchema.extend({ state: z.literal('open') });
 
-const gradedSchema = questionSchema.extend({
+export const gradedSchema = questionSchema.extend({
   state: z.literal('graded'),
   typed: z.string(),
   understood: z.string().nullable(),
-  status: statusSchema,
+  /** The last two arise only in a course: a draft when time ran out, and what only the staff see. */
+  status: z.enum([...statusSchema.options, 'unreadable', 'ungraded']),
   score: z.number(),
   feedback: z.string().nullable(),
   /** The title of the misconception behind the answer. */
   misconception: z.string().nullable(),
   rightAnswer: z.string(),
   explanation: explanationSchema,
-  effects: effectsSchema,
+  effects: effectsSchema.nullable(),
 });
 export type GradedAttempt = z.infer<typeof gradedSchema>;
 

@@ -1,8 +1,8 @@
-import { randomBytes } from 'node:crypto';
 import type { Level } from '@/content/presentation';
 import { insertOnce, type Prisma } from '../db/database';
 import type { Learner } from '../learner';
 import type { Served } from './schemas';
+import { secretSeed } from './variants';
 
 export interface Order {
   /** The new attempt's id. */
@@ -15,8 +15,6 @@ export interface Order {
   readonly mixedTopic?: string;
 }
 
-const SEED_BYTES = 6;
-
 /** Generates a variant and freezes it in a new attempt, unless that attempt exists. */
 export async function serveVariant(
   { db, compute, userId, now }: Learner,
@@ -26,7 +24,7 @@ export async function serveVariant(
   const served = { attemptId: order.id };
   if (await db.attempt.count({ where: { id: order.id } })) return served;
 
-  const seed = randomBytes(SEED_BYTES).readUIntBE(0, SEED_BYTES);
+  const seed = secretSeed();
   const variant = await compute.run(userId, 'generate', { type, seed, level });
   const { generatorVersion } = variant;
   await insertOnce(

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { TRPCError } from '@trpc/server';
+import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { JobName, Jobs, Task } from './jobs';
@@ -14,18 +15,22 @@ export interface PoolLimits {
 }
 
 export const POOL_LIMITS: PoolLimits = {
-  threads: Math.min(4, Math.max(1, availableParallelism() - 1)),
+  threads: Math.min(4, availableParallelism()),
   queue: 512,
   jobsPerUserPerMinute: 120,
   jobSeconds: 20,
   workerHeapMb: 1024,
 };
 
+/** A worker holds a warm compiler, which takes seconds to replace. */
+const IDLE_MS = 30 * 60_000;
+
 /** Compiles and runs programs off the request thread. */
 export class ComputePool {
   private readonly workers: Piscina<Task, unknown>;
   private readonly allowance: RateLimiterMemory;
   private readonly onStart = new Map<unknown, () => void>();
+  private readonly inTurn: LimitFunction;
   private lastTicket = 0;
 
   constructor(
@@ -33,10 +38,12 @@ export class ComputePool {
     private readonly limits: PoolLimits = POOL_LIMITS,
   ) {
     this.allowance = new RateLimiterMemory({ points: limits.jobsPerUserPerMinute, duration: 60 });
+    this.inTurn = pLimit(limits.threads);
     this.workers = new Piscina({
       filename: workerFile,
-      minThreads: limits.threads,
+      minThreads: 1,
       maxThreads: limits.threads,
+      idleTimeout: IDLE_MS,
       resourceLimits: { maxOldGenerationSizeMb: limits.workerHeapMb },
       // An idle worker must keep its event loop turning, to hear from the process that runs programs.
       atomics: 'disabled',
@@ -62,7 +69,24 @@ export class ComputePool {
         message: 'The compiler is busy. Try again in a few seconds.',
       });
     }
+    return this.submit(name, input);
+  }
 
+  /**
+   * For one piece of a long task, which is never refused. The pieces wait in a queue of their own,
+   * so someone's request waits for no more than those that are under way.
+   */
+  runInBackground<Name extends JobName>(
+    name: Name,
+    input: Jobs[Name]['input'],
+  ): Promise<Jobs[Name]['output']> {
+    return this.inTurn(() => this.submit(name, input));
+  }
+
+  private async submit<Name extends JobName>(
+    name: Name,
+    input: Jobs[Name]['input'],
+  ): Promise<Jobs[Name]['output']> {
     const ticket = ++this.lastTicket;
     const stuck = new AbortController();
     let timer: NodeJS.Timeout | undefined;

@@ -4,6 +4,7 @@
  */
 import type { ItemRow, Prisma, SetRow } from '../db/database';
 import { dueOf } from './deadlines';
+import { NO_ANSWER } from './grade';
 
 /** What must be loaded with a paper to mark it. */
 export const FOR_MARKING = {
@@ -60,8 +61,10 @@ export function markPaper(
 function markItem(set: SetRow, item: MarkableItem, paper: MarkablePaper): ItemMark {
   const due = dueOf(set, paper);
   const tries = paper.responses
-    // A further try that was opened and left blank does not replace the one before.
-    .filter((row) => row.itemId === item.id && (row.try === 1 || row.status !== 'skipped'))
+    // A further try that was opened and never answered does not replace the one before.
+    .filter(
+      (row) => row.itemId === item.id && (row.try === 1 || !NO_ANSWER.includes(row.status ?? '')),
+    )
     .flatMap(({ id, score, savedAt }) => {
       if (score === null) return [];
       const isLate = set.closesAt > set.dueAt && savedAt !== null && savedAt > due;

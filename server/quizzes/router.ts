@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { servedSchema } from '../attempts/schemas';
 import { topicIdSchema } from '../catalog/catalog';
+import { practiceProcedure } from '../papers/exam-rules';
 import { idSchema, requestIdSchema } from '../trpc/inputs';
 import { learnerProcedure, router } from '../trpc/procedures';
 import { openQuestion, startQuiz } from './progress';
@@ -8,12 +9,12 @@ import { quizInProgress, quizSchema, viewQuiz } from './view';
 
 export const quizzesRouter = router({
   /** Without a topic, the quiz mixes them all. */
-  start: learnerProcedure
+  start: practiceProcedure
     .input(z.object({ requestId: requestIdSchema, topic: topicIdSchema.optional() }))
     .output(servedSchema)
     .mutation(({ ctx, input }) => startQuiz(ctx.learner, input.requestId, input.topic)),
 
-  open: learnerProcedure
+  open: practiceProcedure
     .input(z.object({ id: idSchema, position: z.int().positive() }))
     .output(servedSchema)
     .mutation(({ ctx, input }) => openQuestion(ctx.learner, input.id, input.position)),

@@ -1,10 +1,6 @@
 import { z } from 'zod';
+import { wholeNumber } from '../trpc/inputs';
 import { zoneSchema } from './day';
-
-function wholeNumber(name: string, least: number, most: number): z.ZodInt {
-  const error = `${name} must be a whole number from ${least} to ${most}.`;
-  return z.int(error).min(least, error).max(most, error);
-}
 
 const stepsSchema = z
   .array(wholeNumber('A step, in minutes,', 1, 720))

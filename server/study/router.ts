@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { servedSchema } from '../attempts/schemas';
 import { contentSchema } from '../cards/content';
 import { learnerOf } from '../learner';
+import { practiceProcedure } from '../papers/exam-rules';
 import { filedTagSchema, idSchema, requestIdSchema } from '../trpc/inputs';
 import { learnerProcedure, publicProcedure, router } from '../trpc/procedures';
 import { command, rateCard, ratingOutcomeSchema, ratingRequestSchema } from './actions';
@@ -78,7 +79,7 @@ export const studyRouter = router({
       return nextHand(await openStudy(learner), input.tags);
     }),
 
-  serveSkill: learnerProcedure
+  serveSkill: practiceProcedure
     .input(z.object({ cardId: idSchema }))
     .output(servedSchema)
     .mutation(({ ctx, input }) => serveSkill(ctx.learner, input.cardId)),

@@ -25,3 +25,21 @@ export const filedTagSchema = z
   .string()
   .max(NOTE_LIMITS.tagCharacters, 'That is not a tag.')
   .overwrite((tag) => storable(tag).normalize().toLowerCase());
+
+export function wholeNumber(name: string, least: number, most: number): z.ZodInt {
+  const error = `${name} must be a whole number from ${least} to ${most}.`;
+  return z.int(error).min(least, error).max(most, error);
+}
+
+/** Trimmed, with each run of spaces and control characters made one space. */
+export function lineOfText(name: string, most: number): z.ZodString {
+  return z
+    .string()
+    .overwrite((text) =>
+      storable(text)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim(),
+    )
+    .min(1, `${name} is needed.`)
+    .max(most, `${name} has at most ${most} characters.`);
+}

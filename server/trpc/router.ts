@@ -7,7 +7,7 @@ import { exportsRouter } from '../exports/router';
 import { gradebookRouter } from '../gradebook/router';
 import { historyRouter } from '../history/router';
 import { lessonsRouter } from '../lessons/router';
-import { papersRouter } from '../papers/router';
+import { papersRouter, responsesRouter } from '../papers/router';
 import { practiceRouter } from '../practice/router';
 import { progressRouter } from '../progress/router';
 import { quizzesRouter } from '../quizzes/router';
@@ -31,6 +31,7 @@ export const appRouter = router({
   practice: practiceRouter,
   progress: progressRouter,
   quizzes: quizzesRouter,
+  responses: responsesRouter,
   roster: rosterRouter,
   sets: setsRouter,
   study: studyRouter,

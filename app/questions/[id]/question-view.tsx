@@ -5,12 +5,12 @@ import { drawGraph } from '@/app/_explanation/graph-layout';
 import { highlightTranslation } from '@/app/_explanation/highlight-translation';
 import { worklistOf } from '@/app/_explanation/worklist';
 import { Blocks, RichText } from '@/app/_ui/blocks';
-import { highlight } from '@/content/highlight';
 import type { Explanation, Language } from '@/content/presentation';
 import type { Attempt } from '@/server/attempts/schemas';
 import { OpenQuestion } from './_answer/open-question';
 import { GradedQuestion } from './_graded/graded-question';
 import { Result } from './_graded/result';
+import { pose } from './pose';
 
 async function render(explanation: Explanation, language: Language): Promise<RenderedExplanation> {
   const { graph, translation, trees = [], steps } = explanation;
@@ -37,31 +37,19 @@ interface QuestionViewProps {
 
 /** A question to answer, or its result and explanation. It may stand on any page. */
 export async function QuestionView({ attempt, next }: QuestionViewProps): Promise<ReactNode> {
-  const { id, type, language, source, prompt } = attempt;
-  const program = { language, lines: await highlight(source, language) };
-  const question = (
-    <div id="prompt">
-      <h2 className="sr-only">Question</h2>
-      <Blocks blocks={prompt.blocks} />
-    </div>
-  );
-  if (attempt.state === 'open') {
-    return (
-      <OpenQuestion id={id} type={type} program={program} input={prompt.input}>
-        {question}
-      </OpenQuestion>
-    );
-  }
+  const { id, keptIn, language, prompt } = attempt;
+  const question = await pose(attempt);
+  if (attempt.state === 'open') return <OpenQuestion question={question} />;
   return (
     <GradedQuestion
-      id={id}
-      program={program}
+      runnable={keptIn && { id, keptIn }}
+      program={question.program}
       places={prompt.input.kind === 'places' ? prompt.input.places : []}
       explanation={await render(attempt.explanation, language)}
     >
       <div className="card overflow-hidden">
         <div className="space-y-3 p-4">
-          {question}
+          {question.prompt}
           {prompt.input.kind === 'blanks' && <Template input={prompt.input} />}
         </div>
         <Result attempt={attempt} next={next} />

@@ -3,6 +3,7 @@
  * storage, so that a reload or a closed tab loses nothing. Sending a deed twice does no harm.
  */
 import { z } from 'zod';
+import { withStorage } from '@/app/_lib/storage';
 import { ratingSchema } from '@/server/study/events';
 
 const deedSchema = z.object({
@@ -18,15 +19,6 @@ const deedSchema = z.object({
 export type Deed = z.infer<typeof deedSchema>;
 
 const PREFIX = 'specimen-review-';
-
-/** Storage may be full or forbidden, and reviewing must go on without it. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
 
 export function keep(deed: Deed): void {
   withStorage((storage) => storage.setItem(PREFIX + deed.requestId, JSON.stringify(deed)));

@@ -2,45 +2,25 @@ import { useMutation } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useEffect, useRef, useTransition, type ReactNode } from 'react';
-import type { Line } from '@/content/highlight';
 import { api, messageOf } from '@/app/_lib/client';
 import { focusUnlessTouch } from '@/app/_lib/focus';
 import { Alert } from '@/app/_ui/alert';
 import { Button } from '@/app/_ui/button';
 import { Prose } from '@/app/_ui/prose';
-import type { Input, Reading } from '@/content/presentation';
-import { ChoiceFields, TextField } from './answer-fields';
-import { BlanksFields } from './blanks-fields';
+import type { Input } from '@/content/presentation';
 import { answerText, saveDraft, type Draft } from './draft';
 import { Echo } from './echo';
-import { PlacesFields } from './places-fields';
+import type { FormParts } from './worksheet';
 
-interface AnswerFormProps {
+interface AnswerFormProps extends FormParts {
   readonly id: string;
-  readonly type: string;
-  readonly source: readonly Line[];
   readonly input: Input;
   readonly draft: Draft;
-  readonly reading: Reading | undefined;
   readonly isLive: boolean;
-  readonly onChange: (draft: Draft) => void;
-}
-
-function Fields({ input, ...fields }: AnswerFormProps & { isInvalid: boolean }): ReactNode {
-  switch (input.kind) {
-    case 'text':
-      return <TextField input={input} {...fields} />;
-    case 'choice':
-      return <ChoiceFields input={input} {...fields} />;
-    case 'places':
-      return <PlacesFields input={input} {...fields} />;
-    case 'blanks':
-      return <BlanksFields input={input} {...fields} />;
-  }
 }
 
 export function AnswerForm(props: AnswerFormProps): ReactNode {
-  const { id, input, draft, reading, isLive } = props;
+  const { id, input, draft, fields, reading, isLive } = props;
   const router = useRouter();
   const form = useRef<HTMLFormElement>(null);
   const [isShowingGrade, startTransition] = useTransition();
@@ -77,7 +57,7 @@ export function AnswerForm(props: AnswerFormProps): ReactNode {
       }}
     >
       <fieldset disabled={!isLive} className="min-w-0 space-y-4">
-        <Fields {...props} isInvalid={receipt?.outcome === 'unreadable'} />
+        {fields(receipt?.outcome === 'unreadable')}
         {receipt?.outcome === 'unreadable' ? (
           <Alert>
             <Prose text={receipt.message} /> This did not count as your answer.

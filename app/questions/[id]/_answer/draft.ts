@@ -1,8 +1,9 @@
 /** An answer that is being typed lives in the browser's storage until its grade is on screen. */
 import * as z from 'zod/mini';
+import { withStorage } from '@/app/_lib/storage';
 import type { Input } from '@/content/presentation';
 
-const draftSchema = z.object({
+export const draftSchema = z.object({
   /** The whole answer, where it is typed as one text. The rest then does not count. */
   typed: z.nullable(z.string()),
   /** The chosen option or the marked places, as indices. An empty list is the answer "none". */
@@ -31,15 +32,6 @@ export function answerText(input: Input, { typed, chosen, fields }: Draft): stri
   if (input.kind === 'places' && chosen.length === 0) return input.none.answer;
   const entries = input.kind === 'places' ? input.places : input.options;
   return linesOf(entries, (index) => chosen.includes(index));
-}
-
-/** A browser may refuse storage, or have none left. The form then works without it. */
-function withStorage<Result>(access: (storage: Storage) => Result): Result | null {
-  try {
-    return access(localStorage);
-  } catch {
-    return null;
-  }
 }
 
 const keyOf = (attemptId: string): string => `draft:${attemptId}`;

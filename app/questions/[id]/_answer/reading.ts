@@ -1,19 +1,21 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, useQuery, type UseQueryOptions } from '@tanstack/react-query';
 import { api } from '@/app/_lib/client';
 import { useSettled } from '@/app/_lib/hooks';
 import type { Reading } from '@/content/presentation';
 
-const TYPING_PAUSE_MS = 250;
+export const TYPING_PAUSE_MS = 250;
+
+export function readingQuery(type: string, text: string): UseQueryOptions<Reading> {
+  return {
+    queryKey: ['reading', type, text],
+    queryFn: () => api.attempts.read.query({ type, text }),
+    enabled: text.trim() !== '',
+  };
+}
 
 /** How the answer will be read. If the server cannot say, submitting will tell why. */
 export function useReading(type: string, text: string): Reading | undefined {
-  const settled = useSettled(text, TYPING_PAUSE_MS);
-  const isBlank = settled.trim() === '';
-  const { data } = useQuery({
-    queryKey: ['reading', type, settled],
-    queryFn: () => api.attempts.read.query({ type, text: settled }),
-    enabled: !isBlank,
-    placeholderData: keepPreviousData,
-  });
-  return isBlank ? undefined : data;
+  const query = readingQuery(type, useSettled(text, TYPING_PAUSE_MS));
+  const { data } = useQuery({ ...query, placeholderData: keepPreviousData });
+  return query.enabled ? data : undefined;
 }

@@ -5,6 +5,7 @@ import type { GradedAttempt } from '@/server/attempts/schemas';
 
 /** What the answer did to the learner's reviews. */
 export function Effects({ attempt }: { attempt: GradedAttempt }): ReactNode {
+  if (attempt.effects === null) return null;
   const { skillBroughtForward, cardsBroughtForward } = attempt.effects;
   const moved = [
     skillBroughtForward && 'this skill',

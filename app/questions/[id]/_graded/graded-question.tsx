@@ -9,10 +9,11 @@ import { api } from '@/app/_lib/client';
 import { Button } from '@/app/_ui/button';
 import type { Place } from '@/content/presentation';
 import { RunPanel } from '../_run/run-panel';
+import type { Runnable } from '../_run/symbol-browser';
 import { Columns } from '../columns';
 
 interface GradedQuestionProps {
-  readonly id: string;
+  readonly runnable: Runnable | null;
   readonly program: HighlightedProgram;
   readonly places: readonly Place[];
   readonly explanation: RenderedExplanation;
@@ -21,15 +22,17 @@ interface GradedQuestionProps {
 }
 
 export function GradedQuestion(props: GradedQuestionProps): ReactNode {
-  const { id, program, places, explanation, children } = props;
+  const { runnable, program, places, explanation, children } = props;
   const [step, setStep] = useState(0);
-  const run = useMutation({ mutationFn: () => api.attempts.run.mutate({ id }) });
-  const runButton = (
+  const run = useMutation({
+    mutationFn: ({ id, keptIn }: Runnable) => api[keptIn].run.mutate({ id }),
+  });
+  const runButton = runnable && (
     <Button
       className="min-h-9"
       icon={<Play className="size-4 text-accent" />}
       busy={run.isPending}
-      onClick={() => run.mutate()}
+      onClick={() => run.mutate(runnable)}
     >
       Run
     </Button>
@@ -63,7 +66,7 @@ export function GradedQuestion(props: GradedQuestionProps): ReactNode {
         )}
       </Columns>
       {isWide && panel}
-      <RunPanel id={id} language={program.language} run={run} />
+      {runnable && <RunPanel runnable={runnable} language={program.language} run={run} />}
     </div>
   );
 }

@@ -17,8 +17,18 @@ function Answer({ name, text }: { name: string; text: string }): ReactNode {
 }
 
 export function Result({ attempt, next }: { attempt: GradedAttempt; next: ReactNode }): ReactNode {
-  const { id, prompt, status, score, typed, understood, feedback, misconception, rightAnswer } =
-    attempt;
+  const {
+    id,
+    keptIn,
+    prompt,
+    status,
+    score,
+    typed,
+    understood,
+    feedback,
+    misconception,
+    rightAnswer,
+  } = attempt;
   // Marks were never typed, so they are written as the right answer is.
   const given = (prompt.input.kind === 'places' && understood) || typed.trim();
   const { label, Icon, colours } = lookOf(status, score);
@@ -38,10 +48,12 @@ export function Result({ attempt, next }: { attempt: GradedAttempt; next: ReactN
           </p>
         )}
         {misconception && (
-          <p className="text-sm text-muted">Your answer fits a common myth: “{misconception}”.</p>
+          <p className="text-sm text-muted">This answer fits a common myth: “{misconception}”.</p>
         )}
         <dl className="flex flex-wrap gap-3">
-          {given !== '' && <Answer name="Your answer" text={given} />}
+          {given !== '' && (
+            <Answer name={keptIn === 'attempts' ? 'Your answer' : 'Answer given'} text={given} />
+          )}
           {given !== rightAnswer.trim() && <Answer name="Right answer" text={rightAnswer} />}
         </dl>
         <Effects attempt={attempt} />

@@ -8,7 +8,7 @@ import { Button } from '@/app/_ui/button';
 import { LANGUAGES } from '@/content/languages';
 import type { Language } from '@/content/presentation';
 import type { Execution } from '@/server/compute/jobs';
-import { SymbolBrowser } from './symbol-browser';
+import { SymbolBrowser, type Runnable } from './symbol-browser';
 
 type Run = NonNullable<Extract<Execution, { built: true }>['run']>;
 type Counts = NonNullable<Run['counts']>;
@@ -97,12 +97,12 @@ function Output({ run, language }: { run: Run; language: Language }): ReactNode 
 }
 
 interface ExecutionViewProps {
-  readonly id: string;
+  readonly runnable: Runnable;
   readonly language: Language;
   readonly execution: Execution;
 }
 
-function ExecutionView({ id, language, execution }: ExecutionViewProps): ReactNode {
+function ExecutionView({ runnable, language, execution }: ExecutionViewProps): ReactNode {
   if (!execution.built) {
     return (
       <div className="space-y-2 p-4">
@@ -120,18 +120,18 @@ function ExecutionView({ id, language, execution }: ExecutionViewProps): ReactNo
           <p className="text-sm text-muted">A library has no main, so there is nothing to run.</p>
         )}
       </div>
-      <SymbolBrowser id={id} symbols={execution.symbols} />
+      <SymbolBrowser runnable={runnable} symbols={execution.symbols} />
     </>
   );
 }
 
 interface RunPanelProps {
-  readonly id: string;
+  readonly runnable: Runnable;
   readonly language: Language;
-  readonly run: UseMutationResult<Execution, Error, void>;
+  readonly run: UseMutationResult<Execution, Error, Runnable>;
 }
 
-export function RunPanel({ id, language, run }: RunPanelProps): ReactNode {
+export function RunPanel({ runnable, language, run }: RunPanelProps): ReactNode {
   const { data: execution, error, isPending, mutate } = run;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
@@ -151,7 +151,7 @@ export function RunPanel({ id, language, run }: RunPanelProps): ReactNode {
         )}
       </div>
       {execution ? (
-        <ExecutionView id={id} language={language} execution={execution} />
+        <ExecutionView runnable={runnable} language={language} execution={execution} />
       ) : (
         <div className="space-y-3 p-4">
           <div className="flex flex-wrap items-center justify-between gap-3">

@@ -18,23 +18,29 @@ const ORIGINS: Record<ExecutableSymbol['origin'], string> = {
 /** An arrow key that is held down should not compile the program once for every symbol. */
 const BROWSING_PAUSE_MS = 150;
 
-async function fetchAssembly(id: string, symbol: number): Promise<Line[]> {
+/** A question whose program may be run, and the router that knows it. */
+export interface Runnable {
+  readonly id: string;
+  readonly keptIn: 'attempts' | 'responses';
+}
+
+async function fetchAssembly({ id, keptIn }: Runnable, symbol: number): Promise<Line[]> {
   const [{ highlight }, assembly] = await Promise.all([
     import('@/content/highlight'),
-    api.attempts.assembly.query({ id, symbol }),
+    api[keptIn].assembly.query({ id, symbol }),
   ]);
   return highlight(assembly, 'asm');
 }
 
 interface SymbolBrowserProps {
-  readonly id: string;
+  readonly runnable: Runnable;
   readonly symbols: readonly ExecutableSymbol[];
 }
 
-function Assembly({ id, symbols, index }: SymbolBrowserProps & { index: number }): ReactNode {
+function Assembly({ runnable, symbols, index }: SymbolBrowserProps & { index: number }): ReactNode {
   const { data, error, refetch } = useQuery({
-    queryKey: ['assembly', id, index],
-    queryFn: async () => ({ index, lines: await fetchAssembly(id, index) }),
+    queryKey: ['assembly', runnable.id, index],
+    queryFn: async () => ({ index, lines: await fetchAssembly(runnable, index) }),
     placeholderData: keepPreviousData,
   });
   if (error) {
@@ -75,7 +81,7 @@ function Assembly({ id, symbols, index }: SymbolBrowserProps & { index: number }
   );
 }
 
-export function SymbolBrowser({ id, symbols }: SymbolBrowserProps): ReactNode {
+export function SymbolBrowser({ runnable, symbols }: SymbolBrowserProps): ReactNode {
   const [chosen, setChosen] = useState(0);
   const shown = useSettled(chosen, BROWSING_PAUSE_MS);
   const numbered = symbols.map((symbol, index) => ({ ...symbol, index }));
@@ -116,7 +122,7 @@ export function SymbolBrowser({ id, symbols }: SymbolBrowserProps): ReactNode {
           );
         })}
       </div>
-      <Assembly id={id} symbols={symbols} index={shown} />
+      <Assembly runnable={runnable} symbols={symbols} index={shown} />
     </div>
   );
 }

@@ -1,0 +1,65 @@
+/** The end of a paper: its drafts are graded as they stand. */
+import { setImmediate } from 'node:timers/promises';
+import { variantOf } from '../attempts/variants';
+import type { Database, Prisma, Queries } from '../db/database';
+import type { Services } from '../services';
+import { GRACE_MS } from './deadlines';
+import { gradeResponse } from './grade';
+
+export function expiredBy(now: Date): Prisma.PaperWhereInput {
+  return { closedAt: null, endsAt: { lt: new Date(now.getTime() - GRACE_MS) } };
+}
+
+/** Does nothing to a paper that is closed, or that has just been given more time. */
+export function closePaper(
+  db: Database,
+  id: string,
+  closedBy: 'learner' | 'time',
+  now: Date,
+): Promise<void> {
+  return db.$transaction(async (tx) => {
+    const { count } = await tx.paper.updateMany({
+      where: {
+        id,
+        closedAt: null,
+        startedAt: { not: null },
+        ...(closedBy === 'time' && expiredBy(now)),
+      },
+      data: { closedAt: now, closedBy },
+    });
+    if (count === 0) return;
+    // A save needs `gradedAt` to be null, so no draft changes between this and the reading of it.
+    await tx.response.updateMany({
+      where: { paperId: id, gradedAt: null },
+      data: { gradedAt: now },
+    });
+    await gradeSealed(tx, { paperId: id });
+  });
+}
+
+/** Grades those of these responses that have a `gradedAt` and no mark yet. */
+export async function gradeSealed(db: Queries, where: Prisma.ResponseWhereInput): Promise<void> {
+  const rows = await db.response.findMany({
+    where: { ...where, gradedAt: { not: null }, status: null },
+    select: { id: true, answer: true, variant: true, key: true },
+  });
+  for (const { id, answer, variant, key } of rows) {
+    const data = gradeResponse(variantOf(key ?? variant), answer);
+    await db.response.update({ where: { id }, data, select: { id: true } });
+  }
+}
+
+/** For learners whose tab is gone. One paper that fails does not hold up the others. */
+export async function closeExpiredPapers(
+  { db, now }: Pick<Services, 'db' | 'now'>,
+  stop?: AbortSignal,
+): Promise<void> {
+  const papers = await db.paper.findMany({ where: expiredBy(now()), select: { id: true } });
+  const failures: unknown[] = [];
+  for (const { id } of papers) {
+    if (stop?.aborted) break;
+    await closePaper(db, id, 'time', now()).catch((error: unknown) => failures.push(error));
+    await setImmediate();
+  }
+  if (failures.length > 0) throw failures[0];
+}

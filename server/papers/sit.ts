@@ -1,0 +1,67 @@
+/** Starting and finishing a paper. The server's clock decides. */
+import { TRPCError } from '@trpc/server';
+import type { InSet } from '../courses/access';
+import type { PaperRow } from '../db/database';
+import { changeSet } from '../sets/change';
+import { issuePapers } from '../sets/generate';
+import { fillSlots, type Slot } from '../sets/slots';
+import { closePaper } from './close';
+import { endOf, GRACE_MS } from './deadlines';
+import { stageOf } from './stage';
+
+export function forbid(message: string): never {
+  throw new TRPCError({ code: 'FORBIDDEN', message });
+}
+
+/** The learner's paper, closed first if its time has run out. */
+export async function ownPaper({ db, set, member, now }: InSet): Promise<PaperRow | null> {
+  const where = { setId_memberId: { setId: set.id, memberId: member.id } };
+  const paper = await db.paper.findUnique({ where });
+  if (!paper?.endsAt || paper.closedAt || Number(paper.endsAt) + GRACE_MS >= Number(now()))
+    return paper;
+  await closePaper(db, paper.id, 'time', now());
+  return db.paper.findUnique({ where });
+}
+
+export function fillOwn(
+  { db, compute, userId, set }: InSet,
+  slots: readonly Slot[],
+): Promise<void> {
+  return fillSlots(db, set.id, slots, (draws) => compute.run(userId, 'drawVariants', draws));
+}
+
+/** The clock starts once the variants are there, which they are unless the learner has only just joined. */
+export async function startPaper(inSet: InSet): Promise<void> {
+  const { db, set, member, now } = inSet;
+  const held = await ownPaper(inSet);
+  const stage = stageOf(set, held, now());
+  if (stage === 'early') forbid('It has not opened yet.');
+  if (stage === 'missed') forbid('It has closed.');
+  if (stage !== 'ready') return;
+
+  if (!held) await db.$transaction((tx) => issuePapers(tx, set.id, [member.id]));
+  const where = { setId_memberId: { setId: set.id, memberId: member.id } };
+  const { id: paperId } = held ?? (await db.paper.findUniqueOrThrow({ where }));
+  const unserved = { setId: set.id, responses: { none: { paperId } } };
+  const items = await db.item.findMany({ where: unserved });
+  await fillOwn(
+    inSet,
+    items.map((item) => ({ paperId, item, try: 1 })),
+  );
+
+  await changeSet(inSet, async (tx, locked) => {
+    const paper = await tx.paper.findUniqueOrThrow({ where });
+    if (paper.startedAt !== null) return;
+    if (locked.publishedAt === null || (await tx.item.count({ where: unserved })) > 0) {
+      forbid('Your instructor is changing this set. Try again in a moment.');
+    }
+    const startedAt = now();
+    await tx.paper.update({ where, data: { startedAt, endsAt: endOf(locked, paper, startedAt) } });
+  });
+}
+
+export async function handIn(inSet: InSet): Promise<void> {
+  const paper = await ownPaper(inSet);
+  if (inSet.set.kind !== 'exam' || !paper?.startedAt) forbid('There is no exam to hand in.');
+  await closePaper(inSet.db, paper.id, 'learner', inSet.now());
+}

@@ -1,0 +1,148 @@
+/** A learner's own paper. Each stage has a shape of its own, with no place for what it must not hold. */
+import { z } from 'zod';
+import { gradedSchema } from '../attempts/schemas';
+import { typeTitle } from '../catalog/catalog';
+import type { InSet } from '../courses/access';
+import { formatInstant } from '../courses/dates';
+import type { ItemRow, PaperRow } from '../db/database';
+import { describeRules } from '../sets/rules';
+import { kindSchema } from '../sets/schedule';
+import { dueOf, NO_ALLOWANCES } from './deadlines';
+import { FOR_MARKING, markPaper, totalPoints } from './marks';
+import { openResponseOf, openResponseSchema } from './responses';
+import { ownPaper } from './sit';
+import { stageOf, stageSchema } from './stage';
+
+const coverSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  kind: kindSchema,
+  course: z.object({ id: z.string(), title: z.string() }),
+  rules: z.array(z.string()),
+  length: z.int(),
+  outOf: z.number(),
+});
+
+const markedQuestionSchema = z.object({
+  position: z.int(),
+  title: z.string(),
+  outOf: z.number(),
+  dropped: z.boolean(),
+  points: z.number().nullable(),
+  /** The try that counts. */
+  responseId: z.string().nullable(),
+  isLate: z.boolean(),
+  overrideReason: z.string().nullable(),
+  /** The status is `null` while the try is open. */
+  tries: z.array(
+    z.object({
+      id: z.string(),
+      status: gradedSchema.shape.status.nullable(),
+      score: z.number().nullable(),
+    }),
+  ),
+});
+export type MarkedQuestion = z.infer<typeof markedQuestionSchema>;
+
+export const paperSchema = z.discriminatedUnion('stage', [
+  coverSchema.extend({ stage: z.enum(['early', 'ready', 'missed']) }),
+  coverSchema.extend({
+    stage: z.literal('sitting'),
+    questions: z.array(openResponseSchema.extend({ outOf: z.number() })),
+  }),
+  coverSchema.extend({
+    stage: z.literal('handed-in'),
+    ranOutOfTime: z.boolean(),
+    closed: z.string(),
+    answered: z.int(),
+    release: z.string().nullable(),
+  }),
+  coverSchema.extend({
+    stage: z.enum(['working', 'marked']),
+    triesAllowed: z.int(),
+    /** Whether an answer that is changed now is late. */
+    isPastDue: z.boolean(),
+    points: z.number().nullable(),
+    questions: z.array(markedQuestionSchema),
+  }),
+]);
+export type Paper = z.infer<typeof paperSchema>;
+
+export async function viewPaper(inSet: InSet): Promise<Paper> {
+  const { db, set, course } = inSet;
+  const paper = await ownPaper(inSet);
+  const now = inSet.now();
+  const stage = stageOf(set, paper, now);
+  const items = await db.item.findMany({ where: { setId: set.id }, orderBy: { position: 'asc' } });
+  const cover = {
+    id: set.id,
+    title: set.title,
+    kind: kindSchema.parse(set.kind),
+    course,
+    rules: describeRules(set, course.zone, paper ?? NO_ALLOWANCES),
+    length: items.length,
+    outOf: totalPoints(items),
+  };
+  if (stage === 'early' || stage === 'ready' || stage === 'missed') return { ...cover, stage };
+  if (!paper) throw new Error('a paper that has been started is missing');
+
+  if (stage === 'sitting') {
+    const rows = await db.response.findMany({
+      where: { paperId: paper.id },
+      include: { variant: true },
+    });
+    const questions = items.flatMap(({ id, points }) =>
+      rows
+        .filter(({ itemId }) => itemId === id)
+        .map((row) => ({ ...openResponseOf(row), outOf: points })),
+    );
+    return { ...cover, stage, questions };
+  }
+  if (stage === 'handed-in') {
+    return {
+      ...cover,
+      stage,
+      ranOutOfTime: paper.closedBy === 'time',
+      closed: formatInstant(
+        (paper.closedBy === 'time' ? paper.endsAt : paper.closedAt) ?? now,
+        course.zone,
+      ),
+      answered: await db.response.count({ where: { paperId: paper.id, answer: { not: '' } } }),
+      release: set.releaseAt && formatInstant(set.releaseAt, course.zone),
+    };
+  }
+  const terms = { triesAllowed: set.tries, isPastDue: now > dueOf(set, paper) };
+  return { ...cover, stage, ...terms, ...(await marksOf(inSet, paper, items)) };
+}
+
+async function marksOf(
+  { db, set }: InSet,
+  { id }: PaperRow,
+  items: readonly ItemRow[],
+): Promise<{ points: number | null; questions: MarkedQuestion[] }> {
+  const paper = await db.paper.findUniqueOrThrow({ where: { id }, include: FOR_MARKING });
+  const mark = markPaper(set, items, paper);
+  const questions = items.map(({ id: itemId, position, type, points: outOf, dropped }, index) =>
+    markedQuestionSchema.parse({
+      ...mark.items[index],
+      ...{ position, title: typeTitle(type), outOf, dropped },
+      tries: paper.responses.filter((row) => row.itemId === itemId),
+    }),
+  );
+  return { points: mark.points, questions };
+}
+
+export const clockSchema = z.object({
+  stage: stageSchema,
+  /** Until the set opens, or the paper ends. */
+  msLeft: z.number().nullable(),
+});
+export type Clock = z.infer<typeof clockSchema>;
+
+export async function clockOf(inSet: InSet): Promise<Clock> {
+  const paper = await ownPaper(inSet);
+  const now = inSet.now();
+  const stage = stageOf(inSet.set, paper, now);
+  const next = stage === 'early' ? inSet.set.opensAt : paper?.closedAt ? null : paper?.endsAt;
+  return { stage, msLeft: next ? Number(next) - Number(now) : null };
+}
