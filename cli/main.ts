@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '@/package.json';
 import { analyzeCommand } from './commands/analyze';
 import { buildCommand } from './commands/build';
+import { cardsCommand } from './commands/cards';
 import { generateCommand } from './commands/generate';
 import { gradeCommand } from './commands/grade';
 import { runCommand } from './commands/run';
@@ -25,6 +26,7 @@ function specimen(): Command {
     generateCommand,
     gradeCommand,
     verifyCommand,
+    cardsCommand,
   ];
   for (const command of commands) program.addCommand(command().copyInheritedSettings(program));
   return program;

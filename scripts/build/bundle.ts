@@ -8,6 +8,7 @@ const EXTERNAL = [
   'next',
   'pg',
   'piscina',
+  'sql.js',
   'tree-sitter-*',
   'web-tree-sitter',
 ];

@@ -1,6 +1,12 @@
 /** What the request thread and the workers say to each other. */
 import { z } from 'zod';
 import type { Language, Level, Variant } from '@/content/presentation';
+import type { Deck, RawNote } from '../anki/deck';
+import type { Prepared } from '../anki/prepare';
+import type { Upload } from '../anki/read';
+import type { Export } from '../anki/write';
+import type { Draw, Frozen } from '../sets/draw';
+import type { Refusable } from './refusal';
 
 export interface Program {
   readonly language: Language;
@@ -48,9 +54,14 @@ export type Execution = z.infer<typeof executionSchema>;
 
 export interface Jobs {
   generate: { input: { type: string; seed: number; level: Level }; output: Variant };
+  drawVariants: { input: Draw[]; output: Frozen[] };
+  solveAgain: { input: Variant; output: Variant };
   execute: { input: Program; output: Execution };
   /** `null` if the program has no such symbol. */
   disassemble: { input: { program: Program; symbol: number }; output: string | null };
+  readDeck: { input: Upload; output: Refusable<Deck> };
+  prepareNotes: { input: RawNote[]; output: Prepared };
+  writePackage: { input: Export; output: Uint8Array };
 }
 
 export type JobName = keyof Jobs;

@@ -7,9 +7,14 @@ import {
   type MachineSymbol,
   type RunResult,
 } from '@specimen/compiler';
-import { generateVariant, LANGUAGES, sourceOf } from '@/content';
+import { generateVariant, LANGUAGES, solveAgain, sourceOf } from '@/content';
 import type { Language } from '@/content/presentation';
+import { prepareNotes } from '../anki/prepare';
+import { readDeck } from '../anki/read';
+import { writePackage } from '../anki/write';
+import { drawVariants } from '../sets/draw';
 import type { Execution, JobName, Jobs, Program, Task } from './jobs';
+import { refusable } from './refusal';
 
 const ORIGIN_RANK: Record<MachineSymbol['origin'], number> = { program: 0, prelude: 1, runtime: 2 };
 
@@ -58,8 +63,13 @@ type Outcome<Name extends JobName> = Jobs[Name]['output'] | Promise<Jobs[Name]['
 const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Outcome<Name> } = {
   generate: ({ type, seed, level }): Outcome<'generate'> =>
     generateVariant(compiler, type, seed, level),
+  drawVariants: (draws): Outcome<'drawVariants'> => drawVariants(compiler, draws),
+  solveAgain: (variant): Outcome<'solveAgain'> => solveAgain(compiler, variant),
   execute,
   disassemble,
+  readDeck: (upload): Outcome<'readDeck'> => refusable(() => readDeck(upload)),
+  prepareNotes,
+  writePackage,
 };
 
 export default function work<Name extends JobName>(task: Task<Name>): Outcome<Name> {

@@ -1,9 +1,16 @@
 /** What every request passes before it reaches a route. */
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { IMPORT_LIMITS } from '../anki/limits';
 
 /** Set from the socket, over whatever the client sent. */
 export const CLIENT_ADDRESS_HEADER = 'x-specimen-client-address';
 export const MAX_BODY_BYTES = 1024 * 1024;
+
+/** The procedures that take a file, and the size of the largest. The body may be that much longer. */
+const UPLOAD_BYTES = new Map([
+  ['/api/trpc/transfer.preview', IMPORT_LIMITS.fileBytes],
+  ['/api/trpc/transfer.import', IMPORT_LIMITS.fileBytes],
+]);
 
 const SAFE_METHODS = new Set(['GET', 'HEAD', 'OPTIONS']);
 
@@ -18,7 +25,7 @@ interface Refusal {
 }
 
 function refusalOf(request: IncomingMessage, publicOrigin: string | null): Refusal | null {
-  const { method = '', headers } = request;
+  const { method = '', url = '', headers } = request;
   if (SAFE_METHODS.has(method)) return null;
   // A browser sends Origin with every such request. Other clients have no cookies to abuse.
   const { origin, host } = headers;
@@ -31,8 +38,12 @@ function refusalOf(request: IncomingMessage, publicOrigin: string | null): Refus
   if (headers['transfer-encoding'] !== undefined) {
     return { status: 411, message: 'A request must state its length.' };
   }
-  if (Number(headers['content-length']) > MAX_BODY_BYTES) {
-    return { status: 413, message: `A request holds at most ${MAX_BODY_BYTES / 1024} KB.` };
+  const fileBytes = UPLOAD_BYTES.get(url.split('?')[0] ?? '') ?? 0;
+  if (Number(headers['content-length']) > MAX_BODY_BYTES + fileBytes) {
+    const message = fileBytes
+      ? `A file holds at most ${fileBytes / 2 ** 20} MB.`
+      : `A request holds at most ${MAX_BODY_BYTES / 1024} KB.`;
+    return { status: 413, message };
   }
   return null;
 }

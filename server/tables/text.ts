@@ -1,0 +1,26 @@
+import { isUtf8 } from 'node:buffer';
+import { UnreadableFile } from '../compute/refusal';
+
+export const WORKBOOK_ADVICE =
+  'This is a spreadsheet workbook. In the spreadsheet program, save the sheet as “CSV UTF-8”, and choose that file.';
+
+export function isZip(bytes: Uint8Array): boolean {
+  return startsWith(bytes, '504b0304') || startsWith(bytes, '504b0506');
+}
+
+function startsWith(bytes: Uint8Array, hex: string): boolean {
+  return Buffer.from(hex, 'hex').every((byte, at) => bytes[at] === byte);
+}
+
+/** Without a byte order mark, and with `\n` at the end of each line. */
+export function decodeText(bytes: Uint8Array): string {
+  const isXls = startsWith(bytes, 'd0cf11e0');
+  if (isXls || isZip(bytes)) throw new UnreadableFile(WORKBOOK_ADVICE);
+  // UTF-16 can pass for UTF-8 with a NUL after each letter.
+  if (!isUtf8(bytes) || bytes.includes(0)) {
+    throw new UnreadableFile(
+      'This file is not text in the UTF-8 encoding. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”), and try again.',
+    );
+  }
+  return new TextDecoder().decode(bytes).replace(/\r{1,2}\n|\r/g, '\n');
+}
