@@ -58,7 +58,7 @@ strategy-pass:
   why: The caller knows the type, so it can supply the code for `==` or `+`. Haskell works this way.
 
 copy-against-share:
-  lesson: foundations#costs
+  lesson: comparison#costs
   cloze: >-
     Copying generic code for each type tends to save {{c1::run time}}. Sharing one body tends to
     save {{c2::code size and compile time}}.
