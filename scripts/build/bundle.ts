@@ -4,8 +4,10 @@ import { build } from 'esbuild';
 const EXTERNAL = [
   '@prisma/*',
   'better-auth',
+  'fontkit',
   'libsql',
   'next',
+  'pdfkit',
   'pg',
   'piscina',
   'sql.js',
