@@ -55,7 +55,8 @@ export type Execution = z.infer<typeof executionSchema>;
 export interface Jobs {
   generate: { input: { type: string; seed: number; level: Level }; output: Variant };
   drawVariants: { input: Draw[]; output: Frozen[] };
-  solveAgain: { input: Variant; output: Variant };
+  /** `null` if its program no longer has one right answer. */
+  solveAgain: { input: Variant; output: Variant | null };
   execute: { input: Program; output: Execution };
   /** `null` if the program has no such symbol. */
   disassemble: { input: { program: Program; symbol: number }; output: string | null };

@@ -8,7 +8,7 @@ import {
   type RunResult,
 } from '@specimen/compiler';
 import { generateVariant, LANGUAGES, solveAgain, sourceOf } from '@/content';
-import type { Language } from '@/content/presentation';
+import type { Language, Variant } from '@/content/presentation';
 import { prepareNotes } from '../anki/prepare';
 import { readDeck } from '../anki/read';
 import { writePackage } from '../anki/write';
@@ -58,13 +58,22 @@ function disassemble({ program, symbol }: Jobs['disassemble']['input']): string 
   return found ? built.executable.assembly(found) : null;
 }
 
+async function solveUnlessRefused(variant: Variant): Promise<Variant | null> {
+  try {
+    return await solveAgain(compiler, variant);
+  } catch (error) {
+    if (error instanceof Diagnostic) return null;
+    throw error;
+  }
+}
+
 type Outcome<Name extends JobName> = Jobs[Name]['output'] | Promise<Jobs[Name]['output']>;
 
 const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Outcome<Name> } = {
   generate: ({ type, seed, level }): Outcome<'generate'> =>
     generateVariant(compiler, type, seed, level),
   drawVariants: (draws): Outcome<'drawVariants'> => drawVariants(compiler, draws),
-  solveAgain: (variant): Outcome<'solveAgain'> => solveAgain(compiler, variant),
+  solveAgain: solveUnlessRefused,
   execute,
   disassemble,
   readDeck: (upload): Outcome<'readDeck'> => refusable(() => readDeck(upload)),
