@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { UnreadableFile } from '../compute/refusal';
 
 export const WORKBOOK_ADVICE =
@@ -13,14 +12,18 @@ function startsWith(bytes: Uint8Array, hex: string): boolean {
 }
 
 /** Without a byte order mark, and with `\n` at the end of each line. */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array, encoding = 'UTF-8'): string {
   const isXls = startsWith(bytes, 'd0cf11e0');
   if (isXls || isZip(bytes)) throw new UnreadableFile(WORKBOOK_ADVICE);
-  // UTF-16 can pass for UTF-8 with a NUL after each letter.
-  if (!isUtf8(bytes) || bytes.includes(0)) {
-    throw new UnreadableFile(
-      'This file is not text in the UTF-8 encoding. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”), and try again.',
-    );
+  const decoder = new TextDecoder(encoding, { fatal: true });
+  try {
+    const text = decoder.decode(bytes);
+    // UTF-16 can pass for another encoding, with a NUL after each letter.
+    if (!text.includes('\0')) return text.replace(/\r{1,2}\n|\r/g, '\n');
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
   }
-  return new TextDecoder().decode(bytes).replace(/\r{1,2}\n|\r/g, '\n');
+  throw new UnreadableFile(
+    `This file is not text in the ${encoding} encoding. Save it as UTF-8 (in a spreadsheet, as “CSV UTF-8”), and try again.`,
+  );
 }
