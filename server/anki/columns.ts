@@ -7,8 +7,8 @@ import type { Role } from './layout';
 const HEADER_WITHIN_ROWS = 10;
 
 const NAMES: readonly (readonly [Role, RegExp])[] = [
-  ['front', /^(?:front(?: side| text)?|questions?|q|terms?|words?|prompt|text|cloze)$/],
-  ['back', /^(?:back(?: side| text| extra)?|answers?|a|definitions?|meaning|translation|extra)$/],
+  ['front', /^(?:front(?: side| text)?|questions?|terms?|words?|prompt|text|cloze)$/],
+  ['back', /^(?:back(?: side| text| extra)?|answers?|definitions?|meaning|translation|extra)$/],
   ['tags', /^tags?$/],
   ['deck', /^deck(?: name)?$/],
   ['notetype', /^note ?type$/],
@@ -18,6 +18,8 @@ const NAMES: readonly (readonly [Role, RegExp])[] = [
 ];
 
 function roleNamed(name: string): Role | undefined {
+  if (name === 'Q') return 'front';
+  if (name === 'A') return 'back';
   const plain = name
     .toLowerCase()
     .replace(/[\s_*:.-]+/g, ' ')
@@ -25,20 +27,25 @@ function roleNamed(name: string): Role | undefined {
   return NAMES.find(([, pattern]) => pattern.test(plain))?.[0];
 }
 
-/** The first row that names a front, and a back or tags. `q` and `a` may as well be a card. */
+/**
+ * The first row that names two roles, or a list's only column. Other words than Front and Back may
+ * be a card, so they count only where all above them looks like a title.
+ */
 export function findHeader(rows: readonly Row[]): Row | undefined {
+  const isList = rows.every(({ cells }) => cells.length === 1);
   return rows.slice(0, HEADER_WITHIN_ROWS).find(({ cells }, at) => {
-    const roles = cells.map(roleNamed);
-    const isAboveTable = rows.slice(0, at).every((row) => looksLikeTitle(row, cells.length));
-    if (!isAboveTable || !roles.includes('front')) return false;
-    return roles.includes('back') || roles.includes('tags') || cells.length === 1;
+    const has = (name: string): boolean => cells.some((cell) => cell.toLowerCase() === name);
+    if (has('front') && has('back')) return true;
+    const roles = new Set(cells.flatMap((cell) => roleNamed(cell) ?? []));
+    roles.delete('ignore');
+    return isList ? at === 0 && roles.size > 0 : roles.size > 1 && rows.slice(0, at).every(isTitle);
   });
 }
 
-/** One cell, fewer than the table has, or a label and its value. */
-function looksLikeTitle({ cells }: Row, width: number): boolean {
-  const filled = cells.filter(Boolean);
-  return filled.length < Math.max(width, 2) || filled[0]?.endsWith(':') === true;
+/** One cell, or a label and its value. */
+function isTitle({ cells }: Row): boolean {
+  const [first = '', ...others] = cells.filter(Boolean);
+  return others.length === 0 || first.endsWith(':');
 }
 
 export function guessRoles(

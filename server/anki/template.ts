@@ -42,7 +42,7 @@ export function sidesOf(template: Template, fields: Fields): Sides {
   const typed = fieldsUnder('type', template.question).map((name) => fields.get(name) ?? '');
   const back = withoutQuestion(answer, front);
   const unshown = [...typed, ...hints].filter((text) => !`${front}${back}`.includes(text));
-  return { front, back: [back, ...unshown].filter(Boolean).join('<br>') };
+  return { front, back: [back, ...unshown].filter((text) => !isBlank(text)).join('<br>') };
 }
 
 /** The names of the fields that a template shows or tests. */

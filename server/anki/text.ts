@@ -1,5 +1,6 @@
 /** Notes from a text file: one that Anki exported, a spreadsheet saved, or someone typed. */
 import { createHash } from 'node:crypto';
+import { z } from 'zod';
 import { CLOZE_OPENER } from '@/content/notes/syntax';
 import type { Note } from '@/content/notes/note';
 import { UnreadableFile } from '../compute/refusal';
@@ -12,15 +13,13 @@ import { IMPORT_LIMITS, TOO_MANY_NOTES } from './limits';
 import { htmlOfText } from './units';
 
 /** What only HTML has. A lone `<b>` may be a type argument, as `<T>` is. */
-const MARKUP = /<br ?\/?>|<\/[a-z][a-z\d]*>|<img\s|&(?:nbsp|lt|gt|amp|quot);/;
+const MARKUP = /<br ?\/?>|<\/[a-z][a-z\d]*>|<img\s|&(?:nbsp|lt|gt|amp|quot|#x?[\da-f]+);/;
 const SAMPLE_CHARACTERS = 60;
 
 export function deckOfText(text: string, corrections: Corrections): Deck {
   const { directives, body } = splitDirectives(text);
-  const { separator, rows: all } = readTable(
-    body,
-    corrections.separator ?? separatorIn(directives),
-  );
+  const given = corrections.separator ?? separatorIn(directives);
+  const { separator, rows: all } = readTable(body, given ?? (isClozeList(body) ? '\t' : undefined));
   const table = all.filter(({ cells }) => cells.length > 1 || !cells[0]?.startsWith('# '));
   const header = headerOf(table, corrections, directives);
   const rows = header ? below(header, table) : table;
@@ -29,10 +28,13 @@ export function deckOfText(text: string, corrections: Corrections): Deck {
   const names = header?.cells ?? directives.get('columns')?.split(separator) ?? [];
   const width = widthOf(rows, names, directives);
   const roles = guessRoles(rows, names, width, directives);
+  const declaredHtml = corrections.isHtml ?? z.stringbool().safeParse(directives.get('html')).data;
+  const isHtml = (cell: string): boolean => declaredHtml ?? MARKUP.test(cell);
+  const fieldOf = (cell: string): string => (isHtml(cell) ? cell : htmlOfText(cell));
   const layout: Layout = {
     separator,
     hasHeader: header !== undefined,
-    isHtml: corrections.isHtml ?? isHtml(rows, directives),
+    isHtml: rows.some(({ cells }) => cells.some(isHtml)),
     columns: roles.map((role, at) => ({
       name: names[at]?.slice(0, SAMPLE_CHARACTERS) || `Column ${at + 1}`,
       sample: rows.find(({ cells }) => cells[at])?.cells[at]?.slice(0, SAMPLE_CHARACTERS) ?? '',
@@ -43,7 +45,7 @@ export function deckOfText(text: string, corrections: Corrections): Deck {
   const titles = table.filter(({ line }) => line < (header?.line ?? 0));
   const ignored = layout.columns.filter(({ role, sample }) => role === 'ignore' && sample !== '');
   return {
-    notes: rows.map((row) => noteOf(row, layout, directives)),
+    notes: rows.map((row) => noteOf(row, layout, directives, fieldOf)),
     problems: [
       ...titles.map((row) => warning(row, 'It lies above the header row, so it is left out.')),
       ...rows.flatMap((row) => warningsAbout(row, layout)),
@@ -51,6 +53,12 @@ export function deckOfText(text: string, corrections: Corrections): Deck {
     losses: ignored.map(({ name }) => `the column “${name}”`),
     layout,
   };
+}
+
+/** Sentences, one to a line, whose commas separate nothing. */
+function isClozeList(text: string): boolean {
+  const [firstLine = ''] = text.trimStart().split('\n', 1);
+  return CLOZE_OPENER.test(firstLine) && !/[,;|]\S/.test(text.replace(/\{\{[^{}]*\}\}/g, 'x'));
 }
 
 function headerOf(
@@ -77,21 +85,17 @@ function widthOf(rows: readonly Row[], names: readonly string[], directives: Dir
   return Math.max(usual, tagsColumn, 1);
 }
 
-function isHtml(rows: readonly Row[], directives: Directives): boolean {
-  const declared = directives.get('html');
-  if (declared !== undefined) return declared.toLowerCase() === 'true';
-  return rows.some(({ cells }) => cells.some((cell) => MARKUP.test(cell)));
-}
-
-function noteOf({ line, cells }: Row, layout: Layout, directives: Directives): RawNote {
+function noteOf(
+  { line, cells }: Row,
+  layout: Layout,
+  directives: Directives,
+  fieldOf: (cell: string) => string,
+): RawNote {
   const held = (role: Role): string[] =>
     layout.columns.flatMap((column, at) => (column.role === role ? [cells[at] ?? ''] : []));
   const one = (role: Role): string => held(role).find(Boolean) ?? directives.get(role) ?? '';
   const side = (texts: readonly string[]): string =>
-    texts
-      .filter(Boolean)
-      .map((text) => (layout.isHtml ? text : htmlOfText(text)))
-      .join('<br>');
+    texts.filter(Boolean).map(fieldOf).join('<br>');
 
   const front = side(held('front'));
   const type = one('notetype').toLowerCase();

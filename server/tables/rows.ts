@@ -73,8 +73,9 @@ function fitOf(sample: string, delimiter: string): number {
   const width = usualWidth(split);
   const worthOf = (cells: string[]): number => {
     if (cells.some((cell) => cell.split('"').length % 2 === 0)) return 0.25;
-    // A line of code ends with a semicolon, and prose has a space after its commas.
-    const isPunctuation = cells.slice(1).every((cell) => cell === '' || cell.startsWith(' '));
+    // Code begins with a bar or ends with a semicolon, and prose has a space after its commas.
+    const [first, ...others] = cells;
+    const isPunctuation = !first || others.every((cell) => cell === '' || cell.startsWith(' '));
     return (cells.length === width ? 1 : 0.75) * (isPunctuation && delimiter !== '\t' ? 0.5 : 1);
   };
   return split.reduce((fit, cells) => fit + worthOf(cells), 0);
