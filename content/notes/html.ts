@@ -3,6 +3,7 @@ import type { Element, Nodes, Parents, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { htmlTagNames } from 'html-tag-names';
 import { Parser } from 'htmlparser2';
+import type { Raw } from 'mdast-util-to-hast';
 
 /** What lies deeper is flattened, so that every pass over the tree may recurse. */
 const DEEPEST = 32;
@@ -76,8 +77,8 @@ export function writeHtml(tree: Root, writeText: (text: string) => string): stri
   const writeWithin = (parent: Parents): void =>
     parent.children.forEach((child, at) => {
       if (child.type === 'element') writeWithin(child);
-      if (child.type === 'text')
-        parent.children[at] = { type: 'raw', value: writeText(child.value) };
+      if (child.type !== 'text') return;
+      parent.children[at] = { type: 'raw', value: writeText(child.value) } satisfies Raw;
     });
   writeWithin(tree);
   return toHtml(tree, { allowDangerousHtml: true });

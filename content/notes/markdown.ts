@@ -72,8 +72,18 @@ function liftDeletions(html: string, tokens = TOKENS): string {
   return html.replace(tokens, (token, index: number) => markers.get(index) ?? token);
 }
 
+/** A table's short rows are padded, so a wide heading over many lines makes cells from nothing. */
+const MOST_CELLS = 10_000;
+
+function render(source: string): string {
+  const lines = source.split(/\r\n?|\n/);
+  const columns = Math.max(...lines.map((line) => line.split('|').length));
+  markdown[columns * lines.length > MOST_CELLS ? 'disable' : 'enable']('table');
+  return markdown.render(source);
+}
+
 export function markdownToField(source: string, { hasDeletions = false } = {}): string {
-  const blocks = markdown.render(withoutReserved(source)).trimEnd();
+  const blocks = render(withoutReserved(source)).trimEnd();
   // Anki's own editor writes no paragraph around a lone one.
   const html = blocks.lastIndexOf('<p>') === 0 ? blocks.replace(/^<p>(.*)<\/p>$/s, '$1') : blocks;
   // With no deletion about, these mean nothing to Anki, and its search finds them unescaped.

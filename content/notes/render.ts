@@ -17,6 +17,8 @@ import { asSource, typeset } from './typeset';
 /** How many characters of one field are typeset and coloured. Those after them are shown plain. */
 const MOST_MATHS = 3000;
 const MOST_CODE = 1500;
+/** Even the shortest formula or block costs about as much as this many characters. */
+const LEAST_COST = 15;
 
 export async function renderCard(note: NoteText, ordinal: number): Promise<Faces> {
   const { front, back } = ankiFields(note);
@@ -35,7 +37,7 @@ async function renderField(field: string): Promise<string> {
   let maths = 0;
   const prose = replaceFormulas(field, (body, isDisplayed) => {
     const tex = textOf(parseField(body)).replaceAll('\u00a0', ' ');
-    maths += tex.length + 1;
+    maths += Math.max(tex.length, LEAST_COST);
     formulas.push(maths > MOST_MATHS ? asSource(tex) : typeset(tex, isDisplayed));
     // A deletion may begin in a formula and end outside it, so its marks stay in the text too.
     const marks = [...tex].filter((character) => [MARK_START, MARK_END].includes(character));
@@ -49,7 +51,7 @@ async function renderField(field: string): Promise<string> {
     const grammar = element.tagName === 'code' ? grammarOf(element) : undefined;
     if (!grammar) continue;
     const text = textOf(element);
-    code += text.length + 1;
+    code += Math.max(text.length, LEAST_COST);
     if (code <= MOST_CODE) element.children = await coloured(text, grammar);
   }
   return writeHtml(tree, textWriter(formulas));

@@ -88,6 +88,13 @@ describe('deletions', () => {
   });
 });
 
+test('a table is made, unless padding its rows would make it huge', () => {
+  const table = (size: number) =>
+    ankiFields(basic(`${'|a'.repeat(size)}\n${'|-'.repeat(size)}\n${'b\n'.repeat(size)}`)).front;
+  expect(table(200)).not.toContain('<td>');
+  expect(table(20)).toContain('<td>b</td>');
+});
+
 test('the second card of a reversed note asks the back', async () => {
   const faces = await renderCard({ ...basic('a', 'b'), kind: 'reversed' }, 2);
   expect(faces).toEqual({ question: 'b', answer: 'a' });
