@@ -28,7 +28,7 @@ function Charts({ overview }: { overview: Overview }): ReactNode {
       <MisconceptionsPanel all={overview.misconceptions} />
       <SkillMasteryPanel skills={overview.skills} />
       <p className="text-sm text-muted">
-        Your day turns at 4 am, {overview.zone.replaceAll('_', ' ')} time. All of this is yours:{' '}
+        Your day turns at 4 am ({overview.zone.replaceAll('_', ' ')}). All of this is yours:{' '}
         <Link href="/account" prefetch={false} className="link">
           download or delete your data
         </Link>

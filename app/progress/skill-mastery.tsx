@@ -36,13 +36,17 @@ function SkillCell({ skill, title }: { skill: Skill; title: string }): ReactNode
     >
       <span className="flex flex-wrap items-center gap-x-1.5 gap-y-0.5">
         <span className="sr-only">Practise {title}, </span>
-        <span className="basis-full text-xs font-normal text-muted">Level {level} </span>
+        <span className="basis-full text-xs font-normal text-muted lg:basis-12">
+          Level {level}{' '}
+        </span>
         <Ring share={mastery} />
         <span className={answered > 0 ? 'font-semibold' : 'font-normal text-muted'}>
           {answered > 0 ? percent(mastery) : 'Untried'}{' '}
         </span>
         {isScheduled && (
-          <span className="basis-full text-xs font-normal text-muted">{scheduleOf(skill)}</span>
+          <span className="text-xs font-normal text-muted max-sm:basis-full">
+            {scheduleOf(skill)}
+          </span>
         )}
       </span>
     </StartButton>
@@ -51,9 +55,9 @@ function SkillCell({ skill, title }: { skill: Skill; title: string }): ReactNode
 
 function TypeRow({ type, skills }: { type: QuestionInfo; skills: readonly Skill[] }): ReactNode {
   return (
-    <li className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1.5">
-      <span className="grow basis-48 text-sm font-medium">{type.title}</span>
-      <div className="grid w-full grid-cols-3 gap-2 md:w-120">
+    <li className="grid items-center gap-x-4 gap-y-1.5 md:grid-cols-[11rem_1fr]">
+      <span className="text-sm font-medium">{type.title}</span>
+      <div className="grid grid-cols-3 gap-2">
         {skills
           .filter((skill) => skill.type === type.id)
           .map((skill) => (

@@ -16,7 +16,7 @@ export function percent(share: number): string {
 
 export function duration(milliseconds: number): string {
   const minutes = milliseconds / 60_000;
-  return minutes < 90 ? `${Math.ceil(minutes)} min` : `${formatNumber(minutes / 60)} h`;
+  return minutes < 90 ? `${Math.ceil(minutes)}\u00a0min` : `${formatNumber(minutes / 60)}\u00a0h`;
 }
 
 export function sum(values: readonly number[]): number {

@@ -18,8 +18,9 @@ export const accountRouter = router({
         if (verdict === 'too-many-tries') {
           throw new TRPCError({ code: 'TOO_MANY_REQUESTS', message: TOO_MANY_TRIES });
         }
-        if (verdict !== 'right')
+        if (verdict !== 'right') {
           throw new TRPCError({ code: 'FORBIDDEN', message: WRONG_PASSWORD });
+        }
       }
       await deleteAccount(learner);
     }),

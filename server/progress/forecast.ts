@@ -18,6 +18,7 @@ export async function forecastOf(study: Study): Promise<Forecast> {
   const { db, userId, today } = study;
   const endOfDay = horizonsOf(study).learning;
   const inQueue = (queue: Queue): object => ({ userId, tag: ALL_CARDS, queue });
+  // Yesterday stands for all that is overdue.
   const due = new Map<number, number>();
   function count(cards: number, dueDay: number, buriedUntil: number): void {
     const day = buriedUntil > today ? Math.max(dueDay, buriedUntil) : Math.max(dueDay, today - 1);

@@ -11,7 +11,7 @@ export const metadata: Metadata = { title: 'Account' };
 
 function Part({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
-    <section aria-label={title} className="mt-6 space-y-3 border-t border-line pt-5">
+    <section aria-label={title} className="space-y-3 border-t border-line pt-5">
       <h2 className="subtitle">{title}</h2>
       {children}
     </section>

@@ -7,8 +7,8 @@ import { Line } from '@visx/shape';
 import type { ReactNode } from 'react';
 import { formatNumber } from '@/app/_lib/format';
 
-export const ACROSS = [0, 100];
-export const UPWARDS = [100, 0];
+export const ACROSS: [number, number] = [0, 100];
+export const UPWARDS: [number, number] = [100, 0];
 
 export interface Tick {
   readonly at: number;
