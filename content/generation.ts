@@ -15,6 +15,7 @@ import {
   type ExaminedProbe,
   type FactsOf,
   type Probe,
+  type Run,
 } from './evidence';
 import { fitsLayout } from './kit/layout';
 import { Random } from './kit/random';
@@ -28,6 +29,8 @@ const MAX_DRAFTS = 1000;
 export interface Generated<L extends Language> extends Examined<L> {
   readonly variant: Variant;
   readonly probes: readonly ExaminedProbe<L>[];
+  /** `null` if the type needs no run. */
+  readonly run: Run | null;
   /** The answer as one would type it; `null` if the evidence allows no single answer. */
   answerFrom(evidence: Evidence<L>): string | null;
 }
@@ -80,6 +83,7 @@ export async function generate<L extends Language, S, P, A>(
       analysis,
       facts,
       probes,
+      run,
       answerFrom(evidence: Evidence<L>): string | null {
         const other = type.solve(evidence, subject);
         return other === null ? null : type.write(other);

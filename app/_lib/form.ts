@@ -1,8 +1,10 @@
 import type { SubmitEvent } from 'react';
 
+export type Field = (name: string) => string;
+
 /** An `onSubmit` that hands over the text of each field by its name. */
 export function submitting(
-  use: (field: (name: string) => string) => void,
+  use: (field: Field) => void,
 ): (event: SubmitEvent<HTMLFormElement>) => void {
   return (event) => {
     event.preventDefault();

@@ -16,3 +16,13 @@ export function formatDue({ dueInDays }: Standing): string {
   const interval = formatInterval({ count: Math.abs(dueInDays), unit: 'days' });
   return dueInDays < 0 ? `${interval} overdue` : `Due in ${interval}`;
 }
+
+export function formatDuration(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  if (seconds < 90) return `${seconds} s`;
+  const minutes = Math.round(seconds / 60);
+  const days = Math.floor(minutes / 1440);
+  return formatInterval(
+    days < 2 ? { count: minutes, unit: 'minutes' } : { count: days, unit: 'days' },
+  );
+}

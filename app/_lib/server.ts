@@ -30,16 +30,21 @@ export const currentExam = cache(() => read((api) => api.papers.examInProgress()
 
 const ABSENCES = ['NOT_FOUND', 'BAD_REQUEST', 'FORBIDDEN', 'PRECONDITION_FAILED'];
 
+/** `null` also for what does not exist, or is not the viewer's to see. */
+export function readIfFound<Result>(
+  query: (api: Caller) => Promise<Result>,
+): Promise<Result | null> {
+  return read(query).catch((error: unknown) => {
+    if (ABSENCES.includes(getTRPCErrorFromUnknown(error).code)) return null;
+    throw error;
+  });
+}
+
 /** For a page about one thing that its address names. */
 export async function readOrNotFound<Result>(
   query: (api: Caller) => Promise<Result>,
 ): Promise<Result> {
-  const result = await read(query).catch((error: unknown) => {
-    const { code } = getTRPCErrorFromUnknown(error);
-    if (ABSENCES.includes(code)) return null;
-    throw error;
-  });
-  return result ?? notFound();
+  return (await readIfFound(query)) ?? notFound();
 }
 
 export interface IdParams {

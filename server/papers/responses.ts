@@ -6,7 +6,7 @@ import { variantOf } from '../attempts/variants';
 import { questionOf, solutionOf } from '../attempts/view';
 import type { Program } from '../compute/jobs';
 import { enterSet, MEMBERS } from '../courses/access';
-import type { ItemRow, PaperRow, ResponseRow, SetRow } from '../db/database';
+import type { PaperRow, ResponseRow, SetRow } from '../db/database';
 import type { Learner } from '../learner';
 import { isReleased } from './deadlines';
 import { storedDraftSchema } from './drafts';
@@ -33,14 +33,9 @@ export function openResponseOf(row: ResponseRow & { variant: { body: string } })
 }
 
 /** The key of a pinned question is everybody's, and an unanswered one may yet be opened again. */
-function showsKey(
-  set: SetRow,
-  paper: PaperRow,
-  row: ResponseRow & { item: ItemRow },
-  now: Date,
-): boolean {
+function showsKey(set: SetRow, paper: PaperRow, row: ResponseRow, now: Date): boolean {
   if (isReleased(set, paper, now)) return true;
-  const isShared = row.variantId === row.item.sampleId;
+  const isShared = row.fingerprint === null;
   return (
     set.kind === 'homework' && row.status !== null && !NO_ANSWER.includes(row.status) && !isShared
   );
@@ -51,7 +46,7 @@ export async function viewResponse(learner: Learner, id: string): Promise<Respon
   const absent = new TRPCError({ code: 'NOT_FOUND', message: 'You have no such question.' });
   const row = await learner.db.response.findUnique({
     where: { id, paper: { startedAt: { not: null } } },
-    include: { paper: true, item: true, variant: true, key: true },
+    include: { paper: true, variant: true, key: true },
   });
   if (!row) throw absent;
   const { set, member, role } = await enterSet(learner, row.paper.setId, MEMBERS);

@@ -23,7 +23,8 @@ const coverSchema = z.object({
   outOf: z.number(),
 });
 
-const markedQuestionSchema = z.object({
+export const markedQuestionSchema = z.object({
+  itemId: z.string(),
   position: z.int(),
   title: z.string(),
   outOf: z.number(),
@@ -115,7 +116,7 @@ export async function viewPaper(inSet: InSet): Promise<Paper> {
   return { ...cover, stage, ...terms, ...(await marksOf(inSet, paper, items)) };
 }
 
-async function marksOf(
+export async function marksOf(
   { db, set }: InSet,
   { id }: PaperRow,
   items: readonly ItemRow[],

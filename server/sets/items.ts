@@ -32,7 +32,7 @@ export const orderSchema = z.object({
 });
 export type Order = z.infer<typeof orderSchema>;
 
-function itemsOf(db: Queries, setId: string): Promise<ItemRow[]> {
+export function itemsOf(db: Queries, setId: string): Promise<ItemRow[]> {
   return db.item.findMany({ where: { setId }, orderBy: { position: 'asc' } });
 }
 

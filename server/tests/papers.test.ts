@@ -280,7 +280,7 @@ describe('homework', () => {
       const again = await tryAgain(first.id);
       expect(again.variant.source).not.toBe(first.variant.source);
       expect(await paper()).toMatchObject({ points: 2 });
-      await submit(again.id, '9999');
+      await submit(again.id, '99 boxings, 99 unboxings');
       expect(await paper()).toMatchObject({ points });
       await expect(api.papers.tryAgain.mutate({ setId, id: again.id })).rejects.toThrow(
         'all your attempts',
@@ -310,7 +310,7 @@ describe('homework', () => {
       {},
       true,
     );
-    await submit(first.id, '9999');
+    await submit(first.id, '99 boxings, 99 unboxings');
     expect((await tryAgain(first.id)).variantId).not.toBe(first.variantId);
     at('2026-06-11T09:00');
     await paper();

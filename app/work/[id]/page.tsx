@@ -1,18 +1,15 @@
 import type { Metadata } from 'next';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { z } from 'zod';
 import type { IdParams } from '@/app/_lib/server';
 import { pose } from '@/app/questions/[id]/pose';
 import { KIND_NAMES } from '@/app/sets/badges';
 import type { Paper } from '@/server/papers/view';
+import { placeSchema } from '../marked-question';
 import { Sitting } from './_exam/sitting';
 import { MarkedPaper } from './_homework/marked-paper';
 import { Cover, HandedIn } from './cover';
 import { loadPaper } from './load';
-
-const numberSchema = z.coerce.number().int().positive().optional().catch(undefined);
-const querySchema = z.object({ question: numberSchema, attempt: numberSchema });
 
 export async function generateMetadata({ params }: IdParams): Promise<Metadata> {
   return { title: (await loadPaper((await params).id)).title };
@@ -22,7 +19,7 @@ export default async function WorkPage(
   props: IdParams & { searchParams: Promise<unknown> },
 ): Promise<ReactNode> {
   const paper = await loadPaper((await props.params).id);
-  const { question, attempt } = querySchema.parse(await props.searchParams);
+  const { question, attempt } = placeSchema.parse(await props.searchParams);
   const isWide = paper.stage === 'sitting' || ('questions' in paper && question !== undefined);
   return (
     <div className={isWide ? 'space-y-4' : 'mx-auto max-w-3xl space-y-5 sm:pt-4'}>

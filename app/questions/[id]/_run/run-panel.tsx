@@ -162,7 +162,7 @@ export function RunPanel({ runnable, language, run }: RunPanelProps): ReactNode 
             <Button
               busy={isPending}
               icon={<Play className="size-4 text-accent" />}
-              onClick={() => mutate()}
+              onClick={() => mutate(runnable)}
             >
               Build and run
             </Button>

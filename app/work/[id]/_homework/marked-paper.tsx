@@ -11,6 +11,7 @@ import { lookOf, StatusBadge } from '@/app/_ui/status';
 import { pose } from '@/app/questions/[id]/pose';
 import { QuestionView } from '@/app/questions/[id]/question-view';
 import type { MarkedQuestion, Paper } from '@/server/papers/view';
+import { AttemptLinks, describeMark } from '../../marked-question';
 import { Rules } from '../rules';
 import { WatchStage } from '../start-paper';
 import { HomeworkQuestion, TryAgain } from './homework-question';
@@ -45,15 +46,6 @@ export async function MarkedPaper({
   );
 }
 
-function markOf({ points, outOf, dropped, isLate, overrideReason }: MarkedQuestion): string {
-  const notes = [
-    `${points === null ? '' : `${formatPoints(points)} of `}${pointsOf(outOf)}`,
-    dropped && 'Dropped: it counts for nobody',
-    overrideReason === null ? isLate && 'Late' : `Set by the staff: ${overrideReason}`,
-  ];
-  return notes.filter(Boolean).join(' · ');
-}
-
 function Overview({ paper }: { paper: Marked }): ReactNode {
   const total = `${formatPoints(paper.points ?? 0)} of ${pointsOf(paper.outOf)}`;
   return (
@@ -70,7 +62,7 @@ function Overview({ paper }: { paper: Marked }): ReactNode {
               key={position}
               href={`?question=${position}`}
               title={`${position}. ${title}`}
-              detail={markOf(question)}
+              detail={describeMark(question)}
               aside={<StatusBadge status={status} score={score} />}
             />
           );
@@ -108,22 +100,11 @@ async function OneQuestion(props: {
           </h2>
           <p className="text-sm wrap-anywhere text-muted">
             {paper.triesAllowed > 1 && `Attempt ${number} of ${paper.triesAllowed} · `}
-            {markOf(question)}
+            {describeMark(question)}
           </p>
         </div>
         <nav aria-label="Questions" className="flex flex-wrap gap-2">
-          {tries.length > 1 &&
-            tries.map((_, at) => (
-              <Link
-                key={at}
-                href={`?question=${position}&attempt=${at + 1}`}
-                prefetch={false}
-                aria-current={at + 1 === number ? 'page' : undefined}
-                className="button button-quiet px-2 aria-[current]:bg-accent-soft aria-[current]:text-accent"
-              >
-                Attempt {at + 1}
-              </Link>
-            ))}
+          <AttemptLinks question={question} current={number} />
           {Object.entries(links).map(
             ([name, href]) =>
               href && (
