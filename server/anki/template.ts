@@ -6,6 +6,7 @@
  * is filled in, and then whatever its answer repeats is taken out.
  */
 import { escapeText, parseField, textOf } from '@/content/notes/html';
+import { CLOZE_OPENER } from '@/content/notes/syntax';
 import { UnreadableFile } from '../compute/refusal';
 import type { Template } from './note-types';
 
@@ -35,13 +36,16 @@ export function sidesOf(template: Template, fields: Fields): Sides {
     if (filters.includes('hint')) hints.push(text);
     return filters.includes('hint') || filters.includes('type') ? '' : filtered(text, filters);
   });
-  const answer = fill(template.answer, fields, (text, filters) =>
+  const repeats = template.answer.startsWith(template.question) ? template.question.length : 0;
+  const answer = fill(template.answer.slice(repeats), fields, (text, filters) =>
     filters.includes('cloze') ? '' : filtered(text, filters),
   );
   // On the answer, `{{FrontSide}}` shows what the question asked to have typed.
   const typed = fieldsUnder('type', template.question).map((name) => fields.get(name) ?? '');
   const back = withoutQuestion(answer, front);
-  const unshown = [...typed, ...hints].filter((text) => !`${front}${back}`.includes(text));
+  const unshown = [...typed, ...hints].filter(
+    (text) => !back.includes(text) && !CLOZE_OPENER.test(text),
+  );
   return { front, back: [back, ...unshown].filter((text) => !isBlank(text)).join('<br>') };
 }
 
@@ -108,7 +112,7 @@ function filtered(html: string, filters: readonly string[]): string {
 
 function withoutQuestion(answer: string, front: string): string {
   const rule = ANSWER_RULE.exec(answer);
-  if (!rule) return answer.startsWith(`${front}\n`) ? trimmed(answer.slice(front.length)) : answer;
+  if (!rule) return answer;
   const above = answer.slice(0, rule.index);
   const below = answer.slice(rule.index + rule[0].length);
   const isRepeat = isBlank(above) || trimmed(above) === front || wording(above) === wording(front);

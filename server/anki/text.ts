@@ -18,7 +18,10 @@ const SAMPLE_CHARACTERS = 60;
 
 export function deckOfText(text: string, corrections: Corrections): Deck {
   const { directives, body } = splitDirectives(text);
-  const given = corrections.separator ?? separatorIn(directives);
+  const declared = separatorIn(directives);
+  // A spreadsheet saves with its own separator, and leaves the line that names the old one.
+  const given =
+    corrections.separator ?? (declared && body.includes(declared) ? declared : undefined);
   const { separator, rows: all } = readTable(body, given ?? (isClozeList(body) ? '\t' : undefined));
   const table = all.filter(({ cells }) => cells.length > 1 || !cells[0]?.startsWith('# '));
   const header = headerOf(table, corrections, directives);

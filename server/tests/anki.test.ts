@@ -110,6 +110,17 @@ describe('templates', () => {
     expect((await read(file)).sides).toEqual([['q', 'a']]);
   });
 
+  test('a cloze keeps its heading on the front alone', async () => {
+    const question = '<h1>{{Title}}</h1>{{cloze:Text}}{{type:cloze:Text}}';
+    const model: Model = {
+      ...CLOZE,
+      fields: ['Title', 'Text', 'Extra'],
+      templates: [[question, `${question}<br>{{Extra}}`]],
+    };
+    const file = await packageOf([{ guid: 'g', fields: ['T', '{{c1::a}}', 'more'], model }]);
+    expect((await read(file)).sides).toEqual([['<h1>T</h1>{{c1::a}}', 'more']]);
+  });
+
   test('scripts and media go, and a note that needed them is skipped', async () => {
     const { sides, problems, losses } = await read(
       await packageOf([
@@ -211,6 +222,7 @@ describe('text', () => {
   test.each([
     ['{{c1::Odin}}, father of Thor\nIn 793, {{c1::f(a,b)}}', '{{c1::Odin}}, father of Thor', ''],
     ['|x| x + 1,adds one\n|x| -x,negates', '|x| x + 1', 'adds one'],
+    ['#separator:tab;\ncat;Katze', 'cat', 'Katze'],
     ['Words\nQ,A\ncat,Katze', 'cat', 'Katze'],
     ['Exported,today\nFront,Back\ncat,Katze', 'cat', 'Katze'],
     ['List<a>,"f\n  g"\n<b>bold</b>,x', 'List&lt;a&gt;', 'f<br>\u00a0\u00a0g'],

@@ -45,7 +45,9 @@ export function Importer(): ReactNode {
             }}
             onChange={({ target }) => {
               const file = target.files?.[0];
-              setChosen(file ? { file, id: newRequestId() } : null);
+              setChosen(null);
+              if (file)
+                void copyOf(file).then((copy) => setChosen({ file: copy, id: newRequestId() }));
             }}
           />
         )}
@@ -63,6 +65,12 @@ export function Importer(): ReactNode {
       )}
     </>
   );
+}
+
+/** What is imported must be what was previewed, even if the file is saved again in between. */
+async function copyOf(file: File): Promise<File> {
+  if (file.size > IMPORT_LIMITS.fileBytes) return file;
+  return new File([await file.arrayBuffer()], file.name);
 }
 
 function formOf(file: File, tags: string, corrections: Corrections): FormData {
