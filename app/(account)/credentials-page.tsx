@@ -2,16 +2,25 @@ import Link from 'next/link';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { currentViewer } from '../_lib/server';
-import { CredentialsForm } from './credentials-form';
+import { CredentialsForm, type Purpose } from './credentials-form';
 
 const WORDS = {
   'sign-in': { title: 'Sign in', other: 'sign-up', otherPrompt: 'New here?' },
   'sign-up': { title: 'Create an account', other: 'sign-in', otherPrompt: 'Have an account?' },
 } as const;
 
-export async function CredentialsPage(props: { purpose: keyof typeof WORDS }): Promise<ReactNode> {
+export interface NextQuery {
+  readonly searchParams: Promise<{ readonly next?: string | string[] }>;
+}
+
+/** Only a plain path, so that a link to this page cannot lead on to another site. */
+const OWN_PAGE = /^(\/[\w-]+)+$/;
+
+export async function CredentialsPage(props: NextQuery & { purpose: Purpose }): Promise<ReactNode> {
+  const wanted = (await props.searchParams).next;
+  const next = typeof wanted === 'string' && OWN_PAGE.test(wanted) ? wanted : undefined;
   const viewer = await currentViewer();
-  if (viewer && !viewer.isGuest) redirect('/account');
+  if (viewer && !viewer.isGuest) redirect(next ?? '/account');
   const { title, other, otherPrompt } = WORDS[props.purpose];
   return (
     <>
@@ -21,10 +30,10 @@ export async function CredentialsPage(props: { purpose: keyof typeof WORDS }): P
           ? 'What you have done as a guest comes with you.'
           : 'An account lets you open your history in any browser. You can practise without one.'}
       </p>
-      <CredentialsForm purpose={props.purpose} />
+      <CredentialsForm purpose={props.purpose} next={next} />
       <p className="text-center text-sm text-muted">
         {otherPrompt}{' '}
-        <Link href={`/${other}`} className="link">
+        <Link href={next ? `/${other}?next=${next}` : `/${other}`} className="link">
           {WORDS[other].title}
         </Link>
       </p>

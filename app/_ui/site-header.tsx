@@ -29,6 +29,7 @@ export function SiteHeader({ viewer }: { viewer: Viewer | null }): ReactNode {
           <NavLink href="/history">History</NavLink>
         </nav>
         <nav aria-label="You" className="flex sm:gap-1">
+          <NavLink href="/courses">Courses</NavLink>
           {viewer && !viewer.isGuest ? (
             <NavLink href="/account">Account</NavLink>
           ) : (

@@ -35,7 +35,7 @@ async function serve(options: ServerOptions): Promise<void> {
       await server.stop();
       process.exit(0);
     });
-    console.log(`Specimen is running at ${server.url.origin}`);
+    console.log([`Specimen is running at ${server.url.origin}`, ...server.notices].join('\n'));
   } catch (error) {
     if (!(error instanceof StartupError)) throw error;
     console.error(`error: ${error.message}`);
@@ -54,5 +54,6 @@ export function serveCommand(): Command {
     )
     .option('--host <H>', 'the address; 0.0.0.0 lets other machines in', parseNonEmpty, '127.0.0.1')
     .option('--data <DIR>', 'the folder for the database and the secret', parseNonEmpty, 'data')
+    .option('--reset-admin', 'print a password-reset link for each administrator')
     .action(serve);
 }

@@ -8,6 +8,7 @@ import type { Settings } from '../settings';
 import { adoptGuest } from './adopt-guest';
 import { passwordCheck, requestChecks, type PasswordCheck } from './checks';
 import { PASSWORD_LENGTH } from './credentials';
+import { siteRoleSchema, type SiteRole } from './site-role';
 
 /** A guest has no other way back to their work. Each day of use starts the year again. */
 const SESSION_SECONDS = 365 * 24 * 60 * 60;
@@ -24,6 +25,9 @@ export interface Viewer {
   readonly name: string;
   readonly email: string;
   readonly isGuest: boolean;
+  readonly role: SiteRole;
+  /** Where the links that they hand out begin. */
+  readonly origin: string;
 }
 
 export interface Auth {
@@ -32,10 +36,13 @@ export interface Auth {
   /** Given `response`, also renews the session, and puts its new cookie there. */
   identify(request: Headers, response?: Headers): Promise<Viewer | null>;
   readonly checkPassword: PasswordCheck;
+  /** In hexadecimal. It takes the server's secret, which is not in the database. */
+  sign(text: string): string;
 }
 
 export function createAuth(db: Database, settings: Settings, secret: string): Auth {
   const { publicOrigin, database } = settings;
+  const sign = (text: string): string => createHmac('sha256', secret).update(text).digest('hex');
   const auth = betterAuth({
     secret,
     // Used only for links in mail and for redirects, and we send neither.
@@ -54,7 +61,8 @@ export function createAuth(db: Database, settings: Settings, secret: string): Au
     telemetry: { enabled: false },
     logger: { level: 'error' },
     advanced: {
-      cookiePrefix: cookiePrefix(secret),
+      // Cookies ignore ports: two installations on one machine must not overwrite each other's.
+      cookiePrefix: `specimen-${sign('cookie name').slice(0, 8)}`,
       useSecureCookies: publicOrigin?.startsWith('https:') ?? false,
       disableOriginCheck: false,
       ipAddress: { disableIpTracking: true },
@@ -82,13 +90,16 @@ export function createAuth(db: Database, settings: Settings, secret: string): Au
       if (!session) return null;
       for (const cookie of headers.getSetCookie()) response?.append('set-cookie', cookie);
       const { id, name, email, isAnonymous } = session.user;
-      return { id, name, email, isGuest: isAnonymous === true };
+      const isGuest = isAnonymous === true;
+      const origin = publicOrigin ?? `http://${request.get('host')}`;
+      return { id, name, email, isGuest, origin, role: isGuest ? 'learner' : await roleOf(db, id) };
     },
     checkPassword: passwordCheck(db),
+    sign,
   };
 }
 
-/** Cookies ignore ports: two installations on one machine must not overwrite each other's. */
-function cookiePrefix(secret: string): string {
-  return `specimen-${createHmac('sha256', secret).update('cookie name').digest('hex').slice(0, 8)}`;
+async function roleOf(db: Database, id: string): Promise<SiteRole> {
+  const user = await db.user.findUnique({ where: { id }, select: { role: true } });
+  return siteRoleSchema.parse(user?.role ?? 'learner');
 }

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { CredentialsPage } from '../credentials-page';
+import { CredentialsPage, type NextQuery } from '../credentials-page';
 
 export const metadata: Metadata = { title: 'Sign in' };
 
-export default function SignInPage(): ReactNode {
-  return <CredentialsPage purpose="sign-in" />;
+export default function SignInPage({ searchParams }: NextQuery): ReactNode {
+  return <CredentialsPage purpose="sign-in" searchParams={searchParams} />;
 }

@@ -1,0 +1,28 @@
+'use client';
+import { useMutation } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api, messageOf } from '@/app/_lib/client';
+import { Alert } from '@/app/_ui/alert';
+import { Button } from '@/app/_ui/button';
+
+function save(csv: string): void {
+  const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
+  Object.assign(document.createElement('a'), { href, download: 'invitations.csv' }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function MailMergeButton({ courseId }: { courseId: string }): ReactNode {
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: () => api.courses.mailMerge.query({ courseId }),
+    onSuccess: save,
+  });
+  return (
+    <>
+      <Button busy={isPending} icon={<Download className="size-4" />} onClick={() => mutate()}>
+        Download the links
+      </Button>
+      {error && <Alert>{messageOf(error)}</Alert>}
+    </>
+  );
+}
