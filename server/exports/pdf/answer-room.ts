@@ -128,7 +128,10 @@ function captionOf(text: string): Inline[] {
 }
 
 function instruction(label: string, how: string, width: number): Box {
-  const runs = [{ text: `${label}.  `, style: STYLES.subheading }, ...prose(how, STYLES.text)];
+  const runs = [
+    { text: `${label}${label.endsWith('?') ? '' : '.'}  `, style: STYLES.subheading },
+    ...prose(how, STYLES.text),
+  ];
   return after(9, paragraph(runs, width));
 }
 

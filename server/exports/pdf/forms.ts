@@ -25,7 +25,7 @@ import { STYLES } from './styles';
 /** A program is set in the largest of these that gets its question on to one page. */
 const CODE_SIZES = [9, 8.5, 8];
 const USUAL_CODE_SIZE = 8.5;
-const GRID = { label: 56, cell: 36, rows: [16, 16, 26] };
+const GRID = { label: 52, cell: 34, rows: [16, 16, 26] };
 
 export function* formBooklets(set: DrawnSet, area: Area): Generator<Booklet> {
   for (let form = 0; form < set.forms; form++) {
@@ -69,7 +69,8 @@ function marksGrid(set: DrawnSet, width: number): Box[] {
     ...set.items.map(({ points }, index) => [String(index + 1), String(rounded(points)), '']),
     ['Total', String(totalPoints(set)), ''],
   ];
-  const perBand = Math.floor((width - GRID.label) / GRID.cell);
+  const bandCount = Math.ceil(columns.length / Math.floor((width - GRID.label) / GRID.cell));
+  const perBand = Math.ceil(columns.length / bandCount);
   const bands: Box[] = [];
   for (let first = 0; first < columns.length; first += perBand) {
     bands.push(

@@ -21,6 +21,8 @@ import { creditRule } from './partial-credit';
 import { solution } from './solution';
 import { STYLES } from './styles';
 
+const NO_BREAK_SPACE = '\u00a0';
+
 export function* keyBooklets(set: DrawnSet, { width, height }: Area): Generator<Booklet> {
   const summaries = times(set.forms, (form) => summary(set, form, width)).flat();
   yield { label: 'Answers', pages: paginate([...opening(set, width), ...summaries], height) };
@@ -34,19 +36,19 @@ function opening(set: DrawnSet, width: number): Box[] {
   const extent = `${counted(set.forms, 'form')}, ${pointsText(totalPoints(set))}`;
   const rules = set.items.map(({ type, level, points }, index) => [
     String(index + 1),
-    `${questionType(type).title}, level ${level}`,
+    questionType(type).title.replaceAll(' ', NO_BREAK_SPACE),
+    String(level),
     String(rounded(points)),
     creditRule(type),
   ]);
   const guide =
-    'The answers to every form come first, and then the worked solutions. Each solution ends ' +
-    'with the wrong answers to expect and what they earn. These are the rules by which the same ' +
-    'questions are marked on screen.';
+    'The answers to every form come first, and then the worked solutions, with the wrong answers ' +
+    'to expect and what they earn. The table says how the same questions are marked on screen.';
   return [
     titleBox(set.title, width),
     after(6, heading('Key: not for students', extent, width)),
     after(8, proseBox(guide, STYLES.text, width)),
-    ...proseTable(['No.', 'Question', 'Points', 'Share of the points'], rules, width),
+    ...proseTable(['No.', 'Question', 'Level', 'Points', 'Share of the points'], rules, width),
   ];
 }
 
@@ -76,12 +78,10 @@ function solutions(set: DrawnSet, form: number, width: number): Box[] {
     }
     const reminder = heading(`${name}, continued`, '', width);
     const boxes = solution(variantFor(item, form), item.points, width);
-    return [
-      head,
-      ...boxes.map((box) => ({
-        ...box,
-        reminder: stack([reminder, ...(box.reminder ? [after(5, box.reminder)] : [])]),
-      })),
-    ];
+    return [head, ...boxes.map((box) => underReminder(reminder, box))];
   });
+}
+
+function underReminder(reminder: Box, box: Box): Box {
+  return { ...box, reminder: box.reminder ? stack([reminder, box.reminder]) : reminder };
 }

@@ -50,7 +50,10 @@ export function codeLines(text: string, style: Style, width: number): Box[] {
 export function codeLine(runs: readonly Run[], size: number, width: number): Box {
   const lines = linesOf(runs, width, HANG * size).map((line, index) => {
     const box = lineOf(line, LEADING * size);
-    return indented(index > 0 ? HANG * size : 0, { ...box, height: Math.max(box.height, size) });
+    return indented(index > 0 ? HANG * size : 0, {
+      ...box,
+      height: Math.max(box.height, (1 + LEADING) * size),
+    });
   });
   return stack(lines);
 }

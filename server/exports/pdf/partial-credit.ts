@@ -1,7 +1,9 @@
 /** How each type's grader shares out the points, for someone who marks paper. */
+import type { z } from 'zod';
 import { keySchema } from '../../../content/grading';
 import { misconceptionTitle } from '../../../content/misconceptions';
 import type { Variant } from '../../../content/presentation';
+import type { Key } from '../../../content/question-type';
 import { questionType } from '../../../content/registry';
 
 const LINES_IN_ORDER =
@@ -41,6 +43,9 @@ const RULES: Readonly<Record<string, string>> = {
   'dictionary-output': LINES_IN_ORDER,
 };
 
+/** Building a schema costs far more than using it. */
+const schemas = new Map<string, z.ZodType<Key<unknown, unknown>>>();
+
 export interface WrongAnswer {
   readonly answer: string;
   readonly belief: string;
@@ -57,7 +62,9 @@ export function creditRule(type: string): string {
 /** What the misconceptions would answer, each scored by the type's own grader. */
 export function wrongAnswers(variant: Variant): WrongAnswer[] {
   const type = questionType(variant.type);
-  const key = keySchema(type).parse(variant.key);
+  const schema = schemas.get(type.id) ?? keySchema(type);
+  schemas.set(type.id, schema);
+  const key = schema.parse(variant.key);
   const wrong = key.mistakes.map(({ answer, misconception }) => ({
     answer: type.write(answer),
     belief: misconceptionTitle(misconception),

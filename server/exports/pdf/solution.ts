@@ -3,15 +3,20 @@ import { at } from '../../../content/kit/lists';
 import { code } from '../../../content/kit/prose';
 import type { Explanation, Translation, Variant } from '../../../content/presentation';
 import { blockBoxes, proseBox, proseTable, rounded } from './blocks';
-import { after, glued, indented, stack, together, type Box } from './layout/box';
+import { after, glued, heightOf, indented, stack, together, type Box } from './layout/box';
+import type { Style } from './layout/fonts';
+import { paragraph, prose } from './layout/text';
 import { codeLines, translated } from './listing';
 import { wrongAnswers } from './partial-credit';
 import { proofTree } from './proof-tree';
 import { programOf, promptOf } from './question';
 import { STYLES } from './styles';
 
+const STEP: Style = { ...STYLES.label, faint: true };
 const CODE_SIZE = 8;
 const PADDING = 5;
+const SUBHEADING_GAP = 9;
+const MAX_UNBROKEN_STEP = 240;
 
 export function solution(variant: Variant, points: number, width: number): Box[] {
   const { explanation } = variant;
@@ -27,7 +32,12 @@ export function solution(variant: Variant, points: number, width: number): Box[]
 }
 
 function subheading(text: string, width: number): Box {
-  return glued(after(9, proseBox(text, STYLES.subheading, width)));
+  return glued(after(SUBHEADING_GAP, proseBox(text, STYLES.subheading, width)));
+}
+
+function stepHeading(number: number, title: string, width: number): Box {
+  const runs = [{ text: `Step ${number}   `, style: STEP }, ...prose(title, STYLES.subheading)];
+  return glued(after(SUBHEADING_GAP, paragraph(runs, width)));
 }
 
 function shadedAnswer(answer: string, width: number): Box {
@@ -51,10 +61,11 @@ function steps({ steps: all, trees = [] }: Explanation, width: number): Box[] {
     if (proof && all[index + 1]?.proof?.tree !== proof.tree) {
       body.push(proofTree(at(trees, proof.tree), width - indent));
     }
-    return [
-      subheading(`${index + 1}.  ${title}`, width),
+    const step = [
+      stepHeading(index + 1, title, width),
       ...body.map((box) => indented(indent, box)),
     ];
+    return heightOf(step) <= MAX_UNBROKEN_STEP ? together(SUBHEADING_GAP, step) : step;
   });
 }
 
@@ -69,7 +80,7 @@ function translation(rewritten: Translation, width: number): Box[] {
 
 function mistakes(variant: Variant, points: number, width: number): Box[] {
   const rows = wrongAnswers(variant).map(({ answer, belief, score }) => [
-    answer.split('\n').map(code).join(' / '),
+    answer.split('\n').map(code).join('  /  '),
     belief,
     String(rounded(score * points)),
   ]);

@@ -1,5 +1,6 @@
 /** From boxes to the bytes of a file. */
 import { buffer } from 'node:stream/consumers';
+import { setImmediate } from 'node:timers/promises';
 import PDFDocument from 'pdfkit';
 import { stack, type Box } from './box';
 import { fileOf, widthOf, type Style } from './fonts';
@@ -33,7 +34,11 @@ export function areaOf(paper: Paper): Area {
 }
 
 /** Each booklet is drawn and let go before the next is asked for. */
-export function bind(title: string, paper: Paper, booklets: Iterable<Booklet>): Promise<Buffer> {
+export async function bind(
+  title: string,
+  paper: Paper,
+  booklets: Iterable<Booklet>,
+): Promise<Buffer> {
   const document = new PDFDocument({
     size: [PAPERS[paper].width, PAPERS[paper].height],
     autoFirstPage: false,
@@ -44,17 +49,21 @@ export function bind(title: string, paper: Paper, booklets: Iterable<Booklet>): 
     // The file's id is a hash of these, so a fixed date makes the same set give the same bytes.
     info: { Title: title, Creator: 'Specimen', CreationDate: new Date(0) },
   });
+  const bytes = buffer(document);
   const pen = new Pen(document);
   for (const { label, pages } of booklets) {
     for (const [index, boxes] of pages.entries()) {
-      document.addPage();
+      pen.page(() => {
+        drawHeader(pen, title, `${label} · Page ${index + 1} of ${pages.length}`, areaOf(paper));
+        stack(boxes).draw(pen, MARGIN.side, MARGIN.top);
+      });
       if (index === 0) document.outline.addItem(label);
-      drawHeader(pen, title, `${label} · Page ${index + 1} of ${pages.length}`, areaOf(paper));
-      stack(boxes).draw(pen, MARGIN.side, MARGIN.top);
     }
+    // zlib frees each page's compressor only once the event loop turns.
+    await setImmediate();
   }
   document.end();
-  return buffer(document);
+  return bytes;
 }
 
 function drawHeader(pen: Pen, title: string, place: string, { width }: Area): void {

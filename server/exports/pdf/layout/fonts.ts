@@ -50,7 +50,7 @@ export function widthOf(text: string, { face, size }: Style): number {
 
 /** Each word keeps the space after it. These are the pieces in which pdfkit kerns text. */
 export function wordsOf(text: string): string[] {
-  return text.split(/(?<= )/);
+  return text.match(/[^ ]* |[^ ]+/g) ?? [];
 }
 
 /** The first character that cannot be set in the face, if there is one. */

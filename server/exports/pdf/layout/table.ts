@@ -1,5 +1,5 @@
 import { at, sum } from '../../../../content/kit/lists';
-import type { Box } from './box';
+import { after, glued, type Box } from './box';
 import { narrowestWidth, naturalWidth, paragraph, type Run } from './text';
 
 type Cell = readonly Run[];
@@ -15,13 +15,13 @@ export function table(header: readonly Cell[], rows: readonly Cell[][], width: n
   const set = (cells: readonly Cell[]): Box[] =>
     cells.map((cell, column) => paragraph(cell, at(widths, column)));
 
-  const head = tableRow(set(header), widths, { shaded: true });
+  const head = after(5, tableRow(set(header), widths, { shaded: true }));
   const body = rows.map((cells, index) => ({
     ...tableRow(set(cells), widths),
     reminder: head,
     glued: index < rows.length - 1 && (rows.length <= MAX_ROWS_TOGETHER || index === 0),
   }));
-  return [{ ...head, gap: 5, glued: true }, ...body];
+  return [glued(head), ...body];
 }
 
 /** The width that a row takes beyond that of its cells. */
