@@ -1,11 +1,11 @@
 import { UnreadableFile } from '../compute/refusal';
 import { decodeText, isZip } from '../tables/text';
-import { damaged, unpack } from './archive';
-import { readCollection } from './collection';
-import { deckOf } from './convert';
+import { damaged, unpack } from './package/archive';
+import { readCollection } from './package/collection';
+import { deckOf } from './package/convert';
 import type { Deck } from './deck';
 import type { Corrections } from './layout';
-import { deckOfText } from './text';
+import { deckOfText } from './text/convert';
 
 export interface Upload {
   readonly name: string;

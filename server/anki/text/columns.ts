@@ -1,7 +1,7 @@
 /** Guesses which row of a text file is its header, and what each column holds. */
-import type { Row } from '../tables/rows';
+import type { Row } from '../../tables/rows';
 import type { Directives } from './directives';
-import type { Role } from './layout';
+import type { Role } from '../layout';
 
 /** How far down a header may lie, below a title. */
 const HEADER_WITHIN_ROWS = 10;

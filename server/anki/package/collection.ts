@@ -1,10 +1,10 @@
 /** The rows of an Anki collection, from an SQLite file that anyone may have made. */
 import { z } from 'zod';
-import { UnreadableFile } from '../compute/refusal';
+import { UnreadableFile } from '../../compute/refusal';
 import { damaged } from './archive';
-import { IMPORT_LIMITS, TOO_MANY_NOTES } from './limits';
+import { IMPORT_LIMITS, TOO_MANY_NOTES } from '../limits';
 import { definitionsInJson, definitionsInTables, type Definitions } from './note-types';
-import { select, withDatabase, type Database } from './sqlite';
+import { select, withDatabase, type Database } from '../sqlite';
 
 /** Programs other than Anki leave nulls and text in columns that they do not use. */
 const number = z.coerce.number().catch(0);

@@ -1,7 +1,7 @@
 /** Note types and decks: JSON in the `col` table up to schema 11, and tables of their own later. */
 import { PbfReader } from 'pbf';
 import { z } from 'zod';
-import { select, type Database } from './sqlite';
+import { select, type Database } from '../sqlite';
 
 export interface Template {
   readonly name: string;

@@ -1,9 +1,9 @@
 /** A card's schedule in Anki, as ours. */
 import { DateTime } from 'luxon';
 import { z } from 'zod';
-import type { CarriedSchedule } from '../cards/store';
-import { DAY_MS, studyDayOf } from '../study/day';
-import { carriedMemorySchema, type CarriedMemory } from '../study/events';
+import type { CarriedSchedule } from '../../cards/store';
+import { DAY_MS, studyDayOf } from '../../study/day';
+import { carriedMemorySchema, type CarriedMemory } from '../../study/events';
 import type { CardRow, Collection } from './collection';
 
 export const CARD_TYPE = { new: 0, learning: 1, review: 2, relearning: 3 } as const;

@@ -1,7 +1,7 @@
 /** What a package holds, outside its fields, that Specimen does not take. */
 import type { CardRow, Collection } from './collection';
 import type { NoteType } from './note-types';
-import { OUR_CSS } from './our-collection';
+import { OUR_CSS } from '../our-collection';
 import { CARD_TYPE, SUSPENDED_QUEUE } from './schedule';
 import { fieldsIn, fieldsUnder } from './template';
 

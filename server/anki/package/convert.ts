@@ -5,10 +5,10 @@
  */
 import { escapeText, parseField, textOf } from '@/content/notes/html';
 import type { Note } from '@/content/notes/note';
-import { UnreadableFile } from '../compute/refusal';
+import { UnreadableFile } from '../../compute/refusal';
 import type { CardRow, Collection, NoteRow } from './collection';
-import { tagsOfDeck, wordsOf, type Deck, type Problem, type RawNote } from './deck';
-import { IMPORT_LIMITS } from './limits';
+import { tagsOfDeck, wordsOf, type Deck, type Problem, type RawNote } from '../deck';
+import { IMPORT_LIMITS } from '../limits';
 import { lossesOfCards, lossesOfNoteType } from './losses';
 import type { NoteType } from './note-types';
 import { CARD_TYPE, scheduleReader, type ScheduleReader } from './schedule';

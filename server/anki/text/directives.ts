@@ -1,6 +1,6 @@
 /** The `#key:value` lines with which an Anki text file begins. */
-import { UnreadableFile } from '../compute/refusal';
-import { SEPARATOR_NAMES } from './layout';
+import { UnreadableFile } from '../../compute/refusal';
+import { SEPARATOR_NAMES } from '../layout';
 
 const DIRECTIVE =
   /^"?#(separator|html|tags|columns|notetype|deck|if matches|match scope|(?:notetype|deck|tags|guid) column) ?:(.*)$/i;

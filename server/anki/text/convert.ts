@@ -3,14 +3,14 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { CLOZE_OPENER } from '@/content/notes/syntax';
 import type { Note } from '@/content/notes/note';
-import { UnreadableFile } from '../compute/refusal';
-import { readTable, usualWidth, type Row } from '../tables/rows';
+import { UnreadableFile } from '../../compute/refusal';
+import { readTable, usualWidth, type Row } from '../../tables/rows';
 import { findHeader, guessRoles } from './columns';
-import { tagsOfDeck, wordsOf, type Deck, type Problem, type RawNote } from './deck';
+import { tagsOfDeck, wordsOf, type Deck, type Problem, type RawNote } from '../deck';
 import { separatorIn, splitDirectives, type Directives } from './directives';
-import type { Corrections, Layout, Role } from './layout';
-import { IMPORT_LIMITS, TOO_MANY_NOTES } from './limits';
-import { htmlOfText } from './units';
+import type { Corrections, Layout, Role } from '../layout';
+import { IMPORT_LIMITS, TOO_MANY_NOTES } from '../limits';
+import { htmlOfText } from '../units';
 
 /** What only HTML has. A lone `<b>` may be a type argument, as `<T>` is. */
 const MARKUP = /<br ?\/?>|<\/[a-z][a-z\d]*>|<img\s|&(?:nbsp|lt|gt|amp|quot|#x?[\da-f]+);/;

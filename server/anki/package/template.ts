@@ -7,7 +7,7 @@
  */
 import { escapeText, parseField, textOf } from '@/content/notes/html';
 import { CLOZE_OPENER } from '@/content/notes/syntax';
-import { UnreadableFile } from '../compute/refusal';
+import { UnreadableFile } from '../../compute/refusal';
 import type { Template } from './note-types';
 
 const TAG = /\{\{([^{}]*)\}\}/;

@@ -3,9 +3,9 @@ import { buffer } from 'node:stream/consumers';
 import { crc32 } from 'node:zlib';
 import { fromBufferPromise, type Entry, type ZipFile } from 'yauzl';
 import { ZSTDDecoder } from 'zstddec';
-import { UnreadableFile } from '../compute/refusal';
-import { WORKBOOK_ADVICE } from '../tables/text';
-import { IMPORT_LIMITS } from './limits';
+import { UnreadableFile } from '../../compute/refusal';
+import { WORKBOOK_ADVICE } from '../../tables/text';
+import { IMPORT_LIMITS } from '../limits';
 
 /** The newest first. Beside a newer one, `collection.anki2` holds only a note that says to upgrade. */
 const COLLECTIONS = ['collection.anki21b', 'collection.anki21', 'collection.anki2'];
