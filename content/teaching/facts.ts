@@ -25,7 +25,8 @@ export const FACTS: Partial<Record<string, Fact>> = {
   async printed(directive) {
     const line = Number(directive.option('line'));
     const { stdout } = await directive.folder.run(directive.subject);
-    return words(found(stdout.trimEnd().split('\n')[line - 1], `line ${line} of the output`));
+    const text = found(stdout.trimEnd().split('\n')[line - 1], `line ${line} of the output`);
+    return /^\d+$/.test(text) ? words(text) : codeList([text]);
   },
 
   async executed(directive) {

@@ -23,13 +23,13 @@ export const TABLES: Partial<Record<string, (directive: Directive) => Table>> = 
       .sites.filter((site) => site.kind === 'cast')
       .filter(({ member }) => member !== null)
       .map(({ excerpt, has, needs, isCast }) => [
-        words(String(excerpt.line)),
+        words(`Line ${excerpt.line}`),
         codeList([excerpt.text]),
         codeList([has]),
         codeList([needs]),
         codeList(isCast ? [`(${needs})`] : []),
       ]);
-    return table(['Line', 'Value', 'Has', 'Needs', 'Cast'], rows);
+    return table(['Where', 'Value', 'Has', 'Needs', 'Cast'], rows);
   },
 
   bridges({ folder, subject }) {

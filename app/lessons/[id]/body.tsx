@@ -55,7 +55,7 @@ const ELEMENTS = {
     <div className="lesson-text lesson-belief mb-1">{children}</div>
   ),
   'lesson-predict': ({ children }: ElementProps): ReactNode => (
-    <div role="group" aria-label="Predict" className="lesson-predict border-l-3 border-accent pl-4">
+    <div role="group" aria-label="Predict" className="border-l-3 border-accent pl-4">
       <p className="eyebrow mb-1 font-sans text-accent">Predict</p>
       {children}
     </div>
