@@ -5,6 +5,8 @@ import type { Deck, RawNote } from '../anki/deck';
 import type { Prepared } from '../anki/prepare';
 import type { Upload } from '../anki/read';
 import type { Export } from '../anki/write';
+import type { Writing } from '../exports/write';
+import type { Roster, RosterFile } from '../roster/read';
 import type { Draw, Frozen } from '../sets/draw';
 import type { Refusable } from './refusal';
 
@@ -61,7 +63,10 @@ export interface Jobs {
   /** `null` if the program has no such symbol. */
   disassemble: { input: { program: Program; symbol: number }; output: string | null };
   readDeck: { input: Upload; output: Refusable<Deck> };
+  readRoster: { input: RosterFile; output: Refusable<Roster> };
   prepareNotes: { input: RawNote[]; output: Prepared };
+  writeExport: { input: Writing; output: Uint8Array };
+  unprintableTitle: { input: string; output: string | null };
   writePackage: { input: Export; output: Uint8Array };
 }
 

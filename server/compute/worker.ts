@@ -12,6 +12,8 @@ import type { Language, Variant } from '@/content/presentation';
 import { prepareNotes } from '../anki/prepare';
 import { readDeck } from '../anki/read';
 import { writePackage } from '../anki/write';
+import { unprintableTitle, writeExport } from '../exports/write';
+import { readRoster } from '../roster/read';
 import { drawVariants } from '../sets/draw';
 import type { Execution, JobName, Jobs, Program, Task } from './jobs';
 import { refusable } from './refusal';
@@ -77,7 +79,10 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Outcome<Nam
   execute,
   disassemble,
   readDeck: (upload): Outcome<'readDeck'> => refusable(() => readDeck(upload)),
+  readRoster: (file): Outcome<'readRoster'> => refusable(() => readRoster(file)),
   prepareNotes,
+  writeExport,
+  unprintableTitle,
   writePackage,
 };
 

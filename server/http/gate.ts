@@ -1,6 +1,7 @@
 /** What every request passes before it reaches a route. */
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { IMPORT_LIMITS } from '../anki/limits';
+import { ROSTER_BYTES } from '../roster/limits';
 
 /** Set from the socket, over whatever the client sent. */
 export const CLIENT_ADDRESS_HEADER = 'x-specimen-client-address';
@@ -10,6 +11,8 @@ export const MAX_BODY_BYTES = 1024 * 1024;
 const UPLOAD_BYTES = new Map([
   ['/api/trpc/transfer.preview', IMPORT_LIMITS.fileBytes],
   ['/api/trpc/transfer.import', IMPORT_LIMITS.fileBytes],
+  ['/api/trpc/roster.preview', ROSTER_BYTES],
+  ['/api/trpc/roster.import', ROSTER_BYTES],
 ]);
 
 const SAFE_METHODS = new Set(['GET', 'HEAD', 'OPTIONS']);
