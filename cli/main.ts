@@ -8,6 +8,7 @@ import { generateCommand } from './commands/generate';
 import { gradeCommand } from './commands/grade';
 import { runCommand } from './commands/run';
 import { serveCommand } from './commands/serve';
+import { setCommand } from './commands/set';
 import { verifyCommand } from './commands/verify';
 import { Exit, STATUS } from './exit';
 import { stopWhenOutputFails } from './output';
@@ -26,6 +27,7 @@ function specimen(): Command {
     generateCommand,
     gradeCommand,
     verifyCommand,
+    setCommand,
     cardsCommand,
   ];
   for (const command of commands) program.addCommand(command().copyInheritedSettings(program));

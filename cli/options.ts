@@ -15,7 +15,7 @@ export function checkedBy<T>(schema: z.ZodType<T>): (text: string) => T {
   };
 }
 
-function wholeNumber(least: number, most: number): z.ZodType<number, string> {
+export function wholeNumber(least: number, most: number): z.ZodType<number, string> {
   const message = `It must be a whole number from ${least} to ${most}.`;
   const inRange = z.number(message).min(least, message).max(most, message);
   return z.string().regex(/^\d+$/, message).transform(Number).pipe(inRange);

@@ -9,6 +9,7 @@
 import type { z } from 'zod';
 import type { AnalysisOf, Evidence, Probe } from './evidence';
 import type { Random } from './kit/random';
+import type { LmsForm } from './lms-form';
 import type { MisconceptionId } from './misconceptions';
 import type { Explanation, Language, Level, Prompt } from './presentation';
 import type { TopicId } from './topics';
@@ -59,6 +60,15 @@ export interface Key<Subject, Answer> {
   readonly reasons?: Reasons;
 }
 
+/** A frozen variant, for wording it another way. */
+export interface Posed<Subject, Answer> {
+  readonly source: string;
+  readonly prompt: Prompt;
+  readonly key: Key<Subject, Answer>;
+  /** Fixed by the variant. */
+  readonly random: Random;
+}
+
 export interface Grade {
   /** From 0 to 1. */
   readonly score: number;
@@ -97,4 +107,6 @@ export interface QuestionType<L extends Language, Subject, Plan, Answer> extends
   write(answer: Answer): string;
   grade(key: Key<Subject, Answer>, answer: Answer): Grade;
   explain(solved: Solved<L, Subject, Plan, Answer>): Explanation;
+  /** The question in a form that Moodle and Canvas grade fairly. */
+  forLms(posed: Posed<Subject, Answer>): LmsForm;
 }

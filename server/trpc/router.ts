@@ -3,7 +3,6 @@ import { adminRouter } from '../admin/router';
 import { attemptsRouter } from '../attempts/router';
 import { cardsRouter } from '../cards/router';
 import { coursesRouter } from '../courses/router';
-import { exportsRouter } from '../exports/router';
 import { gradebookRouter } from '../gradebook/router';
 import { historyRouter } from '../history/router';
 import { lessonsRouter } from '../lessons/router';
@@ -23,7 +22,6 @@ export const appRouter = router({
   attempts: attemptsRouter,
   cards: cardsRouter,
   courses: coursesRouter,
-  exports: exportsRouter,
   gradebook: gradebookRouter,
   history: historyRouter,
   lessons: lessonsRouter,

@@ -63,6 +63,11 @@ export function showArgument(term: Type): string {
   return term.args.length === 0 || hasOwnBrackets(term) ? showTerm(term) : `(${showTerm(term)})`;
 }
 
+/** Side by side, as a call's arguments are. A lone one needs no brackets. */
+export function showTerms(terms: readonly Dictionary[]): string {
+  return terms.map(terms.length === 1 ? showTerm : showArgument).join(' ');
+}
+
 function hasOwnBrackets({ name, args }: Type): boolean {
   if (name === LIST) return args.length === 1;
   return name.startsWith('(,') && args.length === name.length - 1;

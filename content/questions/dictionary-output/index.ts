@@ -1,6 +1,7 @@
 /** What does it print, when that turns on which dictionary each call is passed? */
 import type { DictionaryAnalysis } from '@specimen/compiler';
 import { ghcRules } from '../../kit/haskell/rules';
+import { lineByLine } from '../../kit/lms/output';
 import { gradeOutput, outputSchema, printedBy, readOutput, writeOutput } from '../../kit/output';
 import { paragraph } from '../../kit/prose';
 import type { Level, Prompt } from '../../presentation';
@@ -33,6 +34,7 @@ export const dictionaryOutput: QuestionType<'haskell', Subject, Plan, Answer> = 
   write: writeOutput,
   grade: (key, answer) => gradeOutput(key.answer, key.mistakes, answer),
   explain,
+  forLms: lineByLine,
 };
 
 function measure(analysis: DictionaryAnalysis, subject: Subject): Level | null {

@@ -9,13 +9,12 @@
 import { diagnose } from '../../kit/entries';
 import { faultIn, type Setting } from '../../kit/haskell/entailment';
 import { applied, withoutUnique } from '../../kit/haskell/read';
-import { isSameName, showConstraint, type Dictionary } from '../../kit/haskell/types';
+import { isSameName, showConstraint, showTerms, type Dictionary } from '../../kit/haskell/types';
 import { at, unique } from '../../kit/lists';
 import { code, counted, listOf, quoted, sentences } from '../../kit/prose';
 import { named, namesIn } from '../../kit/types';
 import type { Grade, Key } from '../../question-type';
-import { PARAMETERS, type Answer, type Call, type Subject } from './model';
-import { showTerms } from './parse';
+import { PARAMETERS, termsAt, type Answer, type Call, type Subject } from './model';
 
 /** No more names than this are tried as parameters. */
 const MAX_NAMES = 7;
@@ -58,10 +57,6 @@ export function grade(key: Key<Subject, Answer>, answer: Answer): Grade {
       fault === null ? [] : `${tag} ${text.toLowerCase()}`,
     );
   return { score, remarks, misconception: diagnose(key.mistakes, answer, errorsIn) };
-}
-
-function termsAt(answer: Answer, tag: string): Dictionary[] {
-  return answer.find((blank) => blank.tag === tag)?.terms ?? [];
 }
 
 function markBlanks({ calls, setting }: Subject, answer: Answer): Marked[] {

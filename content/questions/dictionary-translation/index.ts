@@ -12,6 +12,7 @@ import { levelOfProofs } from './effort';
 import { explain } from './explain';
 import { generate } from './generate';
 import { grade } from './grade';
+import { forLms } from './lms';
 import { mistakesOn } from './misconceive';
 import {
   answerSchema,
@@ -43,6 +44,7 @@ export const dictionaryTranslation: QuestionType<'haskell', Subject, null, Answe
   write,
   grade,
   explain,
+  forLms,
 };
 
 function measure(analysis: DictionaryAnalysis, { binding, setting }: Subject): Level | null {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { settingSchema } from '../../kit/haskell/entailment';
-import { constraintSchema } from '../../kit/haskell/types';
+import { constraintSchema, type Dictionary } from '../../kit/haskell/types';
 import { typeSchema } from '../../kit/types';
 import type { Solved } from '../../question-type';
 
@@ -30,3 +30,7 @@ export const answerSchema = z.array(z.object({ tag: z.string(), terms: z.array(t
 export type Answer = z.infer<typeof answerSchema>;
 
 export type SolvedTranslation = Solved<'haskell', Subject, null, Answer>;
+
+export function termsAt(answer: Answer, tag: string): Dictionary[] {
+  return answer.find((blank) => blank.tag === tag)?.terms ?? [];
+}

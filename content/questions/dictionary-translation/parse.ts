@@ -1,5 +1,5 @@
 import { readDictionaries } from '../../kit/haskell/read';
-import { showArgument, showTerm, type Dictionary } from '../../kit/haskell/types';
+import { showTerms, type Dictionary } from '../../kit/haskell/types';
 import { at } from '../../kit/lists';
 import { withHint } from '../../kit/tokens';
 import { Unreadable } from '../../question-type';
@@ -55,8 +55,4 @@ function inBlank(tag: string, read: () => Dictionary[]): Dictionary[] {
 
 export function write(answer: Answer): string {
   return answer.map(({ tag, terms }) => `${tag}: ${showTerms(terms)}`).join('\n');
-}
-
-export function showTerms(terms: readonly Dictionary[]): string {
-  return terms.map(terms.length === 1 ? showTerm : showArgument).join(' ');
 }

@@ -25,6 +25,7 @@ import {
 } from '../../question-type';
 import { explain } from './explain';
 import { generate } from './generate';
+import { forLms } from './lms';
 import { misconceive } from './misconceive';
 import {
   keyOf,
@@ -63,6 +64,7 @@ export const erasureBound: QuestionType<'java', Subject, Plan, Signature> = {
   write: printSignature,
   grade,
   explain,
+  forLms,
 };
 
 /** Effort is the rules to apply, over all the types of the signature. */

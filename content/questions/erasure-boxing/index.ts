@@ -9,6 +9,7 @@ import type { Level, Prompt } from '../../presentation';
 import type { Grade, Key, QuestionType, Reasons } from '../../question-type';
 import { explain } from './explain';
 import { generate } from './generate';
+import { forLms } from './lms';
 import { misconceive } from './misconceive';
 import {
   answerSchema,
@@ -46,6 +47,7 @@ export const erasureBoxing: QuestionType<'java', null, Plan, Answer> = {
   write,
   grade,
   explain,
+  forLms,
 };
 
 /** Effort is the conversions, with the hidden ones counted twice. */

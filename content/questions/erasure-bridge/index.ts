@@ -12,8 +12,10 @@ import type { QuestionType, Reasons } from '../../question-type';
 import { grade, HINT, parse, placeOf, write, writeBridge } from './answers';
 import { explain } from './explain';
 import { generate } from './generate';
+import { forLms } from './lms';
 import { misconceive } from './misconceive';
 import {
+  BRIDGE_RULE,
   bridgeFor,
   isDeclared,
   overridesOf,
@@ -47,6 +49,7 @@ export const erasureBridge: QuestionType<'java', null, Plan, Answer> = {
   write,
   grade,
   explain,
+  forLms,
 };
 
 /** Effort is the pairs of signatures to compare and the bridges to write. */
@@ -84,9 +87,7 @@ function present(): Prompt {
       paragraph(
         'Which bridge methods does javac generate? Give the class of each, and its signature with the result type.',
       ),
-      javacRules(
-        'A bridge is a method that `javap -p -v` marks `ACC_BRIDGE`. There may be none. Extra entries lose marks.',
-      ),
+      javacRules(BRIDGE_RULE, 'There may be none. Extra entries lose marks.'),
     ],
     input: { kind: 'text', label: 'Bridge methods', hint: HINT, multiline: true },
   };

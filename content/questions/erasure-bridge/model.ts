@@ -41,3 +41,5 @@ export function isDeclared({ owner, implementation }: Override): boolean {
 export function bridgeFor({ owner, inherited }: Override): Signature {
   return { ...inherited.erased, owner };
 }
+
+export const BRIDGE_RULE = 'A bridge is a method that `javap -p -v` marks `ACC_BRIDGE`.';

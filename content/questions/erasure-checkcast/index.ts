@@ -10,6 +10,7 @@ import type { Mistake, QuestionType, Reasons } from '../../question-type';
 import { explain } from './explain';
 import { generate } from './generate';
 import { grade } from './grade';
+import { forLms } from './lms';
 import {
   answerSchema,
   readAt,
@@ -19,7 +20,7 @@ import {
   type Subject,
 } from './model';
 import { HINT, NONE, parse, write } from './parse';
-import { isLoopVariable } from './places';
+import { castRules } from './places';
 import { tracePlaces } from './trace';
 
 const EFFORT: Bands = { 1: [4, 5], 2: [7, 10], 3: [11, 16] };
@@ -74,6 +75,7 @@ export const erasureCheckcast: QuestionType<'java', Subject, null, Answer> = {
   write,
   grade,
   explain,
+  forLms,
 };
 
 /** Effort is the uses of the marked values, each weighted by its context. */
@@ -127,10 +129,7 @@ function present({ places }: Subject): Prompt {
     blocks: [
       paragraph('At which of the tagged places is the value cast, and to what type?'),
       javacRules(
-        'A place is cast if `javap -c` shows a `checkcast` straight after that call or field read, whether javac inserted it or the source has it.',
-        ...(places.some(isLoopVariable)
-          ? ['The tag on a loop’s variable stands for the loop’s hidden call of `next()`.']
-          : []),
+        ...castRules(places),
         'If a place is cast twice, give both types in order. Extra places lose marks.',
       ),
     ],

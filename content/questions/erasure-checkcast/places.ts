@@ -48,3 +48,13 @@ function placesIn(bracketed: string, line: number): Untagged[] {
 export function isLoopVariable({ member }: Located): boolean {
   return member === HIDDEN;
 }
+
+/** What it means for these places to be cast. */
+export function castRules(places: readonly Located[]): string[] {
+  return [
+    'A place is cast if `javap -c` shows a `checkcast` straight after that call or field read, whether javac inserted it or the source has it.',
+    ...(places.some(isLoopVariable)
+      ? ['The tag on a loop’s variable stands for the loop’s hidden call of `next()`.']
+      : []),
+  ];
+}

@@ -14,7 +14,15 @@ import { grade, HINT, parse, write } from './answers';
 import { BELIEFS } from './evaluate';
 import { explain, justify } from './explain';
 import { generate } from './generate';
-import { answerSchema, type Answer, type Plan, type SolvedOutput } from './model';
+import { forLms } from './lms';
+import {
+  answerSchema,
+  QUESTION,
+  RUN_RULE,
+  type Answer,
+  type Plan,
+  type SolvedOutput,
+} from './model';
 import { answerOf } from './render';
 import { visitsOf, type Visit } from './trace';
 
@@ -40,6 +48,7 @@ export const erasureOutput: QuestionType<'java', null, Plan, Answer> = {
   write,
   grade,
   explain,
+  forLms,
 };
 
 function measure(analysis: ErasureAnalysis): Level | null {
@@ -67,11 +76,9 @@ function misconceive({ plan, source }: SolvedOutput): Mistake<Answer>[] {
 function present(): Prompt {
   return {
     blocks: [
-      paragraph(
-        'What does this program print? If an exception stops it, on which line is that thrown?',
-      ),
+      paragraph(QUESTION),
       javacRules(
-        'Warnings do not stop it, and `java` runs it. The line of an exception is the first of `Main.java` in its stack trace.',
+        RUN_RULE,
         'Each line that is right earns a share of the mark, and so does the right ending.',
       ),
     ],

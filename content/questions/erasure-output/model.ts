@@ -89,3 +89,8 @@ export function ladderOf({ kinds, base }: Family): string[] {
 export function isSubtype({ kinds, base }: Family, type: string, other: string): boolean {
   return type === other || other === 'Object' || (other === base && kinds.includes(type));
 }
+
+export const QUESTION =
+  'What does this program print? If an exception stops it, on which line is that thrown?';
+export const RUN_RULE =
+  'Warnings do not stop it, and `java` runs it. The line of an exception is the first of `Main.java` in its stack trace.';

@@ -14,6 +14,7 @@ import type { Mistake, QuestionType } from '../../question-type';
 import { explain } from './explain';
 import { EFFORT, generate } from './generate';
 import { grade } from './grade';
+import { forLms } from './lms';
 import { mistakesOn } from './misconceive';
 import {
   answerSchema,
@@ -47,6 +48,7 @@ export const ghcDfun: QuestionType<'haskell', Subject, null, Answer> = {
   write: ({ term }) => showTerm(term),
   grade,
   explain,
+  forLms,
 };
 
 function measure(analysis: DictionaryAnalysis, subject: Subject): Level | null {

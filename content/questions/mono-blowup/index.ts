@@ -46,6 +46,10 @@ export const monoBlowup: QuestionType<'rust', Subject, null, number> = {
   write: String,
   grade,
   explain,
+  forLms: ({ key, prompt }) => ({
+    blocks: prompt.blocks,
+    input: { kind: 'number', answer: key.answer },
+  }),
 };
 
 /** Effort is the functions to count, those at which calls merge, and the doublings in the total. */

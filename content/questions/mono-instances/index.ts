@@ -13,6 +13,7 @@ import { Unreadable, type QuestionType } from '../../question-type';
 import { explain } from './explain';
 import { generate } from './generate';
 import { grade } from './grade';
+import { forLms } from './lms';
 import { misconceive } from './misconceive';
 import { subjectSchema, type Answer, type Plan, type Subject } from './model';
 
@@ -45,6 +46,7 @@ export const monoInstances: QuestionType<'rust', Subject, Plan, Answer> = {
   write,
   grade,
   explain,
+  forLms,
 };
 
 /** Effort is the instances to search, the repeats to notice, and the deepest type to write. */

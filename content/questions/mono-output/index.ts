@@ -2,6 +2,7 @@
 import type { MonoAnalysis } from '@specimen/compiler';
 import { z } from 'zod';
 import type { Evidence } from '../../evidence';
+import { lineByLine } from '../../kit/lms/output';
 import { gradeOutput, outputSchema, printedBy, readOutput, writeOutput } from '../../kit/output';
 import { paragraph, rustcRules } from '../../kit/prose';
 import type { Level, Prompt } from '../../presentation';
@@ -33,6 +34,7 @@ export const monoOutput: QuestionType<'rust', null, Plan, Answer> = {
   write: writeOutput,
   grade,
   explain,
+  forLms: lineByLine,
 };
 
 function measure({ graph }: MonoAnalysis): Level | null {

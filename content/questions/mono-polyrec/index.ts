@@ -16,6 +16,7 @@ import type { Grade, Key, Mistake, QuestionType } from '../../question-type';
 import { recursiveCalls, suspectLines } from './cycles';
 import { explain } from './explain';
 import { generate } from './generate';
+import { forLms } from './lms';
 import {
   answerSchema,
   subjectSchema,
@@ -57,6 +58,7 @@ export const monoPolyrec: QuestionType<'rust', Subject, Plan, Answer> = {
   write,
   grade,
   explain,
+  forLms,
 };
 
 /** Effort is a property of the cycle, so that a level says nothing about the verdict. */

@@ -1,0 +1,54 @@
+/** Tick the bridges. Wrong choices put a signature in another class, or change one of its types. */
+import { declarationsIn, type Declaration } from '../../kit/java/declarations';
+import { isPrimitive, mapTypes, typesOf, type Signature } from '../../kit/java/types';
+import { unique } from '../../kit/lists';
+import { TICK_RULE, tickAll, wrongTicks } from '../../kit/lms/choices';
+import { javacRules, paragraph } from '../../kit/prose';
+import type { LmsForm } from '../../lms-form';
+import type { Posed } from '../../question-type';
+import { writeBridge } from './answers';
+import { BRIDGE_RULE, type Answer } from './model';
+
+/** Always on offer, so that a program with no bridge has something to tick. */
+const NONE = 'none at all';
+
+export function forLms({ key, source, random }: Posed<null, Answer>): LmsForm {
+  const right = key.answer.map(writeBridge);
+  const believed = key.mistakes.flatMap(({ answer }) => answer);
+  const known = [...key.answer, ...believed];
+  const declarations = declarationsIn(source);
+  const owners = unique([
+    ...known.map(({ owner }) => owner),
+    ...declarations.filter((each) => declaresAny(each, known)).map(({ name }) => name),
+  ]);
+  const values = declarations.map(({ name }) => name).filter((name) => !owners.includes(name));
+
+  const moved = (bridge: Signature): Signature[] => owners.map((owner) => ({ ...bridge, owner }));
+  const retyped = known.flatMap((bridge) => withOneTypeChanged(bridge, ['Object', ...values]));
+  const wrongAmong = (bridges: readonly Signature[]): string[] =>
+    bridges.map(writeBridge).filter((text) => !right.includes(text));
+  const others = wrongAmong([...known, ...retyped].flatMap(moved));
+  const wrong = wrongTicks(right, { believed: wrongAmong(believed), others }, random);
+  return {
+    blocks: [
+      paragraph(
+        'Which bridge methods does javac generate? Each choice is a class and a signature.',
+        'Tick all that apply.',
+      ),
+      javacRules(BRIDGE_RULE, TICK_RULE),
+    ],
+    input: right.length === 0 ? tickAll([NONE], wrong) : tickAll(right, wrong.with(-1, NONE)),
+  };
+}
+
+function declaresAny({ text }: Declaration, methods: readonly Signature[]): boolean {
+  return methods.some(({ name }) => text.includes(` ${name}(`));
+}
+
+function withOneTypeChanged(bridge: Signature, others: readonly string[]): Signature[] {
+  return typesOf(bridge)
+    .filter((type) => !isPrimitive(type))
+    .flatMap((old) =>
+      others.map((other) => mapTypes(bridge, (type) => (type === old ? other : type))),
+    );
+}

@@ -1,0 +1,61 @@
+/** Tick the instances. Wrong choices are made of the program's own types. */
+import { TICK_RULE, tickAll, wrongTicks } from '../../kit/lms/choices';
+import { candidatesFor, nearMisses, vocabularyOf } from '../../kit/lms/near-misses';
+import { code, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
+import {
+  isParameter,
+  named,
+  namesIn,
+  printType,
+  REFERENCE,
+  substitute,
+  type Type,
+} from '../../kit/types';
+import type { LmsForm } from '../../lms-form';
+import type { Posed } from '../../question-type';
+import { grade } from './grade';
+import type { Answer, Subject } from './model';
+
+const PRIMITIVE = /(?<![a-z_])([iuf](8|16|32|64)|usize|bool|char)\b/g;
+/** What literals are when nothing says otherwise, and so what a learner may take one for. */
+const DEFAULTS = ['i32', 'f64'];
+
+export function forLms({ key, source, random }: Posed<Subject, Answer>): LmsForm {
+  const { subject, answer, mistakes } = key;
+  const primitives = [...(source.match(PRIMITIVE) ?? []), ...DEFAULTS].map((name) => named(name));
+  const vocabulary = vocabularyOf([...answer, ...primitives, named(REFERENCE, named('i32'))]);
+  const slips = {
+    nearMisses: (type: Type): Type[] => nearMisses(type, vocabulary),
+    isWrong: (type: Type): boolean => !hasBareStr(type) && grade(key, [type]).score === 0,
+    write: printType,
+  };
+
+  const aliases = new Map(subject.alias ? [[subject.alias.name, subject.alias.type]] : []);
+  const mistaken = mistakes.flatMap((one) => one.answer).map((type) => substitute(type, aliases));
+  // Whoever sees through one choice with a parameter left in it sees through them all.
+  const believed = [
+    ...mistaken.filter((type) => !hasParameter(type)),
+    ...random.sample(mistaken.filter(hasParameter), 1),
+  ];
+  const right = answer.map(printType);
+  const wrong = wrongTicks(right, candidatesFor(answer, believed, slips, random), random);
+  return {
+    blocks: [
+      paragraph(
+        `For which types \`T\` does the compiler generate an instance of ${code(subject.function)}?`,
+        'Tick all that apply.',
+      ),
+      rustcRules(LITERAL_RULE, subject.alias ? `Aliases are written out. ${TICK_RULE}` : TICK_RULE),
+    ],
+    input: tickAll(right, wrong),
+  };
+}
+
+function hasParameter(type: Type): boolean {
+  return namesIn(type).some(isParameter);
+}
+
+/** No value has the type `str`, so a choice with one would be plainly wrong. */
+function hasBareStr(type: Type): boolean {
+  return /(?<!&)\bstr\b/.test(printType(type));
+}

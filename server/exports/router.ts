@@ -1,3 +1,0 @@
-import { router } from '../trpc/procedures';
-
-export const exportsRouter = router({});
