@@ -2,12 +2,14 @@
 import { availableParallelism, cpus } from 'node:os';
 import { measureCompiling } from './compiling';
 import { measureNextCard } from './next-card';
+import { measureProblemSet } from './problem-set';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   rust: () => measureCompiling('rust'),
   java: () => measureCompiling('java'),
   haskell: () => measureCompiling('haskell'),
   cards: measureNextCard,
+  sets: () => measureProblemSet(),
 };
 
 const chosen = process.argv.slice(2);

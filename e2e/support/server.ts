@@ -17,6 +17,7 @@ export function spawnServe(...args: string[]) {
 export class Server {
   readonly data = mkdtempSync(join(tmpdir(), 'specimen-e2e-'));
   origin = '';
+  output = '';
   errors = '';
   private process: ChildProcess | null = null;
 
@@ -30,6 +31,7 @@ export class Server {
     child.stderr.on('data', (chunk) => (this.errors += chunk));
     this.origin = await new Promise((resolve, reject) => {
       child.stdout.on('data', (chunk) => {
+        this.output += chunk;
         const [, origin] = /running at (\S+)/.exec(String(chunk)) ?? [];
         if (origin) resolve(origin);
       });

@@ -1,0 +1,135 @@
+/**
+ * Publishing a set on a server that has just started, until every variant is stored. Meanwhile a
+ * learner keeps opening a page and asking for a practice question, as they did before it began.
+ */
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client';
+import { inTemporaryFolder } from '../oracle/tools';
+import { currentServices } from '../server/services';
+import type { Order } from '../server/sets/items';
+import { startServer } from '../server/start';
+import type { AppRouter } from '../server/trpc/router';
+import { summary } from './statistics';
+
+const CLASSES = [300, 3000];
+const TARGET_SECONDS = 20;
+const TARGET_RATIO = 12;
+const PROBE_EVERY_MS = 1000;
+const IDLE_PROBES = 15;
+
+/** Ten questions, of ten types. */
+const ORDERS: readonly Order[] = [
+  { drill: { kind: 'topic', id: 'monomorphization', level: 2 }, count: 3, points: 1 },
+  { drill: { kind: 'topic', id: 'erasure', level: 2 }, count: 4, points: 1 },
+  { drill: { kind: 'topic', id: 'dictionary', level: 2 }, count: 3, points: 1 },
+];
+
+interface Browser {
+  readonly api: TRPCClient<AppRouter>;
+  readonly userId: string;
+  open(path: string): Promise<unknown>;
+}
+
+async function signIn({ origin }: URL): Promise<Browser> {
+  const response = await fetch(`${origin}/api/auth/sign-in/anonymous`, {
+    method: 'POST',
+    headers: { origin, 'content-type': 'application/json' },
+    body: '{}',
+  });
+  const headers = { cookie: response.headers.getSetCookie()[0]?.split(';')[0] ?? '' };
+  const viewer = await currentServices().auth.identify(new Headers(headers));
+  return {
+    api: createTRPCClient({ links: [httpLink({ url: `${origin}/api/trpc`, headers })] }),
+    userId: viewer?.id ?? '',
+    open: async (path) => (await fetch(origin + path, { headers })).text(),
+  };
+}
+
+async function draftSet({ api, userId }: Browser, size: number): Promise<string> {
+  const { db } = currentServices();
+  const course = { id: randomUUID(), title: 'Compilers', zone: 'UTC', createdAt: new Date() };
+  const member = { courseId: course.id, origin: 'roster', name: '', createdAt: course.createdAt };
+  await db.course.create({ data: course });
+  await db.member.createMany({
+    data: [
+      { ...member, id: randomUUID(), role: 'instructor', userId },
+      ...Array.from({ length: size }, () => ({ ...member, id: randomUUID(), role: 'learner' })),
+    ],
+  });
+  const setId = await api.sets.create.mutate({
+    courseId: course.id,
+    requestId: randomUUID(),
+    title: 'Exam',
+    kind: 'exam',
+  });
+  for (const order of ORDERS)
+    await api.sets.addItems.mutate({ setId, requestId: randomUUID(), ...order });
+  return setId;
+}
+
+interface Waits {
+  readonly page: number[];
+  readonly question: number[];
+}
+
+async function probe(browser: Browser, waits: Waits): Promise<void> {
+  const drill = { kind: 'type', id: 'erasure-bound', level: 1 } as const;
+  const start = performance.now();
+  await browser.open('/practice');
+  const opened = performance.now();
+  await browser.api.practice.start.mutate({ requestId: randomUUID(), drill });
+  waits.page.push(opened - start);
+  waits.question.push(performance.now() - opened);
+}
+
+async function publishFor(url: URL, size: number): Promise<Record<string, string | number>> {
+  const browser = await signIn(url);
+  const setId = await draftSet(browser, size);
+  const [idle, busy] = [
+    { page: [], question: [] },
+    { page: [], question: [] },
+  ] as [Waits, Waits];
+  while (idle.page.length < IDLE_PROBES) await probe(browser, idle);
+
+  const start = performance.now();
+  await browser.api.sets.publish.mutate({ setId });
+  const where = { id: setId, needsVariants: false, generatingUntil: null };
+  for (
+    let probeAt = start;
+    !(await currentServices().db.problemSet.count({ where }));
+    await sleep(100)
+  ) {
+    if (performance.now() < probeAt) continue;
+    probeAt = performance.now() + PROBE_EVERY_MS;
+    await probe(browser, busy);
+  }
+  const seconds = (performance.now() - start) / 1000;
+  const { made, wanted, repeated } = await browser.api.sets.generation.query({ setId });
+  if (made !== wanted) throw new Error(`only ${made} of ${wanted} variants were made`);
+  return {
+    seconds: Number(seconds.toFixed(1)),
+    repeated,
+    'page before, ms': summary(idle.page),
+    'page during, ms': summary(busy.page),
+    'question before, ms': summary(idle.question),
+    'question during, ms': summary(busy.question),
+  };
+}
+
+export async function measureProblemSet(classes: readonly number[] = CLASSES): Promise<void> {
+  console.log(
+    `\nA set of 10 questions. The targets are ${TARGET_SECONDS} s, and ${TARGET_RATIO} times that for ten times the class.`,
+  );
+  const rows: Record<string, Record<string, string | number>> = {};
+  for (const size of classes) {
+    rows[`${size} learners`] = await inTemporaryFolder(async (data) => {
+      const server = await startServer({ host: '127.0.0.1', port: 0, data });
+      return publishFor(server.url, size).finally(() => server.stop());
+    });
+  }
+  console.table(rows);
+  const [small, large] = Object.values(rows).map(({ seconds }) => Number(seconds));
+  if (small && large)
+    console.log(`Ten times the class took ${(large / small).toFixed(1)} times as long.`);
+}
