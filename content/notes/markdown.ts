@@ -5,7 +5,7 @@
  * and `}}` closes only a deletion that was opened in the same piece. Everywhere, a `}` first closes
  * any `{` of the deletion's text. What is left over reaches Anki escaped.
  */
-import MarkdownIt, { type RendererRule } from 'markdown-it';
+import MarkdownIt from 'markdown-it';
 import { escapeText } from './html';
 import { maths } from './markdown-maths';
 import { asEntity, CLOZE_OPENER, lift, seal, withoutReserved } from './syntax';
@@ -27,8 +27,8 @@ const RULES: Record<string, (text: string, info: string) => string> = {
   display_maths: (tex) => formula('\\[', tex, '\\]'),
 };
 for (const [type, write] of Object.entries(RULES)) {
-  markdown.renderer.rules[type] = ((tokens, at) =>
-    write(escapeText(tokens[at]?.content ?? ''), tokens[at]?.info ?? '')) satisfies RendererRule;
+  markdown.renderer.rules[type] = (tokens, at): string =>
+    write(escapeText(tokens[at]?.content ?? ''), tokens[at]?.info ?? '');
 }
 
 function codeBlock(code: string, info: string): string {
