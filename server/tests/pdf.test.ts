@@ -98,7 +98,7 @@ describe('the forms', () => {
     const [item] = only('dictionary-translation').items;
     const variant = structuredClone(item.variants[1]);
     const { blanks } = variant.prompt.input;
-    blanks.push(...Array.from('STUVWXYZ', (tag) => ({ ...blanks[0], tag })));
+    blanks.push(...Array.from('UVWXYZ', (tag) => ({ ...blanks[0], tag })));
     const long = { ...set, forms: 1, items: [{ ...item, variants: [variant] }] };
     const pages = await read(await printForms(long, 'letter'));
     const first = pages.findIndex(({ text }) => text.includes(listingOf(variant)));

@@ -5,7 +5,7 @@ import type { Input } from '../../../content/presentation';
 import { after, beside, indented, letters, lineOf, space, stack } from './layout/box';
 import type { Box, Inline } from './layout/box';
 import { paddingFor, tableRow } from './layout/table';
-import { naturalWidth, paragraph, prose } from './layout/text';
+import { joined, naturalWidth, paragraph, prose } from './layout/text';
 import { codeLine } from './listing';
 import { STYLES } from './styles';
 
@@ -14,25 +14,24 @@ type InputOf<Kind extends Input['kind']> = Extract<Input, { kind: Kind }>;
 /** 7 mm, as on ruled paper. */
 const RULING = 20;
 /** Handwriting is about twice as wide as print, so even a one-line answer may need several. */
-const LINES = { short: 3, long: 8, blank: 2 };
+const LINES = { short: 3, long: 9 };
 const TICK_BOX = 9;
 const TAG_WIDTH = 22;
 
-/** The parts of the room. A page may end between two of them. */
-export function answerRoom(input: Input, width: number): Box[] {
+export function answerRoom(input: Input, width: number): Box {
   switch (input.kind) {
     case 'text':
-      return [textRoom(input, width)];
+      return textRoom(input, width);
     case 'choice':
-      return [choiceRoom(input, width)];
+      return choiceRoom(input, width);
     case 'places':
-      return [placesRoom(input, width)];
+      return placesRoom(input, width);
     case 'blanks':
       return blanksRoom(input, width);
   }
 }
 
-/** The code with its gaps, which belongs with the question. */
+/** The code with its gaps. */
 export function template(input: InputOf<'blanks'>, width: number): Box {
   const style = STYLES.code;
   const lines = input.template.map((parts) => {
@@ -57,7 +56,7 @@ export function field(name: string, width: number): Inline {
   };
 }
 
-export function ruledLines(count: number, width: number): Box {
+function ruledLines(count: number, width: number): Box {
   const line: Box = {
     height: RULING,
     draw: (pen, x, top) => pen.rule(x, top + RULING, width, 'rule'),
@@ -91,8 +90,8 @@ function placesRoom({ label, field: name, none, places }: InputOf<'places'>, wid
   );
   const rows = places.map(({ tag, line }, index) => {
     const cells = [
-      lineOf(tickFor(tag), 3),
-      lineOf(letters(String(line), STYLES.label), 3),
+      lineOf(tickFor(tag), 2),
+      lineOf(letters(String(line), STYLES.label), 4),
       paragraph(expressions[index] ?? [], expression),
     ];
     return tableRow(cells, widths, { minHeight: RULING - 2 });
@@ -106,25 +105,21 @@ function placesRoom({ label, field: name, none, places }: InputOf<'places'>, wid
   ]);
 }
 
-function blanksRoom({ label, blanks }: InputOf<'blanks'>, width: number): Box[] {
+function blanksRoom({ label, blanks }: InputOf<'blanks'>, width: number): Box {
   const indent = TAG_WIDTH + 8;
   const rooms = blanks.map(({ tag, label: what }): Box => {
-    const caption = beside([tagBox(tag), space(8), beside(captionOf(what))]);
-    const lines = indented(indent, ruledLines(LINES.blank, width - indent));
-    return after(6, stack([lineOf(caption, 0), after(-4, lines)]));
+    const caption = beside([tagBox(tag), space(8), joined(prose(what, STYLES.small)), space(6)]);
+    return {
+      height: 2 * RULING,
+      draw(pen, x, top) {
+        caption.draw(pen, x, top + RULING - 2);
+        pen.rule(x + caption.width, top + RULING, width - caption.width, 'rule');
+        pen.rule(x + indent, top + 2 * RULING, width - indent, 'rule');
+      },
+    };
   });
-  const how = instruction(
-    label,
-    'Write what belongs in each blank on the lines under its letter.',
-    width,
-  );
-  return [stack([how, ...rooms.slice(0, 1)]), ...rooms.slice(1)];
-}
-
-function captionOf(text: string): Inline[] {
-  return prose(text, STYLES.small).map((run) =>
-    'text' in run ? letters(run.text, run.style) : run,
-  );
+  const how = 'Write what belongs in each blank beside its letter.';
+  return stack([instruction(label, how, width), ...rooms]);
 }
 
 function instruction(label: string, how: string, width: number): Box {

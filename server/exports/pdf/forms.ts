@@ -2,19 +2,9 @@
 import { counted } from '../../../content/kit/prose';
 import { LANGUAGES } from '../../../content/languages';
 import { formLabel, variantFor, type DrawnSet } from '../../../content/sets/problem-set';
-import { answerRoom, field } from './answer-room';
+import { answerRoom, field, template } from './answer-room';
 import { heading, pointsText, proseBox, rounded, titleBox, totalPoints } from './blocks';
-import {
-  after,
-  beside,
-  glued,
-  heightOf,
-  letters,
-  lineOf,
-  space,
-  stack,
-  together,
-} from './layout/box';
+import { after, beside, heightOf, letters, lineOf, space, stack, together } from './layout/box';
 import type { Box } from './layout/box';
 import type { Area, Booklet } from './layout/document';
 import type { Style } from './layout/fonts';
@@ -109,12 +99,24 @@ function questionBoxes(number: number, points: number, question: Question, area:
   const gap = head.gap ?? 0;
 
   for (const size of CODE_SIZES) {
-    const whole = [head, programOf(question, size, width), prompt, ...room];
+    const whole = [head, programOf(question, size, width), prompt, room];
     if (heightOf(whole) <= height) return together(gap, whole);
   }
-  const reminder = heading(`Question ${number}, continued`, note, width);
-  const rest = [prompt, ...room].map((box) => ({ ...box, reminder }));
-  return [head, glued(programOf(question, USUAL_CODE_SIZE, width)), ...rest];
+  const { input } = question.prompt;
+  const onward = proseBox(
+    'The room for your answer is on the next page.',
+    STYLES.subheading,
+    width,
+  );
+  const program = programOf(question, USUAL_CODE_SIZE, width);
+  return [
+    ...together(gap, [head, program, prompt, after(12, onward)]),
+    ...together(gap, [
+      heading(`Question ${number}, continued`, note, width),
+      ...(input.kind === 'blanks' ? [template(input, width)] : []),
+      room,
+    ]),
+  ];
 }
 
 function spare(width: number): Box {

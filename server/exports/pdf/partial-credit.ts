@@ -8,7 +8,8 @@ import { questionType } from '../../../content/registry';
 
 const LINES_IN_ORDER =
   'Count the lines that are right and in order, and divide by the number of lines in the key or ' +
-  'in the answer, whichever has more. Case, punctuation and missing line breaks do not matter.';
+  'in the answer, whichever has more. Case and punctuation do not matter. All the right words in ' +
+  'order are right, wherever the lines break.';
 
 const RULES: Readonly<Record<string, string>> = {
   'mono-instances':

@@ -1,6 +1,7 @@
 /** The embedded fonts, and how wide text is in them. Text with no glyph is never set. */
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { openSync, type Font } from 'fontkit';
+import { create, type Font } from 'fontkit';
 
 const FILES = {
   text: 'dejavu-fonts-ttf/ttf/DejaVuSerifCondensed.ttf',
@@ -76,7 +77,10 @@ function emsOf(word: string, face: Face): number {
 }
 
 function metricsOf(face: Face): Metrics {
-  const metrics = opened.get(face) ?? { font: openSync(fileOf(face)) as Font, words: new Map() };
+  const metrics = opened.get(face) ?? {
+    font: create(readFileSync(fileOf(face))) as Font,
+    words: new Map(),
+  };
   opened.set(face, metrics);
   return metrics;
 }

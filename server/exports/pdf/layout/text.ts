@@ -51,7 +51,7 @@ export function narrowestWidth(runs: readonly Run[]): number {
   return Math.max(0, ...wordsIn(runs).map(inkWidth));
 }
 
-export function leadingOf(runs: readonly Run[]): number {
+function leadingOf(runs: readonly Run[]): number {
   return LEADING * Math.max(0, ...runs.map((run) => ('text' in run ? run.style.size : 0)));
 }
 
@@ -105,8 +105,8 @@ function cutTo(width: number, word: Word): Word[] {
     .map((run) => [run]);
 }
 
-/** Neighbours in one style are written in one go, which keeps the file small. */
-function joined(runs: readonly Run[]): Inline {
+/** The runs on one line. Neighbours in one style are written in one go, which keeps the file small. */
+export function joined(runs: readonly Run[]): Inline {
   const merged: Run[] = [];
   for (const run of runs) {
     const last = merged.at(-1);
