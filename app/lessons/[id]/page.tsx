@@ -4,13 +4,12 @@ import type { Metadata } from 'next';
 import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
-import type { IdParams } from '@/app/_lib/server';
+import { readIfFound, type IdParams } from '@/app/_lib/server';
 import { COURSE, loadLessonsRead, type CourseLesson } from '../course';
 import { ReadBadge } from '../read-badge';
 import { LessonBody } from './body';
 import { Contents } from './contents';
 import { Ending } from './ending';
-import { openAttempt } from './open-attempt';
 
 interface LessonPageProps extends IdParams {
   /** The attempt that is open in the lesson. */
@@ -30,7 +29,9 @@ export async function generateMetadata(props: IdParams): Promise<Metadata> {
 export default async function LessonPage(props: LessonPageProps): Promise<ReactNode> {
   const lesson = await lessonIn(props);
   const { question: id } = await props.searchParams;
-  const attempt = typeof id === 'string' ? await openAttempt(id) : null;
+  // An address may be shared, and its question is then somebody else's. The lesson still shows.
+  const attempt =
+    typeof id === 'string' ? await readIfFound((api) => api.attempts.get({ id })) : null;
   const isRead = (await loadLessonsRead()).includes(lesson.id);
 
   return (
