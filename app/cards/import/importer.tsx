@@ -46,8 +46,8 @@ export function Importer(): ReactNode {
             onChange={({ target }) => {
               const file = target.files?.[0];
               setChosen(null);
-              if (file)
-                void copyOf(file).then((copy) => setChosen({ file: copy, id: newRequestId() }));
+              if (!file) return;
+              void copyOf(file).then((copy) => setChosen({ file: copy, id: newRequestId() }));
             }}
           />
         )}

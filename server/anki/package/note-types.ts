@@ -86,7 +86,7 @@ export function definitionsInTables(db: Database): Definitions {
 
 /** `Notetype.Config` of Anki's notetypes.proto. */
 function readNoteTypeConfig(bytes: Uint8Array): Pick<NoteType, 'isCloze' | 'css'> {
-  return new PbfReader(bytes).readFields(
+  return new PbfReader(bytes).readFields<{ isCloze: boolean; css: string }>(
     (field, config, reader) => {
       if (field === 1) config.isCloze = reader.readVarint() === CLOZE_KIND;
       if (field === 3) config.css = reader.readString();
