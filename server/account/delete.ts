@@ -1,6 +1,7 @@
 import { inChunks } from '../db/chunks';
 import type { Prisma, Queries } from '../db/database';
 import type { Learner } from '../learner';
+import { giveUpDuties } from './duties';
 
 /** A long log takes longer to delete than a transaction is usually given. */
 const TIMEOUT_MS = 120_000;
@@ -30,6 +31,7 @@ export const ERASURES = {
 export function deleteAccount({ db: database, userId }: Learner): Promise<void> {
   return database.$transaction(
     async (db) => {
+      await giveUpDuties(db, userId);
       for (const erase of Object.values(ERASURES)) await erase(db, { userId });
       await db.user.deleteMany({ where: { id: userId } });
     },

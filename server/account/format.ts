@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { noteSchema } from '@/content/notes/note';
 import { levelSchema } from '@/content/presentation';
 import { attemptSchema } from '../attempts/schemas';
+import { responseSchema } from '../papers/responses';
 import { sourceSchema } from '../study/card';
 import { dateOfDay } from '../study/day';
 import { eventSchema } from '../study/events';
@@ -44,6 +45,25 @@ export const ITEM_SCHEMAS = {
     section: z.string().nullable(),
     createdAt: instant,
     removedAt: instant.nullable(),
+  }),
+  courseWork: z.object({
+    course: z.object({ title: z.string() }),
+    title: z.string(),
+    kind: z.string(),
+    points: z.number().nullable(),
+    outOf: z.number(),
+    questions: z.array(
+      z.object({
+        position: z.int(),
+        title: z.string(),
+        points: z.number().nullable(),
+        outOf: z.number(),
+        dropped: z.boolean(),
+        isLate: z.boolean(),
+        overrideReason: z.string().nullable(),
+        tries: z.array(responseSchema),
+      }),
+    ),
   }),
   notes: noteSchema.extend({ modifiedAt: instant }),
   cards: z.object({

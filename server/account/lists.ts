@@ -9,12 +9,14 @@ import type { AttemptRow, CardRow, LogRow, NoteRow, Prisma } from '../db/databas
 import type { Learner } from '../learner';
 import { readPlan } from '../quizzes/plan';
 import { sourceSchema } from '../study/card';
+import { readCourseWork } from './course-work';
 import type { ListName } from './format';
 
 export const PAGE_SIZE = 500;
 
 interface List {
-  readonly table: Prisma.ModelName;
+  /** The table with a `userId` whose rows it lists, if there is one. */
+  readonly table?: Prisma.ModelName;
   read(learner: Learner): AsyncIterable<object>;
 }
 
@@ -37,6 +39,7 @@ export const LISTS: Record<ListName, List> = {
       yield* await db.member.findMany({ where: { userId }, include: { course: true } });
     },
   },
+  courseWork: { read: readCourseWork },
   notes: { table: 'Note', read: readNotes },
   cards: { table: 'Card', read: readCards },
   reviewLog: { table: 'ReviewLog', read: readLog },

@@ -8,6 +8,9 @@ const MAX_NAME_LENGTH = 200;
 const MAX_ID_LENGTH = 64;
 const MAX_SECTION_LENGTH = 500;
 
+/** Any script will do. It is to catch a slip, such as two addresses in one cell. */
+const EMAIL = /^[^\s@,;:<>]+@[^\s@,;:<>.]+(\.[^\s@,;:<>.]+)+$/;
+
 function optional(schema: z.ZodString): z.ZodType<string | null, string | null | undefined> {
   return z
     .string()
@@ -19,7 +22,7 @@ function optional(schema: z.ZodString): z.ZodType<string | null, string | null |
 export const identitySchema = z.object({
   name: lineOfText('A name', MAX_NAME_LENGTH).normalize(),
   email: optional(
-    lineOfText('An email address', MAX_EMAIL_LENGTH).regex(z.regexes.unicodeEmail, {
+    lineOfText('An email address', MAX_EMAIL_LENGTH).regex(EMAIL, {
       error: ({ input }) =>
         `“${String(input).slice(0, MAX_EMAIL_LENGTH)}” is not an email address.`,
     }),

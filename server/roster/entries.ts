@@ -23,7 +23,7 @@ const NO_VALUE = /^(-|–|—|n\/a|null)$/i;
 const SCIENTIFIC = /^\d([.,]\d+)?E\+\d+$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
 /** A lost character, or what Windows-1252 makes of an accented letter in UTF-8. */
-const GARBLED = /\uFFFD|[ÃÂ][\u0080-\u00BF]|[ÃÅÄ][‚ƒ„…†‡ˆ‰‹™›œŸ¡-¿]|â€/;
+const GARBLED = /[\uFFFD\u0080-\u009F]|[ÃÂ][\u0080-\u00BF]|[ÃÅÄ][‚ƒ„…†‡ˆ‰‹™›œŸ¡-¿]|â€/;
 const NAME_SUFFIX = /^([JS]r|I{2,3}|IV|Ph\.?D)\.?$/i;
 const TEST_STUDENT = /^(student, test|test student)$/i;
 /** Canvas gives its test student a hash for a login, in every language. */
@@ -37,6 +37,11 @@ export function quoted(text: string): string {
 function plain(cell: string): string {
   const text = cell.replace(/^="(.*)"$|^'(?=[\d=+\-@])/, '$1').replace(/[\u200B\uFEFF]/g, '');
   return NO_VALUE.test(text) ? '' : text;
+}
+
+/** A program that takes ids for measurements writes 417.0. */
+function whole(id: string): string {
+  return id.replace(/^(\d+)[.,]00?$/, '$1');
 }
 
 /** “Example, Ada” is Ada Example, so that a person has one name whichever system lists them. */
@@ -55,9 +60,9 @@ function cellsOf({ cells }: Row, mapping: Mapping): Cells {
     firstName,
     lastName,
     email: cell('email'),
-    studentId: cell('studentId'),
+    studentId: whole(cell('studentId')),
     login: cell('login'),
-    lmsId: cell('lmsId'),
+    lmsId: whole(cell('lmsId')),
     section: cell('section'),
   };
 }
@@ -87,7 +92,7 @@ function faultOf(row: Row, cells: Cells, { mapping, width }: Layout): string | n
   for (const text of Object.values(cells)) {
     if (SPREADSHEET_ERROR.test(text)) return `${text} is a spreadsheet’s error, not a value.`;
     if (GARBLED.test(text)) {
-      return `“${quoted(text)}” was garbled before this file was saved, by being opened in the wrong encoding. Download the list again.`;
+      return `“${quoted(text)}” is garbled. Choose another encoding, or if the file was saved like this, download the list again.`;
     }
   }
   const rounded = KEYS.find((key) => SCIENTIFIC.test(cells[key]));

@@ -37,7 +37,7 @@ export async function readRoster({ bytes, choices }: RosterFile): Promise<Roster
   const isWorkbook = isZip(bytes);
   const { rows: whole, ...source } = isWorkbook
     ? await chooseSheet(bytes, choices.sheet)
-    : { sheets: [], sheet: 0, rows: readTable(decodeText(bytes)).rows };
+    : { sheets: [], sheet: 0, rows: readTable(decodeText(bytes, choices.encoding)).rows };
   if (whole.length === 0 && choices.sheet === undefined)
     throw new UnreadableFile('This file is empty.');
   if (whole.length > MOST_ROWS) {

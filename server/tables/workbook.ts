@@ -101,8 +101,7 @@ async function openParts(bytes: Uint8Array): Promise<ReadPart> {
 function walk(xml: string, visit: Visit): void {
   const names: string[] = [];
   const open: { attributes: Attributes; text: string }[] = [];
-  let isWhole = false;
-  const parser: Parser = new Parser(
+  const parser = new Parser(
     {
       onopentag(name, attributes): void {
         if (names.push(name.slice(name.indexOf(':') + 1)) > WORKBOOK_LIMITS.depth) damaged();
@@ -112,17 +111,16 @@ function walk(xml: string, visit: Visit): void {
         const element = open.at(-1);
         if (element) element.text += text;
       },
-      onclosetag(_, isImplied): void {
+      onclosetag(): void {
         const { attributes, text } = open.pop() ?? damaged();
         visit(names.pop() ?? '', attributes, text, names);
-        // The parser forgives a part that was cut short, and would give only its first rows.
-        isWhole = names.length === 0 && (!isImplied || xml.trimEnd().endsWith('/>'));
       },
     },
     { xmlMode: true },
   );
-  parser.end(xml);
-  if (!isWhole) damaged();
+  // Not `end`, which would close whatever is open, and so forgive a part that was cut short.
+  parser.write(xml);
+  if (names.length > 0) damaged();
 }
 
 /** A string may come in runs, beside a phonetic reading that is no part of it. */

@@ -86,7 +86,7 @@ function download({ cookie }: Visitor) {
 const bystander = await busy('account');
 
 test('every table with a userId is downloaded or left out on purpose, and is erased', () => {
-  const listed = Object.values(LISTS).map(({ table }) => table);
+  const listed = Object.values(LISTS).flatMap(({ table }) => table ?? []);
   expect([...listed, ...Object.keys(UNLISTED)].sort()).toEqual(OWNED_TABLES);
   expect(Object.keys(ERASURES).sort()).toEqual(OWNED_TABLES);
 });
@@ -100,7 +100,7 @@ describe('the download', async () => {
     expect(response.headers.get('content-disposition')).toMatch(/^attachment; .*\.json"$/);
     const rows = await rowsOf(bystander.userId);
     for (const [name, { table }] of Object.entries(LISTS)) {
-      expect(data[name], name).toHaveLength(rows[table] ?? NaN);
+      if (table) expect(data[name], name).toHaveLength(rows[table] ?? NaN);
     }
     const { source, answer } = await site.variantOf(bystander.graded);
     expect(data).toMatchObject({

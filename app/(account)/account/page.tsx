@@ -45,7 +45,8 @@ export default async function AccountPage(): Promise<ReactNode> {
       <Part title="Your data">
         <p className="text-sm leading-relaxed text-muted">
           One JSON file holds your profile, options, notes, cards and their schedules, every review,
-          the lessons that you have read, and your quizzes and answers with their programs.
+          the lessons that you have read, your quizzes and answers with their programs, and your
+          course work as far as it has been released.
         </p>
         <a href="/api/account/data" download className="button">
           Download your data

@@ -3,19 +3,14 @@ import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, messageOf } from '@/app/_lib/client';
+import { saveFile } from '@/app/_lib/save-file';
 import { Alert } from '@/app/_ui/alert';
 import { Button } from '@/app/_ui/button';
-
-function save(csv: string): void {
-  const href = URL.createObjectURL(new Blob([csv], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: 'invitations.csv' }).click();
-  URL.revokeObjectURL(href);
-}
 
 export function MailMergeButton({ courseId }: { courseId: string }): ReactNode {
   const { mutate, isPending, error } = useMutation({
     mutationFn: () => api.courses.mailMerge.query({ courseId }),
-    onSuccess: save,
+    onSuccess: (csv) => saveFile('invitations.csv', new Blob([csv], { type: 'text/csv' })),
   });
   return (
     <>

@@ -2,7 +2,13 @@
 import type { ReactNode } from 'react';
 import { SelectField } from '@/app/_ui/labelled';
 import { Panel } from '@/app/_ui/panel';
-import { meaningSchema, type Choices, type Meaning } from '@/server/roster/columns';
+import {
+  ENCODINGS,
+  meaningSchema,
+  type Choices,
+  type Encoding,
+  type Meaning,
+} from '@/server/roster/columns';
 import type { Report } from '@/server/roster/import';
 
 const LABELS: Record<Meaning, string> = {
@@ -63,7 +69,11 @@ export function ColumnChoices({ report, choices, choose }: ColumnChoicesProps): 
           className={sheets.length > 1 ? 'sm:col-span-2' : 'col-span-full'}
           value={headerLine}
           onChange={({ target }) =>
-            choose({ sheet: choices.sheet, headerLine: Number(target.value) })
+            choose({
+              encoding: choices.encoding,
+              sheet: choices.sheet,
+              headerLine: Number(target.value),
+            })
           }
         >
           <option value={0}>None: the first line is a person</option>
@@ -91,5 +101,23 @@ export function ColumnChoices({ report, choices, choose }: ColumnChoicesProps): 
         ))}
       </div>
     </Panel>
+  );
+}
+
+export function EncodingChoice({ choices, choose }: Omit<ColumnChoicesProps, 'report'>): ReactNode {
+  return (
+    <SelectField
+      label="Encoding"
+      className="max-w-md"
+      hint="If the file was saved in another encoding, say which, and check the accents in the preview."
+      value={choices.encoding ?? 'UTF-8'}
+      onChange={({ target }) => choose({ encoding: target.value as Encoding })}
+    >
+      {Object.entries(ENCODINGS).map(([label, name]) => (
+        <option key={label} value={label}>
+          {name}
+        </option>
+      ))}
+    </SelectField>
   );
 }

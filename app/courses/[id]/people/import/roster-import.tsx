@@ -3,7 +3,6 @@ import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { Upload } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { api } from '@/app/_lib/client';
-import { formatNumber } from '@/app/_lib/format';
 import { useHydrated } from '@/app/_lib/hooks';
 import { newRequestId } from '@/app/_lib/request-id';
 import { useChange } from '@/app/_lib/use-change';
@@ -15,9 +14,9 @@ import Loading from '@/app/_ui/loading';
 import { Panel } from '@/app/_ui/panel';
 import type { Choices } from '@/server/roster/columns';
 import { ROSTER_BYTES, ROSTER_TOO_LARGE } from '@/server/roster/limits';
-import { ColumnChoices } from './column-choices';
+import { ColumnChoices, EncodingChoice } from './column-choices';
 import { Imported, Unlisted } from './imported';
-import { countOf, Steps, summaryOf } from './steps';
+import { peopleIn, Steps, summaryOf } from './steps';
 
 interface Chosen {
   readonly id: string;
@@ -84,33 +83,38 @@ function Preview({ courseId, chosen }: { courseId: string; chosen: Chosen }): Re
   const importing = useChange(() => api.roster.import.mutate(upload));
 
   if (importing.result) return <Imported courseId={courseId} report={importing.result} />;
-  if (error) return <Failure error={error} />;
-  if (!report) return <Loading />;
-  const people = countOf(report, 'add') + countOf(report, 'update') + countOf(report, 'same');
+  const mayBeMisread = choices.encoding !== undefined || error?.message.includes('encoding');
   return (
     <>
-      <ColumnChoices report={report} choices={choices} choose={choose} />
-      <Panel title="Preview">
-        <p role="status">{summaryOf(report)}</p>
-        {report.obstacle && <Alert>{report.obstacle}</Alert>}
-        <Failure error={importing.error} />
-        {!report.obstacle && (
-          <Button
-            className="button-primary"
-            busy={isFetching || importing.isBusy}
-            icon={<Upload className="size-4" />}
-            onClick={() => importing.make()}
-          >
-            Import {formatNumber(people)} {people === 1 ? 'person' : 'people'}
-          </Button>
-        )}
-        <Unlisted report={report} />
-        <Steps
-          report={report}
-          leftOut={choices.leftOut ?? []}
-          setLeftOut={(leftOut) => choose({ ...choices, leftOut })}
-        />
-      </Panel>
+      <Failure error={error} />
+      {mayBeMisread && <EncodingChoice choices={choices} choose={choose} />}
+      {!report && !error && <Loading />}
+      {report && !error && (
+        <>
+          <ColumnChoices report={report} choices={choices} choose={choose} />
+          <Panel title="Preview">
+            <p role="status">{summaryOf(report)}</p>
+            {report.obstacle && <Alert>{report.obstacle}</Alert>}
+            <Failure error={importing.error} />
+            {!report.obstacle && (
+              <Button
+                className="button-primary"
+                busy={isFetching || importing.isBusy}
+                icon={<Upload className="size-4" />}
+                onClick={() => importing.make()}
+              >
+                Import {peopleIn(report)}
+              </Button>
+            )}
+            <Unlisted report={report} />
+            <Steps
+              report={report}
+              leftOut={choices.leftOut ?? []}
+              setLeftOut={(leftOut) => choose({ ...choices, leftOut })}
+            />
+          </Panel>
+        </>
+      )}
     </>
   );
 }

@@ -22,8 +22,13 @@ const OUTCOMES: readonly { outcome: Outcome; label: string; tally: string; colou
   { outcome: 'same', label: 'Unchanged', tally: 'unchanged' },
 ];
 
-export function countOf({ steps }: Report, wanted: Outcome): number {
+function countOf({ steps }: Report, wanted: Outcome): number {
   return steps.filter(({ outcome }) => outcome === wanted).length;
+}
+
+export function peopleIn(report: Report): string {
+  const count = countOf(report, 'add') + countOf(report, 'update') + countOf(report, 'same');
+  return count === 1 ? '1 person' : `${formatNumber(count)} people`;
 }
 
 export function summaryOf(report: Report): string {
