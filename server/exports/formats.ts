@@ -10,7 +10,7 @@ export type Format = z.infer<typeof formatSchema>;
 export const paperSchema = z.enum(['a4', 'letter'], 'The paper must be a4 or letter.');
 
 /** The most questions times forms. On the page, a worker has seconds to write the whole file. */
-export const MOST_VARIANTS = { command: 5000, page: 1000 } as const;
+export const MOST_VARIANTS = { command: 5000, page: 500 } as const;
 
 /** Says what is wrong with an export of this size; `null` if nothing is. */
 export function excessOf(questions: number, forms: number, most: number): string | null {

@@ -16,14 +16,9 @@ export function oneAmong(right: string, candidates: Candidates, random: Random):
   return random.shuffle(choicesOf([right], wrong));
 }
 
-/** Their number varies, so that it does not tell how many to tick. */
-export function wrongTicks(
-  right: readonly string[],
-  candidates: Candidates,
-  random: Random,
-): string[] {
-  const count = Math.max(right.length, FEWEST_WRONG_TICKS) + random.between(0, MOST_SPARE_TICKS);
-  return disguise(right, candidates, count, random);
+/** How many wrong choices to offer. It varies, so that it does not tell how many to tick. */
+export function countWrongTicks(rightCount: number, random: Random): number {
+  return Math.max(rightCount, FEWEST_WRONG_TICKS) + random.between(0, MOST_SPARE_TICKS);
 }
 
 /** With as many wrong choices as right ones, ticking them all earns nothing. */

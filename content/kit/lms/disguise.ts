@@ -4,15 +4,15 @@
  * find them without reading the program.
  *
  * So the ranks that the right choices are to have, by length and by likeness to the rest, are drawn
- * first. Then wrong choices are swapped in one at a time, and a swap is kept unless it moves away
- * from those ranks. Some of the misconceptions' answers are never swapped out.
+ * first. The list starts with the misconceptions' answers. Others are swapped in one at a time, and
+ * a swap is kept unless it costs more, in distance from those ranks or in misconceptions lost.
  */
 import { at, range, sum, unique } from '../lists';
 import type { Random } from '../random';
 
-const SWAPS = 80;
-/** Of the wrong choices. The answers of misconceptions are often odd in form. */
-const SHARE_BELIEVED = 0.5;
+const SWAPS = 120;
+/** In ranks, for each of their answers, up to half of the wrong choices. */
+const WORTH_OF_MISCONCEPTION = 0.6;
 
 /** All are wrong. */
 export interface Candidates {
@@ -30,32 +30,34 @@ export function disguise(
   count: number,
   random: Random,
 ): string[] {
-  const kept = random.sample(unique(believed), Math.floor(count * SHARE_BELIEVED));
-  const pool = unique([...others, ...believed]).filter((text) => !kept.includes(text));
-  let chosen = random.sample(pool, count - kept.length);
-  if (chosen.length === pool.length) return [...kept, ...chosen];
+  const pool = unique([...random.shuffle(believed), ...random.shuffle(others)]);
+  if (pool.length <= count) return pool;
 
   const ranks = range(0, right.length + count - 1);
-  const measures: Measure[] = [(text): number => text.length, likenessToAll()];
-  const goals = measures.map(() => random.subsequence(ranks, right.length));
-  const distanceOf = (wrong: readonly string[]): number =>
-    sum(
-      measures.flatMap((measure, index) =>
-        ranksOf(right, [...kept, ...wrong], measure).map((rank, place) =>
-          Math.abs(rank - at(at(goals, index), place)),
-        ),
-      ),
+  const goals = [(text: string): number => text.length, likenessToAll()].map((measure) => ({
+    measure,
+    wanted: random.subsequence(ranks, right.length),
+  }));
+  const costOf = (wrong: readonly string[]): number => {
+    const misses = goals.flatMap(({ measure, wanted }) =>
+      ranksOf(right, wrong, measure).map((rank, index) => Math.abs(rank - at(wanted, index))),
     );
+    const shown = wrong.filter((text) => believed.includes(text)).length;
+    return (
+      sum(misses) - WORTH_OF_MISCONCEPTION * Math.min(shown, count / 2) * Math.max(1, right.length)
+    );
+  };
 
-  let distance = distanceOf(chosen);
-  for (let swaps = 0; swaps < SWAPS && distance > 0; swaps++) {
+  let chosen = pool.slice(0, count);
+  let cost = costOf(chosen);
+  for (let swaps = 0; swaps < SWAPS; swaps++) {
     const newcomer = random.pick(pool);
     if (chosen.includes(newcomer)) continue;
-    const swapped = chosen.with(random.between(0, chosen.length - 1), newcomer);
-    const after = distanceOf(swapped);
-    if (after <= distance) [chosen, distance] = [swapped, after];
+    const swapped = chosen.with(random.between(0, count - 1), newcomer);
+    const after = costOf(swapped);
+    if (after <= cost) [chosen, cost] = [swapped, after];
   }
-  return [...kept, ...chosen];
+  return chosen;
 }
 
 /** From 0, in ascending order. A tie counts as half a place. */

@@ -13,7 +13,7 @@ export interface Vocabulary {
 }
 
 const MOST_DECOYS = 4;
-const MOST_NEAR_EACH = 10;
+const MOST_OF_EACH_KIND = 5;
 
 function nodesIn(term: Type): Type[] {
   return [term, ...term.args.flatMap(nodesIn)];
@@ -60,8 +60,17 @@ export function candidatesFor<Answer>(
   random: Random,
 ): Candidates {
   const isWrong = (answer: Answer): boolean => slips.isWrong(answer);
-  const near = (answer: Answer): Answer[] =>
-    random.sample(slips.nearMisses(answer).filter(isWrong), MOST_NEAR_EACH);
+  // There are many more ways to add to a term than to take from it, so each kind has its own quota.
+  const near = (answer: Answer): Answer[] => {
+    const { length } = slips.write(answer);
+    const misses = slips.nearMisses(answer).filter(isWrong);
+    return [true, false].flatMap((isLonger) =>
+      random.sample(
+        misses.filter((miss) => slips.write(miss).length > length === isLonger),
+        MOST_OF_EACH_KIND,
+      ),
+    );
+  };
   const nearRight = right.flatMap(near);
   const nearDecoys = random.sample(nearRight, MOST_DECOYS).flatMap(near);
   return {

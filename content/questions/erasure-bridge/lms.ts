@@ -2,7 +2,8 @@
 import { declarationsIn, type Declaration } from '../../kit/java/declarations';
 import { isPrimitive, mapTypes, typesOf, type Signature } from '../../kit/java/types';
 import { unique } from '../../kit/lists';
-import { TICK_RULE, tickAll, wrongTicks } from '../../kit/lms/choices';
+import { countWrongTicks, TICK_RULE, tickAll } from '../../kit/lms/choices';
+import { disguise } from '../../kit/lms/disguise';
 import { javacRules, paragraph } from '../../kit/prose';
 import type { LmsForm } from '../../lms-form';
 import type { Posed } from '../../question-type';
@@ -28,7 +29,8 @@ export function forLms({ key, source, random }: Posed<null, Answer>): LmsForm {
   const wrongAmong = (bridges: readonly Signature[]): string[] =>
     bridges.map(writeBridge).filter((text) => !right.includes(text));
   const others = wrongAmong([...known, ...retyped].flatMap(moved));
-  const wrong = wrongTicks(right, { believed: wrongAmong(believed), others }, random);
+  const count = countWrongTicks(right.length, random) + Number(right.length === 0);
+  const wrong = disguise(right, { believed: wrongAmong(believed), others }, count, random);
   return {
     blocks: [
       paragraph(
@@ -37,7 +39,7 @@ export function forLms({ key, source, random }: Posed<null, Answer>): LmsForm {
       ),
       javacRules(BRIDGE_RULE, TICK_RULE),
     ],
-    input: right.length === 0 ? tickAll([NONE], wrong) : tickAll(right, wrong.with(-1, NONE)),
+    input: right.length === 0 ? tickAll([NONE], wrong) : tickAll(right, [...wrong, NONE]),
   };
 }
 

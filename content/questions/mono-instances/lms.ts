@@ -1,5 +1,6 @@
 /** Tick the instances. Wrong choices are made of the program's own types. */
-import { TICK_RULE, tickAll, wrongTicks } from '../../kit/lms/choices';
+import { countWrongTicks, TICK_RULE, tickAll } from '../../kit/lms/choices';
+import { disguise } from '../../kit/lms/disguise';
 import { candidatesFor, nearMisses, vocabularyOf } from '../../kit/lms/near-misses';
 import { code, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
 import {
@@ -38,7 +39,8 @@ export function forLms({ key, source, random }: Posed<Subject, Answer>): LmsForm
     ...random.sample(mistaken.filter(hasParameter), 1),
   ];
   const right = answer.map(printType);
-  const wrong = wrongTicks(right, candidatesFor(answer, believed, slips, random), random);
+  const candidates = candidatesFor(answer, believed, slips, random);
+  const wrong = disguise(right, candidates, countWrongTicks(right.length, random), random);
   return {
     blocks: [
       paragraph(
