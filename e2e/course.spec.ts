@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
 import { parse } from 'csv-parse/sync';
 import { variantSchema } from '../content/presentation';
 import { wallClockOf } from '../server/courses/dates';
 import { expect, test } from './support/fixtures';
 import { Learner } from './support/learner';
+import { marked, recordTraffic } from './support/secrets';
 import type { Server } from './support/server';
 
 const ZONE = 'America/New_York';
@@ -37,21 +37,6 @@ async function confirm(who: Learner, label: string) {
   await who.page.getByRole('dialog').getByRole('button', { name: label }).click();
 }
 
-/** Every body that the server sends to a page, but for the static files. */
-function trafficOf(page: Page) {
-  const bodies: Promise<string>[] = [];
-  page.on('requestfinished', (request) => {
-    if (request.url().includes('/_next/')) return;
-    bodies.push(
-      request
-        .response()
-        .then((response) => response?.text() ?? '')
-        .catch(() => ''),
-    );
-  });
-  return async () => (await Promise.all(bodies)).join('\n');
-}
-
 function variantsOf(server: Server, studentId: string) {
   const rows = server.query(
     `SELECT v.body FROM Response r JOIN Variant v ON v.id = r.variantId JOIN Item i ON i.id = r.itemId
@@ -70,7 +55,8 @@ test('from the set-up link to the grade export', async ({ page, browser, ownServ
     timezoneId: 'Asia/Tokyo',
   });
   const student = new Learner(await phone.newPage(), server);
-  const traffic = trafficOf(student.page);
+  const received = await recordTraffic(student.page);
+  const traffic = () => received.map(({ body }) => body).join('\n');
   const faults: string[] = [];
   for (const each of [page, student.page])
     each.on('pageerror', ({ message }) => faults.push(message));
@@ -120,6 +106,10 @@ test('from the set-up link to the grade export', async ({ page, browser, ownServ
   const [first, second] = variantsOf(server, '00417');
   if (!first || !second) throw new Error('the paper lacks a question');
   expect(variantsOf(server, '00418').map(({ source }) => source)).not.toContain(first.source);
+  for (const variant of [first, second]) {
+    const body = JSON.stringify(marked(variant));
+    server.execute('UPDATE Variant SET body = ? WHERE seed = ?', body, String(variant.seed));
+  }
   const saved = student.page.getByText('Saved', { exact: true }).first();
 
   await test.step('a student sits it through a lost connection, a restart and a second tab', async () => {
@@ -128,10 +118,10 @@ test('from the set-up link to the grade export', async ({ page, browser, ownServ
     await expect(student.page.getByRole('list', { name: 'Rules' })).toContainText(
       'America/New York',
     );
-    expect(await traffic()).not.toMatch(/"(prompt|program|source)\\*":/);
+    expect(traffic()).not.toMatch(/"(prompt|program|source)\\*":/);
     await student.button('Start the exam').click();
     await expect(student.page.getByRole('timer')).toHaveText(/59:\d\d|1:00:00/);
-    expect(await traffic()).toMatch(/"(prompt|program|source)\\*":/);
+    expect(traffic()).toMatch(/"(prompt|program|source)\\*":/);
     await student.field.fill(first.answer);
     await expect(saved).toBeVisible();
     await student.expectAccessible();
@@ -164,15 +154,8 @@ test('from the set-up link to the grade export', async ({ page, browser, ownServ
     await student.page.reload();
   });
 
-  const secrets = [
-    'Right answer',
-    'rightAnswer',
-    'worklist',
-    String(first.seed),
-    String(second.seed),
-    second.answer,
-  ];
-  for (const secret of secrets) expect(await traffic()).not.toContain(secret);
+  const secrets = ['SECRET-', String(first.seed), String(second.seed)];
+  for (const secret of secrets) expect(traffic()).not.toContain(secret);
 
   await test.step('the instructor looks, overrides, releases and exports', async () => {
     await instructor.link('Live').click();
@@ -208,6 +191,6 @@ test('from the set-up link to the grade export', async ({ page, browser, ownServ
   await expect(student.heading('2.5 of 4 points')).toBeVisible();
   await student.rows('Questions').last().click();
   await expect(student.page.getByText('Right working on paper')).toBeVisible();
-  await expect.poll(traffic).toContain(second.answer);
+  await expect.poll(traffic).toContain('SECRET-ANSWER');
   expect(faults).toEqual([]);
 });

@@ -27,7 +27,7 @@ export const dropSchema = z.object({
   reason: reasonSchema,
 });
 
-async function publishedItem(db: Queries, setId: string, id: string): Promise<ItemRow> {
+export async function publishedItem(db: Queries, setId: string, id: string): Promise<ItemRow> {
   const item = await db.item.findUnique({
     where: { id, setId, set: { publishedAt: { not: null } } },
   });

@@ -1,4 +1,5 @@
 /** Every learner's points in a course's published sets. */
+import { TRPCError } from '@trpc/server';
 import { z } from 'zod';
 import type { InCourse } from '../courses/access';
 import type { ItemRow, MemberRow, SetRow } from '../db/database';
@@ -25,6 +26,9 @@ export async function gradesOf({ db, course }: InCourse, setId?: string): Promis
     where: { courseId: course.id, id: setId, publishedAt: { not: null } },
     orderBy: [{ opensAt: 'asc' }, { createdAt: 'asc' }],
   });
+  if (setId !== undefined && sets.length === 0) {
+    throw new TRPCError({ code: 'NOT_FOUND', message: 'The course has no such published set.' });
+  }
   const columns: Column[] = [];
   for (const set of sets) {
     const items = await itemsOf(db, set.id);

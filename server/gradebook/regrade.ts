@@ -19,6 +19,7 @@ import { markPaper } from '../papers/marks';
 import { changeSet } from '../sets/change';
 import { idSchema } from '../trpc/inputs';
 import { itemsOf } from '../sets/items';
+import { publishedItem } from './adjust';
 import { markClass } from './class';
 
 export const scopeSchema = z.object({
@@ -76,6 +77,7 @@ async function examine(
   { db, set, compute }: InSet,
   { itemId, solveAgain }: Scope,
 ): Promise<Findings> {
+  if (itemId !== null) await publishedItem(db, set.id, itemId);
   const ids = await db.response.findMany({
     where: { item: { setId: set.id, id: itemId ?? undefined } },
     orderBy: { id: 'asc' },

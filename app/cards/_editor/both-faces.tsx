@@ -4,7 +4,7 @@ import type { Faces } from '@/content/notes/note';
 
 export function BothFaces({ faces }: { faces: Faces }): ReactNode {
   return (
-    <div className="space-y-4">
+    <div className="flex flex-col gap-4">
       <CardFace html={faces.question} />
       <hr className="border-line" />
       <CardFace html={faces.answer} />

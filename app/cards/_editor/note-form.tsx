@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery, type UseMutationResult } from '@tanstack/react-query';
 import { Check } from 'lucide-react';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { api, messageOf } from '@/app/_lib/client';
+import { api, asLearner, messageOf } from '@/app/_lib/client';
 import { focusUnlessTouch } from '@/app/_lib/focus';
 import { useHydrated, useSettled } from '@/app/_lib/hooks';
 import { Alert } from '@/app/_ui/alert';
@@ -134,7 +134,7 @@ function Preview({ text }: { text: NoteText }): ReactNode {
   const isBlank = settled.front.trim() === '';
   const { data, error } = useQuery({
     queryKey: ['preview', settled],
-    queryFn: () => api.cards.preview.query(settled),
+    queryFn: () => asLearner(() => api.cards.preview.query(settled)),
     enabled: !isBlank,
     placeholderData: keepPreviousData,
     gcTime: 0,
