@@ -63,14 +63,15 @@ function sourcesIn(program: Program): FunctionDeclaration[] {
 
 /** A derived method is left out, and gets code only if something calls it. */
 function ownCode(program: Program, passing: Passing): FunctionDeclaration[] {
-  const ofInstances = (program.instances ?? []).flatMap((instance) => [
-    ...(instance.context.length > 0 ? [passing.builderOf(instance)] : []),
-    ...(instance.isDerived ? [] : methodsOf(instance.head.class)).map((method) =>
-      passing.methodIn(instance, method),
-    ),
-  ]);
-  return [
-    ...[...program.functions, ...defaultsIn(program)].map((one) => passing.functionFor(one)),
-    ...ofInstances.filter(({ origin }) => origin === 'program'),
-  ];
+  const ofInstances = (program.instances ?? []).flatMap((instance) => {
+    const methods = instance.isDerived ? [] : methodsOf(instance.head.class);
+    return [
+      ...(instance.context.length > 0 ? [passing.builderOf(instance)] : []),
+      ...methods
+        .filter((one) => instance.method(one))
+        .map((one) => passing.methodIn(instance, one)),
+    ];
+  });
+  const functions = [...program.functions, ...defaultsIn(program)];
+  return [...functions.map((one) => passing.functionFor(one)), ...ofInstances];
 }
