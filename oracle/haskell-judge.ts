@@ -50,7 +50,7 @@ async function disagreement(
     ['the key', variant.answer, generated.answerFrom({ facts: factsOf(verdict), run, probes })],
     ['the dictionaries', asSets(generated.facts.bindings), asSets(verdict.bindings)],
     ['the methods', asSets(methods), asSets(Object.fromEntries(theirMethods))],
-    ['the run', await runOf(compiler, 'haskell', variant.source), run],
+    ['the run', generated.run ?? (await runOf(compiler, 'haskell', variant.source)), run],
   ]);
 }
 

@@ -49,7 +49,7 @@ async function disagreement(
     return `javac rejects it:\n${verdict?.stderr ?? 'it was not asked'}`;
   }
   const { facts, run } = verdict;
-  const ourRun = await runOf(compiler, 'java', variant.source);
+  const ourRun = generated.run ?? (await runOf(compiler, 'java', variant.source));
   return firstContrast('javac', [
     ['the key', variant.answer, generated.answerFrom({ facts, run, probes: [] })],
     ['the methods', analysis.facts.methods, facts.methods],

@@ -1,9 +1,9 @@
 /** rustc must agree on the key, on every instance, and on the output or the cycle at fault. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Compiler, MonoFacts } from '@specimen/compiler';
+import { runOf } from '@/content/evidence';
 import type { Generated } from '@/content/generation';
 import { at } from '@/content/kit/lists';
-import { sourceOf } from '@/content/languages';
 import { contrast, type Judge, type Verdicts } from './judge';
 import { askRustc, askRustcAlone, rustcVersion, type RustcVerdict } from './rustc';
 import { mapInParallel } from './tools';
@@ -62,8 +62,8 @@ async function disagreement(
       ? null
       : contrast('rustc', 'the cycle’s lines', lines, verdict.line);
   }
-  const ours = await compiler.build(sourceOf('rust', variant.source)).run();
-  const ourRun = { stdout: ours.stdout, succeeded: ours.outcome === 'finished' };
+  const { stdout, succeeded } = generated.run ?? (await runOf(compiler, 'rust', variant.source));
+  const ourRun = { stdout, succeeded };
   return isDeepStrictEqual(ourRun, run) ? null : contrast('rustc', 'the run', ourRun, run);
 }
 
