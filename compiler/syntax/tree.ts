@@ -68,13 +68,18 @@ export class SyntaxNode implements NodeData {
   }
 }
 
+export function firstSyntaxError(root: SyntaxNode): SyntaxNode | null {
+  for (const node of root.descendants()) {
+    if (node.type === 'MISSING' || node.type === 'ERROR') return node;
+  }
+  return null;
+}
+
 /** A grammar recovers from errors; a compiler must not. */
 export function rejectSyntaxErrors(root: SyntaxNode): void {
-  for (const node of root.descendants()) {
-    if (node.type === 'MISSING') {
-      const what = node.isNamed ? 'a name or a value' : `\`${node.text}\``;
-      invalid(node.span, `syntax error: expected ${what}`);
-    }
-    if (node.type === 'ERROR') invalid(node.span, 'syntax error');
-  }
+  const node = firstSyntaxError(root);
+  if (!node) return;
+  if (node.type === 'ERROR') invalid(node.span, 'syntax error');
+  const what = node.isNamed ? 'a name or a value' : `\`${node.text}\``;
+  invalid(node.span, `syntax error: expected ${what}`);
 }

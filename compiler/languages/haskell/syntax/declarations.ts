@@ -1,6 +1,6 @@
 /** Declarations of types, classes and instances. */
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
-import type { Span } from '../../../diagnostics/source';
+import { textOf, type Span } from '../../../diagnostics/source';
 import type { SyntaxNode } from '../../../syntax/tree';
 import { at } from '../../../support';
 import type { Binder, Class, Constructor, Data, Instance, Name, Synonym } from './ast';
@@ -107,7 +107,7 @@ export function readClass(reader: Reader, node: SyntaxNode): Class {
 
 export function readInstance(reader: Reader, node: SyntaxNode): Instance {
   const heading = headingOf(node);
-  if (/^instance\s*\{-#/.test(node.text)) {
+  if (/^instance\s*\{-#/.test(textOf(node.span))) {
     unsupported(heading, 'a pragma that lets instances overlap');
   }
   if (node.optional('forall')) unsupported(heading, '`forall` in an instance');

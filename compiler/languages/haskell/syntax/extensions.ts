@@ -1,6 +1,6 @@
 /** `LANGUAGE` pragmas. Any other pragma is ignored. */
 import { unsupported } from '../../../diagnostics/diagnostic';
-import type { Span } from '../../../diagnostics/source';
+import { textOf, type Span } from '../../../diagnostics/source';
 
 const IMPLIED: Readonly<Record<string, readonly string[]>> = {
   FlexibleInstances: ['TypeSynonymInstances'],
@@ -20,15 +20,11 @@ const HARMLESS =
   NoMonomorphismRestriction RankNTypes Safe StandaloneDeriving Trustworthy TypeApplications
   TypeOperators`.split(/\s+/);
 
-/** `header` is the text before the first token. */
-export function readExtensions(header: Span): Set<string> {
-  const { source, end } = header;
+/** Of the pragmas that come before the first token. */
+export function readExtensions(pragmas: readonly Span[]): Set<string> {
   const found = new Set<string>();
-  for (const match of source.text
-    .slice(0, end)
-    .matchAll(/--.*|\{-#\s*(\w+)([^]*?)#-\}|\{-[^]*?-\}/g)) {
-    const [whole, pragma = '', body = ''] = match;
-    const span = { source, start: match.index, end: match.index + whole.length };
+  for (const span of pragmas) {
+    const [, pragma = '', body = ''] = /^\{-#\s*(\w+)([^]*)#-\}$/.exec(textOf(span)) ?? [];
     if (/^options/i.test(pragma) && /-X|-Werror|-fdefer|-O[12]?\b/.test(body)) {
       unsupported(span, 'an option that changes what GHC accepts or generates');
     }

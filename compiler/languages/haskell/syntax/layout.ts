@@ -47,7 +47,8 @@ export function checkLayout(root: SyntaxNode, text: string): void {
       unsupported(node.span, 'a semicolon straight after `where`');
     }
     const gap = previous ? text.slice(previous.offset + previous.text.length, node.offset) : '';
-    if (gap.includes('\n') && !['do', ';'].includes(node.text)) {
+    // GHC looks past a line break after `if` for a `|`, and so misses that a line has begun.
+    if (gap.includes('\n') && previous?.text !== 'if' && !['do', ';'].includes(node.text)) {
       const [column, wanted] = [columnOf(node), itemMargins.get(node.offset)];
       const isPlaced =
         wanted === undefined

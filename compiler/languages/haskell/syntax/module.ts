@@ -1,9 +1,10 @@
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Source, Span } from '../../../diagnostics/source';
-import type { Parse } from '../../../syntax/grammar';
-import { rejectSyntaxErrors, type SyntaxNode } from '../../../syntax/tree';
+import type { Locator, Parse } from '../../../syntax/grammar';
+import { firstSyntaxError, rejectSyntaxErrors, type SyntaxNode } from '../../../syntax/tree';
 import type { Bindings, Import, Instance, Item, Module, Primitive, TypeDeclaration } from './ast';
 import { readBindings, readSignatures } from './bindings';
+import { blankComments } from './comments';
 import { readClass, readData, readInstance, readSynonym } from './declarations';
 import { readExtensions, SUPPORTED_EXTENSIONS } from './extensions';
 import { checkBrackets, checkLayout } from './layout';
@@ -11,15 +12,13 @@ import { respace } from './spacing';
 import { readName, Reader, refuse } from './reader';
 
 export function readModule(parse: Parse, source: Source, isLibrary: boolean): Module {
-  const { text, offsetOf } = respace(source.text);
-  const root = parse(text, (start, end) => ({
-    source,
-    start: offsetOf(start),
-    end: offsetOf(end),
-  }));
+  const { text: code, pragmas } = blankComments(source);
+  const { root, text } = parseCode(parse, source, code);
   const end = root.children[0]?.span.start ?? source.text.length;
-  const extensions = isLibrary ? SUPPORTED_EXTENSIONS : readExtensions({ source, start: 0, end });
-  const braces = /^module\b(?:(?!\bwhere\b)[^])*where\s*\{(?!-)/m.exec(source.text);
+  const extensions = isLibrary
+    ? SUPPORTED_EXTENSIONS
+    : readExtensions(pragmas.filter(({ start }) => start < end));
+  const braces = /^module\b(?:(?!\bwhere\b)[^])*where\s*\{/m.exec(code);
   if (braces) {
     const start = braces.index + braces[0].length - 1;
     unsupported({ source, start, end: start + 1 }, 'a module in explicit braces');
@@ -62,6 +61,17 @@ export function readModule(parse: Parse, source: Source, isLibrary: boolean): Mo
     values,
     contexts: reader.contexts,
   };
+}
+
+/** An `of` at the margin of a block ends the block, which the grammar sees only further left. */
+function parseCode(parse: Parse, source: Source, code: string): { root: SyntaxNode; text: string } {
+  const { text, offsetOf } = respace(code);
+  const locate: Locator = (start, end) => ({ source, start: offsetOf(start), end: offsetOf(end) });
+  const root = parse(text, locate);
+  const shifted = text.replace(/^( *) of(?![\p{L}\p{N}_'])/gmu, '$1of ');
+  if (shifted === text || !firstSyntaxError(root)) return { root, text };
+  const retried = parse(shifted, locate);
+  return firstSyntaxError(retried) ? { root, text } : { root: retried, text: shifted };
 }
 
 /** Equations that the compiler wrote. Messages about them point at `span`. */

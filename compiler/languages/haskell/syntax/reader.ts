@@ -4,14 +4,28 @@ import type { Grammar } from '../../../syntax/grammar';
 import { Nesting } from '../../../syntax/nesting';
 import type { SyntaxNode } from '../../../syntax/tree';
 import type { Context, Name } from './ast';
+import { SYMBOL } from './comments';
 import { libraryName } from './shorthands';
+
+const OPERATOR = String.raw`\( *(${SYMBOL}+) *\)`;
+const BRACKETED_OPERATOR = new RegExp(`^${OPERATOR}$`, 'u');
+const OPERATOR_FIELD = new RegExp(
+  String.raw`(?=\( *[^: ])(?<=[{,]\s*)(?!\( *(?:->|\.\.) *\))${OPERATOR}(?=\s*[:,=])`,
+  'gu',
+);
+const OPERATOR_CONSTRUCTOR = new RegExp(
+  String.raw`(?=\( *:)(?:(?<![\w'])${OPERATOR}(?=\s*\{)|(?<=^newtype [^=]{1,80}=\s*)${OPERATOR}(?![\w']))`,
+  'gmu',
+);
 
 export const HASKELL_GRAMMAR: Grammar = {
   wasmModule: 'tree-sitter-haskell/tree-sitter-haskell.wasm',
-  comments: ['comment', 'haddock', 'pragma'],
+  comments: ['comment'],
   disguise: (text) =>
     text
-      .replace(/^#!/, '--')
+      // It knows no operator as a field, nor as the constructor of a record or a newtype.
+      .replace(OPERATOR_FIELD, (name) => 'x'.repeat(name.length))
+      .replace(OPERATOR_CONSTRUCTOR, (name) => 'X'.repeat(name.length))
       // The grammar reserves the keywords of every extension.
       .replace(
         /(?<![\w'])(rec|mdo|proc|pattern|family|role|cases|group|by|using|static|via|stock|anyclass)(?![\w'])/g,
@@ -22,7 +36,7 @@ export const HASKELL_GRAMMAR: Grammar = {
         /(?<!(?<![\p{L}\d_'])\p{Lu}[\p{L}\d_']{0,80}|\.|forall[\w' ]{1,40})\.(?=[\p{Ll}_])/gu,
         '^',
       )
-      .replace(/[$?%]|(?<!\{-)#(?!-\})|(?<=[\w')\]])!(?=[\w([])/g, '^')
+      .replace(/[$?%#]|(?<=[\w')\]])!(?=[\w([])/g, '^')
       .replace(/^\uFEFF/, ' '),
 };
 
@@ -73,10 +87,9 @@ export function readName(node: SyntaxNode): Name {
     return libraryName(node.children.map(({ text }) => text).join('') || node.text, span);
   }
   if (!/^(variable|name|constructor|(constructor_)?operator)$/.test(type)) refuse(node);
-  if (RESERVED.has(node.text) || /\w#$/.test(node.text)) {
-    invalid(span, `syntax error on \`${node.text}\``);
-  }
-  return { text: node.text, span };
+  const text = BRACKETED_OPERATOR.exec(node.text)?.[1] ?? node.text;
+  if (RESERVED.has(text) || /\w#$/.test(text)) invalid(span, `syntax error on \`${text}\``);
+  return { text, span };
 }
 
 /** For a name that is being defined. */
