@@ -33,6 +33,7 @@ export function instantiate(
 ): Head {
   const { span } = name;
   const { variables, context, type: declared } = variable.scheme();
+  cx.late.use(cx, declared);
   const type = cx.parameters.use(cx, declared, span);
   const typeArgs = variables.map(() => unknown(cx));
   const bindings = substitution(variables, typeArgs);

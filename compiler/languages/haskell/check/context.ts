@@ -12,6 +12,7 @@ import type { Usage } from '../report/usage';
 import type * as ast from '../syntax/ast';
 import { DEFAULT_FIXITY } from '../syntax/fixity';
 import { isConstructorName } from '../syntax/shorthands';
+import { LateEqualities } from './late-equalities';
 import { ParameterUses } from './parameter-uses';
 
 /** Checking an expression gives this. It writes the Core, once inference is over. */
@@ -36,6 +37,7 @@ export interface Context {
   /** In derived code, a variable means the library's, and a constructor the module's own. */
   readonly isGenerated: boolean;
   readonly parameters: ParameterUses;
+  readonly late: LateEqualities;
 }
 
 export function topLevel(module: Module): Context {
@@ -49,6 +51,7 @@ export function topLevel(module: Module): Context {
     usage: null,
     isGenerated: false,
     parameters: new ParameterUses(),
+    late: new LateEqualities(),
   };
 }
 

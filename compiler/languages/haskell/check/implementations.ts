@@ -40,6 +40,7 @@ export function checkAgainstScheme(
   };
   const code = checkClauses(inner, binding.clauses, type, `function ${binding.name.text}`);
   cx.parameters.settle({ givens, wanted: cx.wanted });
+  cx.late.settle(givens, cx.level);
   return (parameters) => {
     cx.usage?.abstractions.push({ givens, binding, span: binding.span });
     return code(parameters);

@@ -22,6 +22,7 @@ import {
 } from '../entities/variable';
 import type { Givens, Proof, Wanted } from '../infer/entailment';
 import { generalise } from '../infer/generalisation';
+import { isOrderSure } from '../infer/solver-order';
 import { known, settled, unify, Unknown, variablesOf } from '../infer/unification';
 import type * as ast from '../syntax/ast';
 import type { Group } from '../syntax/dependencies';
@@ -73,16 +74,17 @@ export function inferGroup(outer: Context, block: Block, group: Group<ast.Bindin
       inner,
     };
   });
+  const lateTypes = outer.late.watch(outer.level);
   for (const { cx, binding, type, inner } of members) {
     inner.code = checkClauses(cx, binding.clauses, type, `function ${inner.name}`);
   }
-  outer.parameters.settle({ givens, wanted });
+  const types = members.map(({ type }) => type);
+  settle(outer, givens, wanted, types);
 
   const isRestricted =
     !outer.module.has('NoMonomorphismRestriction') &&
     members.some(({ inner }) => inner.arity === 0);
-  const types = members.map(({ type }) => type);
-  const { variables, context, deferred } = generalise(
+  const { variables, context, deferred, quantified } = generalise(
     outer.module,
     outer.level,
     types,
@@ -93,6 +95,10 @@ export function inferGroup(outer: Context, block: Block, group: Group<ast.Bindin
   );
   for (const one of deferred) outer.wanted.push(one);
   givens.predicates.push(...context);
+  if (!isOrderSure(context, quantified, lateTypes())) {
+    const { cx, binding } = at(members, 0);
+    cx.usage?.unordered.push(binding.name);
+  }
   for (const { definition, type } of members) {
     const scheme = {
       variables,
@@ -115,6 +121,14 @@ export function inferGroup(outer: Context, block: Block, group: Group<ast.Bindin
     };
   }
   return { members: members.map(({ definition }) => definition), forced: [] };
+}
+
+/** Ends the checking of a group. A stand-in that gets out through its types is learnt late. */
+function settle(outer: Context, givens: Givens, wanted: Wanted[], types: readonly Type[]): void {
+  const escaping = outer.parameters.standingIn(givens, types);
+  outer.parameters.settle({ givens, wanted });
+  outer.late.settle(givens, outer.level);
+  for (const type of escaping) outer.late.add(type, outer.level + 1, givens);
 }
 
 function callInner(inner: Definition, args: readonly Expression[]): Expression {
@@ -219,11 +233,12 @@ function inferPatternGroup(
     wanted,
   });
   const inferred = inferMonomorphic({ ...block, contextFor }, bindings);
-  outer.parameters.settle({ givens, wanted });
+  const types = inferred.members.map((one) => one.scheme().type);
+  settle(outer, givens, wanted, types);
   const { variables, deferred } = generalise(
     outer.module,
     outer.level,
-    inferred.members.map((one) => one.scheme().type),
+    types,
     wanted,
     true,
     givens,

@@ -39,6 +39,20 @@ export class ParameterUses {
     return standIn;
   }
 
+  /** The type of the parameter that a stand-in is for. Any other type is itself. */
+  original(cx: Context, type: Type): Type {
+    const standIns = this.standIns.get(cx.givens);
+    return standIns?.find(({ standIn }) => shallow(standIn) === shallow(type))?.type ?? type;
+  }
+
+  /** The open parameters whose stand-ins in a scope occur in these types. */
+  standingIn(scope: Givens, types: readonly Type[]): Type[] {
+    const variables = new Set(variablesOf(types));
+    return (this.standIns.get(scope) ?? [])
+      .filter(({ standIn }) => variablesOf([standIn]).some((one) => variables.has(one)))
+      .map(({ type }) => type);
+  }
+
   /** Ends a local binding. Each of its constraints remembers the use that it came from. */
   settle({ givens, wanted }: Pick<Context, 'givens' | 'wanted'>): void {
     const standIns = this.standIns.get(givens);

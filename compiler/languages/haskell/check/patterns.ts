@@ -65,6 +65,7 @@ export type Bound = Map<string, PatternVariable>;
 export function checkPattern(cx: Context, node: ast.Pattern, type: Type, bound: Bound): Pattern {
   const { span } = node;
   if (node.kind !== 'bind' && node.kind !== 'wildcard') cx.parameters.touch(cx, type);
+  if (node.kind === 'literal') cx.late.add(cx.parameters.original(cx, type), cx.level);
   switch (node.kind) {
     case 'wildcard':
       return { kind: 'any' };

@@ -167,13 +167,14 @@ function premisesFor(wanted: Wanted, { bindings }: Match, context: readonly Pred
 export function reduce(
   module: Module,
   original: Wanted,
-  contextOf: (instance: InstanceItem) => readonly Predicate[] = (instance) => instance.premises(),
+  contextOf: (instance: InstanceItem, wanted: Wanted) => readonly Predicate[] = (instance) =>
+    instance.premises(),
 ): Wanted[] {
   const wanted = { ...original, type: known(original.type) };
   if (fromGivens(wanted, wanted.givens)) return [];
   const found = selectInstance(module, wanted);
   if (!found) return [wanted];
-  return premisesFor(wanted, found, contextOf(found.instance)).flatMap((one) =>
+  return premisesFor(wanted, found, contextOf(found.instance, wanted)).flatMap((one) =>
     reduce(module, one, contextOf),
   );
 }

@@ -9,7 +9,7 @@ import { hasVariableHead } from '../entities/types';
 import type { Predicate } from '../entities/variable';
 import { showPredicate } from '../report/naming';
 import { minimal, prove, reduce, type Givens, type Wanted } from './entailment';
-import { inSolverOrder } from './solver-order';
+import { inSolverOrder, reduceByScope } from './solver-order';
 import { levelOf, rigid, Unknown, unknownsOf, variablesOf } from './unification';
 
 export interface Generalised {
@@ -17,6 +17,8 @@ export interface Generalised {
   readonly context: readonly Predicate[];
   /** What is left to the bindings further out. */
   readonly deferred: readonly Wanted[];
+  /** The context with its repeats, and what it implies. */
+  readonly quantified: readonly Wanted[];
 }
 
 /**
@@ -33,7 +35,7 @@ export function generalise(
   open: ReadonlySet<Type>,
 ): Generalised {
   scope.isBeingInferred = true;
-  const reduced = wanted.flatMap((one) => reduce(module, one));
+  const reduced = reduceByScope(module, wanted, scope);
   scope.isBeingInferred = false;
   const left = inSolverOrder(reduced, scope, open);
   const constrained = new Set(isRestricted ? unknownsOf(left.map(({ type }) => type)) : []);
@@ -69,7 +71,7 @@ export function generalise(
       `inferring \`${showPredicate(flexible)}\` needs the extension \`FlexibleContexts\``,
     );
   }
-  return { variables, context: minimal(quantified), deferred };
+  return { variables, context: minimal(quantified), deferred, quantified };
 }
 
 function isNumeric(owner: ClassItem): boolean {

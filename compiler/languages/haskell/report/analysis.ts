@@ -1,5 +1,6 @@
 /** Reports the dictionaries that the checker wrote into Core. */
 import type { Binding, ClassInfo, DictionaryAnalysis, InstanceInfo } from '../../../api-dictionary';
+import { unsupported } from '../../../diagnostics/diagnostic';
 import { between, excerptOf, lastLineOf, lineOf, type Span } from '../../../diagnostics/source';
 import { byCodeUnit, cached, present } from '../../../support';
 import type { CheckedMethod, CheckedModule } from '../check/program';
@@ -12,6 +13,7 @@ import { definedBy } from '../syntax/variables';
 import { DictionaryNames, lineIn } from './dictionaries';
 import { listingOf } from './listing';
 import { showScheme, showType } from './naming';
+import { showSignature } from './signature';
 import { emptyUsage, type Usage } from './usage';
 
 type Declarations = Pick<DictionaryAnalysis, 'classes' | 'instances'>;
@@ -40,7 +42,10 @@ export function analyzeDictionaries(checked: CheckedModule): DictionaryAnalysis 
         signature && lastLineOf(signature.scheme.span) === lineOf(binding.span) - 1;
       const span = isAdjacent ? between(signature.name.span, binding.span) : binding.span;
       const definition = present(module.definitions.get(text), 'definition');
-      return { ...describe(text, definition, usage, span), hasSignature: signature !== undefined };
+      const described = describe(text, definition, usage, span);
+      return signature
+        ? { ...described, type: showSignature(module, signature.scheme, definition.scheme()) }
+        : { ...described, hasSignature: false };
     }),
   );
 
@@ -61,9 +66,15 @@ export function analyzeDictionaries(checked: CheckedModule): DictionaryAnalysis 
 function describe(
   name: string,
   definition: Definition,
-  { abstractions, sites }: Usage,
+  { abstractions, sites, unordered: [unsure] }: Usage,
   span: Span,
 ): Binding {
+  if (unsure) {
+    unsupported(
+      unsure.span,
+      `without a signature for \`${unsure.text}\`, the order in which GHC passes its dictionaries`,
+    );
+  }
   const names = new DictionaryNames(abstractions);
   const scheme = definition.scheme();
   const [first] = abstractions;

@@ -164,9 +164,17 @@ function isBracketed(node: ast.Expression): boolean {
   return ['parenthesised', 'list', 'comprehension'].includes(node.kind);
 }
 
+/** The brackets that go round an application in place of this text: none, if it has its own. */
+function bracketsFor({ source: { text }, start, end }: Span): [open: Part, close: Part] {
+  const isEnclosed =
+    text.slice(0, start).trimEnd().endsWith('(') && text.slice(end).trimStart().startsWith(')');
+  return isEnclosed ? [plain(''), plain('')] : [plain('('), plain(')')];
+}
+
 function spellSite(edits: Edits, { name, setting }: Site, dictionaries: Part[]): void {
   if (setting === 'hidden') return;
-  if (!setting) return edits.wrap(name.span, [plain('(')], [...dictionaries, plain(')')]);
+  const [open, close] = bracketsFor((setting ?? name).span);
+  if (!setting) return edits.wrap(name.span, [open], [...dictionaries, close]);
   const written = prefixForm(name.qualifier ? `${name.qualifier}.${name.text}` : name.text);
   const call = [
     name.home ? ({ text: written, mark: 'call' } as const) : plain(written),
@@ -174,7 +182,7 @@ function spellSite(edits: Edits, { name, setting }: Site, dictionaries: Part[]):
   ];
   const { span } = setting;
   if (setting.kind === 'literal') {
-    return edits.wrap(span, [plain('('), ...call, plain(' ')], [plain(')')]);
+    return edits.wrap(span, [open, ...call, plain(' ')], [close]);
   }
   if (setting.form === 'prefix') return edits.insert(name.span.end, dictionaries);
   if (setting.form === 'statement') {
@@ -190,7 +198,7 @@ function spellSite(edits: Edits, { name, setting }: Site, dictionaries: Part[]):
     const ends = [...args.map((arg) => arg.span.start), span.end];
     return starts.forEach((start, index) => {
       const parts =
-        index === 0 ? [plain('('), ...call, plain(' ')] : [plain(index < args.length ? ' ' : ')')];
+        index === 0 ? [open, ...call, plain(' ')] : [index < args.length ? plain(' ') : close];
       edits.replace({ start, end: at(ends, index) }, parts);
     });
   }

@@ -18,12 +18,14 @@ export interface Abstraction {
   readonly span: Span;
 }
 
-/** Of one top-level binding or method. Both lists are in the order in which GHC prints its Core. */
+/** Of one top-level binding or method. The first two lists are in the order in which GHC prints its Core. */
 export interface Usage {
   readonly abstractions: Abstraction[];
   readonly sites: Site[];
+  /** The functions whose inferred contexts GHC may put in another order. */
+  readonly unordered: ast.Name[];
 }
 
 export function emptyUsage(): Usage {
-  return { abstractions: [], sites: [] };
+  return { abstractions: [], sites: [], unordered: [] };
 }

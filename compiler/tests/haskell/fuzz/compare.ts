@@ -72,14 +72,25 @@ function numbered({ outcome, stdout }: ReturnType<typeof runLines>) {
   return [outcome, ...stdout.map((line, index) => `${index}: ${line}`)];
 }
 
+/** `null` if the order of an inferred context is refused. Such a program must still run. */
+export function analysisIfSure(compiler: Compiler, source: string) {
+  try {
+    return compiler.analyze(haskell(source));
+  } catch (error) {
+    if (error instanceof Diagnostic && error.message.includes('the order in which')) return null;
+    throw error;
+  }
+}
+
 async function compare(compiler: Compiler, source: string, verdict: GhcVerdict, options: Options) {
   const ghc = verdict.kind === 'rejected' ? verdict.stderr : 'accepted';
   try {
-    const analysis = compiler.analyze(haskell(source));
+    const analysis = analysisIfSure(compiler, source);
     if (verdict.kind === 'rejected') return { ghc, ours: 'accepted' };
     const inCore =
-      difference(factLines(verdict.facts), factLines(analysis.facts)) ??
-      differenceInDetail(verdict, analysis);
+      analysis &&
+      (difference(factLines(verdict.facts), factLines(analysis.facts)) ??
+        differenceInDetail(verdict, analysis));
     const build = compiler.build(haskell(source));
     if (!verdict.run) return inCore;
     const run = await build.run();

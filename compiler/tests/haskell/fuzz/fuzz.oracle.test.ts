@@ -4,11 +4,12 @@ import { expect, test } from 'vitest';
 import { askGhc } from '../../../../oracle/ghc';
 import { compiler } from '../../compiler';
 import { Dice } from '../../dice';
-import { disagreementsOn } from './compare';
+import { analysisIfSure, disagreementsOn } from './compare';
 import { derivingProgram } from './deriving';
 import { hierarchyProgram } from './hierarchies';
 import { inferenceProgram } from './inference';
 import { clashProgram } from './instance-names';
+import { localsProgram } from './locals';
 import { matchProgram } from './matches';
 import { mutant } from './mutants';
 
@@ -22,7 +23,8 @@ function made(make: (dice: Dice) => string, count: number) {
 
 const FUZZERS = [
   { name: 'class hierarchies', sources: made(hierarchyProgram, 20), mayRefuse: false },
-  { name: 'inferred contexts', sources: made(inferenceProgram, 20), mayRefuse: false },
+  { name: 'inferred contexts', sources: made(inferenceProgram, 30), mayRefuse: false },
+  { name: 'local bindings', sources: made(localsProgram, 100), mayRefuse: false },
   { name: 'derived instances', sources: made(derivingProgram, 6), mayRefuse: false },
   { name: 'pattern matches', sources: made(matchProgram, 16), mayRefuse: false },
   { name: 'names that clash', sources: made(clashProgram, 10), mayRefuse: false },
@@ -41,4 +43,7 @@ test.each(FUZZERS)('$name', async ({ sources, mayRefuse }) => {
   expect(await disagreementsOn(compiler, judged, { mayRefuse })).toEqual([]);
   const accepted = judged.filter(({ verdict }) => verdict.kind === 'builds');
   expect(accepted.length).toBeGreaterThan(sources.length / 5);
+  if (mayRefuse) return;
+  const sure = accepted.filter(({ source }) => analysisIfSure(compiler, source));
+  expect(sure.length).toBeGreaterThan(accepted.length / 2);
 });

@@ -1,7 +1,4 @@
-/**
- * Bindings without signatures: inferred contexts, generalisation, the restriction and defaulting.
- * Other seeds can find the known fault in the order of inferred contexts (see `docs/haskell.md`).
- */
+/** Bindings without signatures: inferred contexts, generalisation, the restriction and defaulting. */
 import { choices, type Dice } from '../../dice';
 
 const GRAMMAR = {
