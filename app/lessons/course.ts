@@ -4,7 +4,7 @@ import type { Lesson } from '@/content/teaching/lesson';
 import { LESSONS, type LessonOutline } from '@/content/teaching/outline';
 import { COMPILED_LESSONS } from '@/server/lessons/compiled';
 
-export interface CourseLesson extends Lesson, LessonOutline {
+export interface CourseLesson extends LessonOutline, Omit<Lesson, 'id'> {
   /** From 1. */
   readonly number: number;
 }

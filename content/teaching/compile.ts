@@ -100,11 +100,11 @@ class Resolver {
         return [await this.block(node)];
       case 'containerDirective':
         return [await this.container(node)];
-      case 'heading':
-        this.addSection(node);
+      default:
+        if (node.type === 'heading') this.addSection(node);
+        if ('children' in node) await this.resolveChildren(node);
+        return [node.type === 'table' ? labelCells(node) : node];
     }
-    if ('children' in node) await this.resolveChildren(node);
-    return [node.type === 'table' ? labelCells(node) : node];
   }
 
   private async ask<Answer>(

@@ -15,8 +15,9 @@ function withoutPositions(key: string, value: unknown): unknown {
 try {
   const compiler = await loadCompiler();
   const lessons: Lesson[] = [];
-  for (const { id } of LESSONS)
+  for (const { id } of LESSONS) {
     lessons.push(await compileLesson(compiler, id, readLessonFiles(id)));
+  }
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(`${FOLDER}/lessons.json`, JSON.stringify(lessons, withoutPositions));
 } catch (error) {
