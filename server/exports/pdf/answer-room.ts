@@ -49,7 +49,7 @@ export function field(name: string, width: number): Inline {
   return {
     ...label,
     width,
-    draw(pen, x, baseline) {
+    draw(pen, x, baseline): void {
       label.draw(pen, x, baseline);
       pen.rule(x + label.width + 2, baseline + 2, width - label.width - 2);
     },
@@ -111,7 +111,7 @@ function blanksRoom({ label, blanks }: InputOf<'blanks'>, width: number): Box {
     const caption = beside([tagBox(tag), space(8), joined(prose(what, STYLES.small)), space(6)]);
     return {
       height: 2 * RULING,
-      draw(pen, x, top) {
+      draw(pen, x, top): void {
         caption.draw(pen, x, top + RULING - 2);
         pen.rule(x + caption.width, top + RULING, width - caption.width, 'rule');
         pen.rule(x + indent, top + 2 * RULING, width - indent, 'rule');
@@ -146,7 +146,7 @@ function tagBox(tag: string): Inline {
     width: TAG_WIDTH,
     ascent: 8,
     descent: 2,
-    draw(pen, x, baseline) {
+    draw(pen, x, baseline): void {
       pen.frame(x, baseline - 8, TAG_WIDTH, 10);
       label.draw(pen, x + (TAG_WIDTH - label.width) / 2, baseline);
     },

@@ -58,7 +58,7 @@ export function heading(text: string, note: string, width: number): Box {
     height: left.ascent + 6,
     gap: 22,
     glued: true,
-    draw(pen, x, top) {
+    draw(pen, x, top): void {
       left.draw(pen, x, top + left.ascent);
       right.draw(pen, x + width - right.width, top + left.ascent);
       pen.rule(x, top + left.ascent + 5, width, 'black', 0.8);

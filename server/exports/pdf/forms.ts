@@ -75,7 +75,7 @@ function gridBand(columns: readonly (readonly string[])[]): Box {
     const style: Style = row === 0 ? STYLES.columnHeading : STYLES.label;
     return {
       height,
-      draw(pen, x, top) {
+      draw(pen, x, top): void {
         for (const [index, column] of columns.entries()) {
           const width = index === 0 ? GRID.label : GRID.cell;
           const text = letters(column[row] ?? '', style);

@@ -62,7 +62,7 @@ function numbered(line: number | null, code: Box, size: number): Box {
   const number = letters(String(line ?? ''), { face: 'code', size, faint: true });
   return {
     height: code.height,
-    draw(pen, x, top) {
+    draw(pen, x, top): void {
       lineOf(number, LEADING * size).draw(pen, x + GUTTER - 10 - number.width, top);
       code.draw(pen, x + GUTTER, top);
     },
@@ -73,7 +73,7 @@ function numbered(line: number | null, code: Box, size: number): Box {
 function tagsUnder(line: string, places: readonly Place[], style: Style): Box {
   return {
     height: TAG_HEIGHT,
-    draw(pen, x, top) {
+    draw(pen, x, top): void {
       for (const { start, end, tag } of places) {
         const left = x + widthOf(line.slice(0, start), style);
         const right = x + widthOf(line.slice(0, end), style);

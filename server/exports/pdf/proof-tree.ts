@@ -40,7 +40,7 @@ function branch(tree: Tree, index: number, width: number): Box {
 function hung(premise: Box, isLast: boolean): Box {
   return {
     height: premise.height,
-    draw(pen, x, top) {
+    draw(pen, x, top): void {
       const stem = x + 4;
       pen.line([
         [stem, top],

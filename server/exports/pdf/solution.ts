@@ -46,7 +46,7 @@ function shadedAnswer(answer: string, width: number): Box {
   return {
     height,
     gap: 3,
-    draw(pen, x, top) {
+    draw(pen, x, top): void {
       pen.shade(x, top, width, height);
       lines.draw(pen, x + PADDING, top + PADDING);
     },

@@ -46,7 +46,7 @@ export function beside(parts: readonly Inline[]): Inline {
     width: sum(parts.map(({ width }) => width)),
     ascent: Math.max(0, ...parts.map(({ ascent }) => ascent)),
     descent: Math.max(0, ...parts.map(({ descent }) => descent)),
-    draw(pen, x, baseline) {
+    draw(pen, x, baseline): void {
       for (const part of parts) {
         part.draw(pen, x, baseline);
         x += part.width;
@@ -72,7 +72,7 @@ export function stack(boxes: readonly Box[]): Box {
   return {
     height: heightOf(boxes),
     gap: boxes[0]?.gap ?? 0,
-    draw(pen, x, top) {
+    draw(pen, x, top): void {
       for (const [index, box] of boxes.entries()) {
         if (index > 0) top += box.gap ?? 0;
         box.draw(pen, x, top);

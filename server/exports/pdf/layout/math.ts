@@ -93,7 +93,7 @@ function fraction(numerator: Inline, denominator: Inline, size: number): Inline 
     width,
     ascent: above.ascent,
     descent: below.descent,
-    draw(pen, x, baseline) {
+    draw(pen, x, baseline): void {
       for (const part of [above, below]) part.draw(pen, x + (width - part.width) / 2, baseline);
       pen.rule(x, baseline - axis, width);
     },

@@ -39,7 +39,7 @@ export function tableRow(
   const width = sum(widths) + paddingFor(widths.length);
   return {
     height,
-    draw(pen, x, top) {
+    draw(pen, x, top): void {
       if (shaded) pen.shade(x, top, width, height);
       else pen.rule(x, top + height, width, 'rule', 0.4);
       for (const [column, cell] of cells.entries()) {
