@@ -140,4 +140,12 @@ export interface Compiler {
   /** Without a strategy, uses the language's own. */
   build(source: Source, strategy?: StrategyName): Build;
   emit(source: Source, stage: Stage, strategy?: StrategyName): string;
+  /** For asking more than one thing of a program, which is then checked and translated only once. */
+  open(source: Source, strategy?: StrategyName): Program;
+}
+
+export interface Program {
+  analyze(): Analysis;
+  build(): Build;
+  emit(stage: Stage): string;
 }

@@ -1,4 +1,4 @@
-import type { Build, Compiler, Executable, RunResult, Stage, StrategyName } from './api';
+import type { Build, Compiler, Executable, Program, RunResult, Stage, StrategyName } from './api';
 import { printProgram } from './core/print';
 import { Diagnostic, pastLimit } from './diagnostics/diagnostic';
 import type { Source } from './diagnostics/source';
@@ -48,20 +48,32 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
     };
   }
 
-  function compile<T>(
-    source: Source,
-    strategy: StrategyName | undefined,
-    finish: (stages: Stages) => T,
-  ): T {
-    const language = languageOf(source, languages);
-    language.prepare?.();
-    return withinCompileLimit(() => finish(stagesOf(language, source, strategy)));
+  function open(source: Source, strategy?: StrategyName): Program {
+    let kept: Stages | null = null;
+    function compile<T>(finish: (stages: Stages) => T): T {
+      const language = languageOf(source, languages);
+      language.prepare?.();
+      return withinCompileLimit(() => {
+        const stages = kept ?? stagesOf(language, source, strategy);
+        // Stages that are interrupted may be left half done.
+        kept = null;
+        const result = finish(stages);
+        kept = stages;
+        return result;
+      });
+    }
+    return {
+      analyze: () => compile((stages) => stages.translation().analyze()),
+      build: () => compile(buildOf),
+      emit: (stage) => compile((stages) => print(stages, stage)),
+    };
   }
 
   return {
-    analyze: (source) => compile(source, undefined, (stages) => stages.translation().analyze()),
-    build: (source, strategy) => compile(source, strategy, buildOf),
-    emit: (source, stage, strategy) => compile(source, strategy, (stages) => print(stages, stage)),
+    open,
+    analyze: (source) => open(source).analyze(),
+    build: (source, strategy) => open(source, strategy).build(),
+    emit: (source, stage, strategy) => open(source, strategy).emit(stage),
   };
 }
 

@@ -10,6 +10,7 @@ import type {
   ErasureFacts,
   MonoAnalysis,
   MonoFacts,
+  Program,
 } from '@specimen/compiler';
 import { passingFactsOf, type PassingFacts } from './kit/haskell/analysis';
 import { readsOf, type Read } from './kit/java/reads';
@@ -70,19 +71,25 @@ const EXAMINERS: { readonly [L in Language]: (analysis: Analysis) => Examined<L>
     analysis.strategy === 'dictionary' ? { analysis, facts: passingFactsOf(analysis) } : null,
 };
 
+export interface Runnable {
+  /** A run that is stopped at a limit says nothing of the program, so it is an error. */
+  readonly run: () => Promise<Run>;
+}
+
 export function examine<L extends Language>(
   compiler: Compiler,
   language: L,
   text: string,
-): Examined<L> {
-  const examined = EXAMINERS[language](compiler.analyze(sourceOf(language, text)));
+): Examined<L> & Runnable {
+  const program = compiler.open(sourceOf(language, text));
+  const examined = EXAMINERS[language](program.analyze());
   if (!examined) throw new Error(`a ${language} program was analysed under another strategy`);
-  return examined;
+  let running: Promise<Run> | undefined;
+  return { ...examined, run: () => (running ??= runOf(program)) };
 }
 
-/** A run that is stopped at a limit says nothing of the program, so it is an error. */
-export async function runOf(compiler: Compiler, language: Language, text: string): Promise<Run> {
-  const { outcome, stdout, stderr } = await compiler.build(sourceOf(language, text)).run();
+async function runOf(program: Program): Promise<Run> {
+  const { outcome, stdout, stderr } = await program.build().run();
   if (outcome !== 'finished' && outcome !== 'failed') {
     throw new Error(`a generated program was stopped: ${stderr}`);
   }

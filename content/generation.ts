@@ -9,13 +9,12 @@ import type { Compiler } from '@specimen/compiler';
 import { z } from 'zod';
 import {
   examine,
-  runOf,
   type Evidence,
   type Examined,
   type ExaminedProbe,
   type FactsOf,
   type Probe,
-  type Run,
+  type Runnable,
 } from './evidence';
 import { fitsLayout } from './kit/layout';
 import { Random } from './kit/random';
@@ -26,11 +25,9 @@ import type { Key, QuestionType, Solved } from './question-type';
 const MAX_DRAFTS = 1000;
 
 /** A variant, and the means to work out its key again from another compiler's evidence. */
-export interface Generated<L extends Language> extends Examined<L> {
+export interface Generated<L extends Language> extends Examined<L>, Runnable {
   readonly variant: Variant;
   readonly probes: readonly ExaminedProbe<L>[];
-  /** `null` if the type needs no run. */
-  readonly run: Run | null;
   /** The answer as one would type it; `null` if the evidence allows no single answer. */
   answerFrom(evidence: Evidence<L>): string | null;
 }
@@ -49,12 +46,13 @@ export async function generate<L extends Language, S, P, A>(
     const draft = type.generate(random, level);
     if (!draft || !fitsLayout(draft.source)) continue;
 
-    const { analysis, facts } = examine(compiler, type.language, draft.source);
+    const examined = examine(compiler, type.language, draft.source);
+    const { analysis, facts } = examined;
     const subject = 'subjectIn' in draft ? draft.subjectIn(analysis) : draft.subject;
     if (type.measure(analysis, subject) !== level) continue;
 
     const probes = examineProbes(compiler, type.language, facts, draft.probes);
-    const run = type.runs === 'never' ? null : await runOf(compiler, type.language, draft.source);
+    const run = type.runs === 'never' ? null : await examined.run();
     if (run?.succeeded === false && type.runs === 'to-the-end') {
       throw new Error(`a generated program did not finish: ${run.stderr}`);
     }
@@ -80,10 +78,8 @@ export async function generate<L extends Language, S, P, A>(
         explanation: type.explain(solved),
         probes: draft.probes?.map(({ line, source }) => ({ line, source })),
       },
-      analysis,
-      facts,
+      ...examined,
       probes,
-      run,
       answerFrom(evidence: Evidence<L>): string | null {
         const other = type.solve(evidence, subject);
         return other === null ? null : type.write(other);

@@ -1,7 +1,7 @@
 /** A frozen variant's key, worked out again by today's compiler from the program that was served. */
 import type { Compiler } from '@specimen/compiler';
 import { z } from 'zod';
-import { examine, runOf } from './evidence';
+import { examine } from './evidence';
 import { examineProbes, generate } from './generation';
 import { keySchema } from './grading';
 import type { Explanation, Language, Variant } from './presentation';
@@ -42,8 +42,8 @@ async function answerTo<L extends Language, S, P, A>(
   { source, probes }: Variant,
   subject: S,
 ): Promise<A | null> {
-  const { facts } = examine(compiler, type.language, source);
-  const run = type.runs === 'never' ? null : await runOf(compiler, type.language, source);
+  const { facts, run: runIt } = examine(compiler, type.language, source);
+  const run = type.runs === 'never' ? null : await runIt();
   const examined = examineProbes(compiler, type.language, facts, probes);
   return type.solve({ facts, run, probes: examined }, subject);
 }

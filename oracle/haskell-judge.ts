@@ -2,8 +2,8 @@
  * GHC must agree on the key, on the parameters of every binding and method, on the dictionaries that
  * each of their calls passes, and on the output.
  */
-import type { Compiler, DictionaryAnalysis } from '@specimen/compiler';
-import { runOf, type FactsOf } from '@/content/evidence';
+import type { DictionaryAnalysis } from '@specimen/compiler';
+import type { FactsOf } from '@/content/evidence';
 import type { Generated } from '@/content/generation';
 import { passingOf, type Passing } from '@/content/kit/haskell/analysis';
 import { at } from '@/content/kit/lists';
@@ -25,7 +25,6 @@ async function askAbout(generated: readonly Generated<'haskell'>[]): Promise<Ver
 }
 
 async function disagreement(
-  compiler: Compiler,
   generated: Generated<'haskell'>,
   verdicts: Verdicts<GhcVerdict>,
 ): Promise<string | null> {
@@ -50,7 +49,7 @@ async function disagreement(
     ['the key', variant.answer, generated.answerFrom({ facts: factsOf(verdict), run, probes })],
     ['the dictionaries', asSets(generated.facts.bindings), asSets(verdict.bindings)],
     ['the methods', asSets(methods), asSets(Object.fromEntries(theirMethods))],
-    ['the run', generated.run ?? (await runOf(compiler, 'haskell', variant.source)), run],
+    ['the run', await generated.run(), run],
   ]);
 }
 

@@ -2,8 +2,7 @@
  * javac must agree on the key, on every descriptor, cast, box and bridge, and on the call or field
  * that each cast follows. java must print the same, and throw the same class on the same line.
  */
-import type { Compiler } from '@specimen/compiler';
-import { runOf, type FactsOf, type Run } from '@/content/evidence';
+import type { FactsOf, Run } from '@/content/evidence';
 import type { Generated } from '@/content/generation';
 import type { Read } from '@/content/kit/java/reads';
 import { thrownBy } from '@/content/kit/java/stack-trace';
@@ -39,7 +38,6 @@ function boiledDown(verdict: JavacVerdict): Verdict {
 }
 
 async function disagreement(
-  compiler: Compiler,
   generated: Generated<'java'>,
   verdicts: Verdicts<Verdict>,
 ): Promise<string | null> {
@@ -49,7 +47,7 @@ async function disagreement(
     return `javac rejects it:\n${verdict?.stderr ?? 'it was not asked'}`;
   }
   const { facts, run } = verdict;
-  const ourRun = generated.run ?? (await runOf(compiler, 'java', variant.source));
+  const ourRun = await generated.run();
   return firstContrast('javac', [
     ['the key', variant.answer, generated.answerFrom({ facts, run, probes: [] })],
     ['the methods', analysis.facts.methods, facts.methods],

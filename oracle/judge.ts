@@ -1,6 +1,5 @@
 /** A real compiler, as the judge of the variants in its language. */
 import { isDeepStrictEqual } from 'node:util';
-import type { Compiler } from '@specimen/compiler';
 import type { Generated } from '@/content/generation';
 import type { Language } from '@/content/presentation';
 
@@ -12,11 +11,7 @@ export interface Judge<L extends Language, Verdict> {
   version(): Promise<string>;
   askAbout(generated: readonly Generated<L>[]): Promise<Verdicts<Verdict>>;
   /** The first way in which the real compiler contradicts the variant; `null` if there is none. */
-  disagreement(
-    compiler: Compiler,
-    generated: Generated<L>,
-    verdicts: Verdicts<Verdict>,
-  ): Promise<string | null>;
+  disagreement(generated: Generated<L>, verdicts: Verdicts<Verdict>): Promise<string | null>;
 }
 
 export function contrast(judge: string, what: string, ours: unknown, theirs: unknown): string {

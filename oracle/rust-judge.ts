@@ -1,7 +1,6 @@
 /** rustc must agree on the key, on every instance, and on the output or the cycle at fault. */
 import { isDeepStrictEqual } from 'node:util';
-import type { Compiler, MonoFacts } from '@specimen/compiler';
-import { runOf } from '@/content/evidence';
+import type { MonoFacts } from '@specimen/compiler';
 import type { Generated } from '@/content/generation';
 import { at } from '@/content/kit/lists';
 import { contrast, type Judge, type Verdicts } from './judge';
@@ -28,7 +27,6 @@ async function askAbout(generated: readonly Generated<'rust'>[]): Promise<Verdic
 }
 
 async function disagreement(
-  compiler: Compiler,
   generated: Generated<'rust'>,
   verdicts: Verdicts<RustcVerdict>,
 ): Promise<string | null> {
@@ -62,7 +60,7 @@ async function disagreement(
       ? null
       : contrast('rustc', 'the cycle’s lines', lines, verdict.line);
   }
-  const { stdout, succeeded } = generated.run ?? (await runOf(compiler, 'rust', variant.source));
+  const { stdout, succeeded } = await generated.run();
   const ourRun = { stdout, succeeded };
   return isDeepStrictEqual(ourRun, run) ? null : contrast('rustc', 'the run', ourRun, run);
 }

@@ -62,7 +62,7 @@ export async function verify(
   for (const one of generated) {
     const { seed, level } = one.variant;
     const problem = await judge
-      .disagreement(compiler, one, verdicts)
+      .disagreement(one, verdicts)
       .catch((error: unknown) => `our compiler failed on it: ${String(error)}`);
     if (problem) failures.push({ seed, level, problem });
   }

@@ -31,7 +31,7 @@ $fLabel[] :: Label a -> Label [a]
   label
     takes $dLabel :: Label a
     line 7: label is passed $dLabel :: Label a
-twice :: Label a => a -> [Char]
+twice :: Label a => a -> String
   takes $dLabel :: Label a
   line 10: label is passed $fLabel[] $dLabel :: Label [a]
 main :: IO ()

@@ -22,6 +22,8 @@ export const POOL_LIMITS: PoolLimits = {
   workerHeapMb: 1024,
 };
 
+/** Nearly all that a compilation allocates is dead by its end, and costs nothing if it is never moved. */
+const YOUNG_HEAP_MB = 192;
 /** A worker holds a warm compiler, which takes seconds to replace. */
 const IDLE_MS = 30 * 60_000;
 
@@ -44,7 +46,10 @@ export class ComputePool {
       minThreads: 1,
       maxThreads: limits.threads,
       idleTimeout: IDLE_MS,
-      resourceLimits: { maxOldGenerationSizeMb: limits.workerHeapMb },
+      resourceLimits: {
+        maxOldGenerationSizeMb: limits.workerHeapMb,
+        maxYoungGenerationSizeMb: YOUNG_HEAP_MB,
+      },
       // An idle worker must keep its event loop turning, to hear from the process that runs programs.
       atomics: 'disabled',
     });

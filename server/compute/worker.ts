@@ -9,11 +9,6 @@ import {
 } from '@specimen/compiler';
 import { generateVariant, LANGUAGES, solveAgain, sourceOf } from '@/content';
 import type { Language, Variant } from '@/content/presentation';
-import { prepareNotes } from '../anki/prepare';
-import { readDeck } from '../anki/read';
-import { writePackage } from '../anki/write';
-import { unprintableTitle, writeExport } from '../exports/write';
-import { readRoster } from '../roster/read';
 import { drawVariants } from '../sets/draw';
 import type { Execution, JobName, Jobs, Program, Task } from './jobs';
 import { refusable } from './refusal';
@@ -78,12 +73,23 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Outcome<Nam
   solveAgain: solveUnlessRefused,
   execute,
   disassemble,
-  readDeck: (upload): Outcome<'readDeck'> => refusable(() => readDeck(upload)),
-  readRoster: (file): Outcome<'readRoster'> => refusable(() => readRoster(file)),
-  prepareNotes,
-  writeExport,
-  unprintableTitle,
-  writePackage,
+  // The readers and writers of files are large and seldom needed, so they load at their first job.
+  async readDeck(upload): Promise<Jobs['readDeck']['output']> {
+    const { readDeck } = await import('../anki/read');
+    return refusable(() => readDeck(upload));
+  },
+  async readRoster(file): Promise<Jobs['readRoster']['output']> {
+    const { readRoster } = await import('../roster/read');
+    return refusable(() => readRoster(file));
+  },
+  prepareNotes: (notes): Outcome<'prepareNotes'> =>
+    import('../anki/prepare').then((anki) => anki.prepareNotes(notes)),
+  writePackage: (deck): Outcome<'writePackage'> =>
+    import('../anki/write').then((anki) => anki.writePackage(deck)),
+  writeExport: (order): Outcome<'writeExport'> =>
+    import('../exports/write').then((files) => files.writeExport(order)),
+  unprintableTitle: (title): Outcome<'unprintableTitle'> =>
+    import('../exports/write').then((files) => files.unprintableTitle(title)),
 };
 
 export default function work<Name extends JobName>(task: Task<Name>): Outcome<Name> {
