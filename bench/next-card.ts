@@ -29,7 +29,7 @@ const SELECTIONS = {
   'three tags': ['part0', 'part1', 'part2'],
 };
 
-const VIEWER = { id: 'bench', name: '', email: 'bench@example.test', isGuest: false };
+const USER = { id: 'bench', name: '', email: 'bench@example.test', role: 'learner' } as const;
 
 function noteNumbered(number: number): NoteToStore {
   const text = { front: `What is \`id::<u${number}>\`?`, back: `Instance $${number}$` };
@@ -65,10 +65,9 @@ async function studyFor(learner: Learner, size: number): Promise<void> {
 }
 
 async function collectionOf(services: OpenServices, size: number): Promise<Caller> {
-  const { isGuest, ...user } = VIEWER;
-  await services.db.user.create({ data: user });
-  await studyFor(learnerOf(services, user.id), size);
-  return createCaller({ services, viewer: VIEWER });
+  await services.db.user.create({ data: USER });
+  await studyFor(learnerOf(services, USER.id), size);
+  return createCaller({ services, viewer: { ...USER, isGuest: false, origin: '' } });
 }
 
 async function race(
@@ -109,8 +108,9 @@ export function measureNextCard(): Promise<void> {
         collections.push(await collectionOf(services, size));
       }
       const rows: Record<string, Record<string, string>> = {};
-      for (const [name, tags] of Object.entries(SELECTIONS))
+      for (const [name, tags] of Object.entries(SELECTIONS)) {
         rows[name] = await race(collections, tags);
+      }
       console.table(rows);
     } finally {
       for (const services of opened) await services.close();

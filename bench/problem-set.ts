@@ -63,8 +63,9 @@ async function draftSet({ api, userId }: Browser, size: number): Promise<string>
     title: 'Exam',
     kind: 'exam',
   });
-  for (const order of ORDERS)
+  for (const order of ORDERS) {
     await api.sets.addItems.mutate({ setId, requestId: randomUUID(), ...order });
+  }
   return setId;
 }
 
@@ -130,6 +131,7 @@ export async function measureProblemSet(classes: readonly number[] = CLASSES): P
   }
   console.table(rows);
   const [small, large] = Object.values(rows).map(({ seconds }) => Number(seconds));
-  if (small && large)
+  if (small && large) {
     console.log(`Ten times the class took ${(large / small).toFixed(1)} times as long.`);
+  }
 }

@@ -58,8 +58,9 @@ test('from the set-up link to the grade export', async ({ page, browser, ownServ
   const received = await recordTraffic(student.page);
   const traffic = () => received.map(({ body }) => body).join('\n');
   const faults: string[] = [];
-  for (const each of [page, student.page])
+  for (const each of [page, student.page]) {
     each.on('pageerror', ({ message }) => faults.push(message));
+  }
   let invitation = '';
 
   await test.step('the instructor makes a course and imports its roster', async () => {

@@ -77,8 +77,9 @@ test.describe('on a phone', () => {
     await learner.visit('/review/session?tag=exam');
     await learner.button('Show the answer').tap();
     await expect(learner.region('Answer').locator('math')).toHaveCount(1);
-    for (const name of ['Again', 'Easy'])
+    for (const name of ['Again', 'Easy']) {
       await expect(rating(learner, name)).toBeInViewport({ ratio: 1 });
+    }
     await learner.expectAccessible();
     await rating(learner, 'Easy').tap();
     await expect(learner.heading('Done for today')).toBeVisible();

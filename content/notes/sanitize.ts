@@ -57,14 +57,15 @@ export function safeTree(tree: Root): Root {
   return safe.type === 'root' ? safe : { type: 'root', children: [safe] };
 }
 
-function* lossesOf({ tagName, properties }: Element): Generator<string> {
+function* lossesOf({ tagName, properties }: Element): Generator<string, void, void> {
   const kind = KINDS.get(tagName);
   if (kind) return yield kind;
   if (tagName === 'font' || tagName === 'mark' || properties.style) yield 'colours and fonts';
   if (Object.keys(properties).some((name) => name.startsWith('on'))) yield 'scripts';
   if (tagName === 'form') yield 'forms';
-  if (properties.href && !SAFE_LINK.test(String(properties.href)))
+  if (properties.href && !SAFE_LINK.test(String(properties.href))) {
     yield 'links that are not to the web';
+  }
 }
 
 /** Cloze markers and maths delimiters mean what they meant, and so does their escaping. */

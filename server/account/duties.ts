@@ -7,7 +7,7 @@ import type { Queries } from '../db/database';
 export async function giveUpDuties(db: Queries, userId: string): Promise<void> {
   await giveUpSite(db, userId);
   const taught = await db.course.findMany({
-    where: { members: { some: { userId, role: 'instructor', ...ACTIVE } } },
+    where: { members: { some: { ...ACTIVE, userId, role: 'instructor' } } },
     orderBy: { id: 'asc' },
   });
   for (const course of taught) {

@@ -11,7 +11,7 @@ export type Purpose = z.infer<typeof purposeSchema>;
 export type LinkRow = Prisma.LinkModel;
 
 /** Anything may be tried. What was never issued is simply not found. */
-export const tokenSchema = z.string().max(200, 'That is not a link of ours.');
+export const tokenSchema = z.string();
 
 const TERMS: Record<Purpose, { page: string; days: number }> = {
   setup: { page: 'setup', days: 7 },

@@ -45,8 +45,9 @@ export function setSiteRole({ db: database }: Learner, id: string, role: SiteRol
       where: { id, isAnonymous: false },
       data: { role },
     });
-    if (count === 0)
+    if (count === 0) {
       throw new TRPCError({ code: 'NOT_FOUND', message: 'There is no such account.' });
+    }
     if ((await db.user.count({ where: ADMINISTRATORS })) === 0) {
       const message = 'The last administrator stays. Make someone else one first.';
       throw new TRPCError({ code: 'CONFLICT', message });

@@ -63,8 +63,9 @@ export async function joinByCode(learner: Learner, viewer: Viewer, code: string)
   await changeCourse({ ...learner, course }, async (db, { joinCode }) => {
     if (joinCode !== code) throw unknown;
     const held = await db.member.findFirst({ where: { courseId, userId } });
-    if (held?.removedAt)
+    if (held?.removedAt) {
       conflict('You were removed from this course. Its instructor can restore you.');
+    }
     if (held) return;
     const member = await db.member.create({
       data: {

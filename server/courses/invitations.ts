@@ -84,8 +84,9 @@ export async function acceptInvitation(
     if (member.userId === userId) return;
 
     const held = await db.member.findFirst({ where: { courseId: course.id, userId } });
-    if (held?.removedAt)
+    if (held?.removedAt) {
       conflict('You were removed from this course. Its instructor can restore you.');
+    }
     if (!held) {
       await db.member.update({ where: { id: member.id }, data: { userId } });
     } else if (held.origin === 'code' && held.role === 'learner' && member.role === 'learner') {

@@ -17,8 +17,9 @@ export function forbid(message: string): never {
 export async function ownPaper({ db, set, member, now }: InSet): Promise<PaperRow | null> {
   const where = { setId_memberId: { setId: set.id, memberId: member.id } };
   const paper = await db.paper.findUnique({ where });
-  if (!paper?.endsAt || paper.closedAt || Number(paper.endsAt) + GRACE_MS >= Number(now()))
+  if (!paper?.endsAt || paper.closedAt || Number(paper.endsAt) + GRACE_MS >= Number(now())) {
     return paper;
+  }
   await closePaper(db, paper.id, 'time', now());
   return db.paper.findUnique({ where });
 }

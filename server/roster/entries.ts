@@ -47,8 +47,9 @@ function whole(id: string): string {
 /** “Example, Ada” is Ada Example, so that a person has one name whichever system lists them. */
 function inSpokenOrder(name: string): string {
   const [last = '', first, ...rest] = name.split(',').map((part) => part.trim());
-  if (!first || NAME_SUFFIX.test(first) || !rest.every((part) => NAME_SUFFIX.test(part)))
+  if (!first || NAME_SUFFIX.test(first) || !rest.every((part) => NAME_SUFFIX.test(part))) {
     return name;
+  }
   return [`${first} ${last}`, ...rest].join(', ');
 }
 

@@ -100,8 +100,9 @@ export async function importRoster(inCourse: InCourse, upload: Upload): Promise<
     await inChunks(rows, (data) => db.member.createMany({ data }));
     await inChunks(updated, async (chunk) => {
       for (const { member, identity } of chunk) {
-        if (member && identity)
+        if (member && identity) {
           await db.member.update({ where: { id: member.id }, data: identity });
+        }
       }
     });
     if (added.length > 0) await orderPapers(db, courseId);

@@ -131,8 +131,9 @@ function repeatsIn(people: readonly Listed[]): Map<number, string> {
       const mark = `${field} ${identity[field].toLowerCase()}`;
       const first = firstLines.get(mark);
       if (first === undefined) firstLines.set(mark, line);
-      else if (!faults.has(line))
+      else if (!faults.has(line)) {
         faults.set(line, `Line ${first} has the same ${FIELD_NAMES[field]}, ${identity[field]}.`);
+      }
     }
   }
   return faults;

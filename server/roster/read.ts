@@ -38,8 +38,9 @@ export async function readRoster({ bytes, choices }: RosterFile): Promise<Roster
   const { rows: whole, ...source } = isWorkbook
     ? await chooseSheet(bytes, choices.sheet)
     : { sheets: [], sheet: 0, rows: readTable(decodeText(bytes, choices.encoding)).rows };
-  if (whole.length === 0 && choices.sheet === undefined)
+  if (whole.length === 0 && choices.sheet === undefined) {
     throw new UnreadableFile('This file is empty.');
+  }
   if (whole.length > MOST_ROWS) {
     throw new UnreadableFile(
       `This file has ${whole.length} rows, and a course holds at most ${MAX_PEOPLE} people.`,
@@ -96,11 +97,12 @@ function widthOf(header: Row | undefined, body: readonly Row[]): number {
 async function chooseSheet(bytes: Uint8Array, wanted: number | undefined): Promise<Table> {
   const all = await openWorkbook(bytes);
   const sheets = all.map(({ name }) => quoted(name));
-  if (wanted !== undefined)
+  if (wanted !== undefined) {
     return { sheets, sheet: wanted, rows: (await all[wanted]?.rows()) ?? [] };
+  }
   let fallback: Table = { sheets, sheet: 0, rows: [] };
-  for (const [sheet, { rows: read }] of all.entries()) {
-    const rows = await read();
+  for (const [sheet, candidate] of all.entries()) {
+    const rows = await candidate.rows();
     if (knownHeader(rows)) return { sheets, sheet, rows };
     if (fallback.rows.length === 0) fallback = { sheets, sheet, rows };
   }

@@ -56,8 +56,9 @@ export function allow(
     const member = await db.member.findUnique({
       where: { id: memberId, courseId: course.id, ...ENROLLED },
     });
-    if (!member)
+    if (!member) {
       throw new TRPCError({ code: 'NOT_FOUND', message: 'The course has no such learner.' });
+    }
     const extendedDueAt = typed === null ? null : instantTyped('The extension', typed, course.zone);
     if (extendedDueAt !== null && extendedDueAt <= set.dueAt) {
       refuse(`An extension must end after ${formatInstant(set.dueAt, course.zone)}.`);

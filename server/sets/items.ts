@@ -138,8 +138,9 @@ export function removeItem(inSet: InSet, itemId: string): Promise<void> {
 
 async function renumber(db: Queries, items: readonly ItemRow[]): Promise<void> {
   for (const [index, { id, position }] of items.entries()) {
-    if (position !== index + 1)
+    if (position !== index + 1) {
       await db.item.update({ where: { id }, data: { position: index + 1 } });
+    }
   }
 }
 

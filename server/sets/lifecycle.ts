@@ -105,8 +105,9 @@ export function publish(inSet: InSet): Promise<void> {
   return changeSet(inSet, async (db, set) => {
     const now = inSet.now();
     if (set.publishedAt === null) {
-      if ((await db.item.count({ where: { setId: set.id } })) === 0)
+      if ((await db.item.count({ where: { setId: set.id } })) === 0) {
         refuse('Add a question first.');
+      }
       if (set.closesAt <= now) refuse('The set would be closed already. Change its dates first.');
       await audit(db, inSet, 'Published the set', describeRules(set, inSet.course.zone));
     }
@@ -123,8 +124,9 @@ export function publish(inSet: InSet): Promise<void> {
 export function withdraw(inSet: InSet): Promise<void> {
   return changeSet(inSet, async (db, set) => {
     if (set.publishedAt === null) return;
-    if (await hasBeenStarted(db, set))
+    if (await hasBeenStarted(db, set)) {
       refuse('Someone has started this set, so it stays as it is.');
+    }
     const where = { item: { setId: set.id } };
     const served = await db.response.findMany({ where, select: { variantId: true } });
     await db.response.deleteMany({ where });

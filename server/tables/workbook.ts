@@ -197,8 +197,9 @@ async function readRows(
           : (type === 'n' ? showNumber(value, patterns[Number(style)]) : unescaped(value)).trim();
       value = '';
       if (shown === '') return;
-      if (column >= WORKBOOK_LIMITS.columns)
+      if (column >= WORKBOOK_LIMITS.columns) {
         tooLarge(`has more than ${WORKBOOK_LIMITS.columns} columns`);
+      }
       cells[column] = shown;
     }
     if (name === 'row') {

@@ -451,8 +451,9 @@ async function call({ origin, cookie }: Visitor, name: string, input: Input): Pr
     body: isForm ? input : JSON.stringify(input),
   });
   if (response.ok && SILENT.has(name) && !(await response.json()).result.data) return 'refused';
-  if (response.ok && LOGGED.has(name) && logged === (await site.db.reviewLog.count()))
+  if (response.ok && LOGGED.has(name) && logged === (await site.db.reviewLog.count())) {
     return 'refused';
+  }
   return verdictOn(response);
 }
 

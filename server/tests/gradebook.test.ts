@@ -186,8 +186,9 @@ test('grades go out in three layouts, in which no name is a formula and nobody p
     { email: 'z@x.test' },
     { email: 'z@x.test', origin: 'code' },
   ];
-  for (const [index, data] of identities.entries())
+  for (const [index, data] of identities.entries()) {
     await site.db.member.update({ where: { id: learners[index]?.memberId }, data });
+  }
   const rows = async (format: 'plain' | 'canvas' | 'moodle') =>
     parse(await gradebook.csv.query({ courseId, setId, format }), { bom: true });
 

@@ -118,8 +118,9 @@ describe('the site', async () => {
     await expect(accept(root, good)).rejects.toThrow('still good for someone else');
     await accept(teacher, good);
     expect(await viewerOf(teacher)).toMatchObject({ role: 'instructor' });
-    for (const token of [good, revoked])
+    for (const token of [good, revoked]) {
       await expect(accept(other, token)).rejects.toThrow('has been used');
+    }
     site.clock.now = new Date(DURING.getTime() + 14 * DAY_MS);
     await expect(accept(other, late)).rejects.toThrow('has expired');
   });

@@ -261,6 +261,13 @@ describe('an import', async () => {
     ]);
   });
 
+  test('does not take the numbers of rows for ids', async () => {
+    const course = await openCourse();
+    await course.import('ID,Name,Email\n1,Ada One,a@example.edu\n2,Ada Two,b@example.edu');
+    const reordered = 'ID,Name,Email\n1,Ada Two,b@example.edu\n2,Ada One,a@example.edu';
+    expect(outcomes(await course.preview(reordered))).toEqual(['error', 'error']);
+  });
+
   test('takes a full course, and refuses more', async () => {
     const course = await openCourse();
     const people = (count: number) =>

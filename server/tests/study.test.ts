@@ -196,8 +196,9 @@ test('cramming shows cards that are not due, and writes nothing', async () => {
   const before = await state();
   const deck = await self.api.study.cramDeck.query({ tags: self.tags });
   expect(deck.toSorted()).toEqual(self.ids.slice(0, 2).sort());
-  for (const id of deck)
+  for (const id of deck) {
     expect(await self.api.study.cramCard.query({ id })).toMatchObject({ kind: 'note' });
+  }
   expect(await state()).toEqual(before);
 });
 

@@ -37,7 +37,7 @@ export function SecretLink(props: { label: string; link: string; hint?: string }
             ref={field}
             readOnly
             value={link}
-            className="field min-w-0 grow font-mono text-sm"
+            className="field w-0 grow font-mono text-sm"
             onFocus={(event) => event.currentTarget.select()}
           />
           <Button icon={<Icon className="size-4" />} onClick={copy}>

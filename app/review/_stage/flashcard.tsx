@@ -27,21 +27,22 @@ const COLOURS: Record<Rating, string> = {
   4: 'text-code-function',
 };
 
+function stopwatch(): () => number {
+  const start = performance.now();
+  return () => Math.round(performance.now() - start);
+}
+
 /** One showing of one card. Give each showing a key of its own. */
 export function Flashcard({ content, choices, onRate }: FlashcardProps): ReactNode {
   const [isRevealed, setRevealed] = useState(false);
-  const shownAt = useRef(0);
+  const [elapsed] = useState(stopwatch);
   const question = useRef<HTMLElement>(null);
   const answer = useRef<HTMLElement>(null);
-  useEffect(() => {
-    shownAt.current = performance.now();
-    question.current?.focus();
-  }, []);
+  useEffect(() => question.current?.focus(), []);
   useEffect(() => answer.current?.focus(), [isRevealed]);
 
   const reveal = (): void => setRevealed(true);
-  const rate = (rating: Rating): void =>
-    onRate(rating, Math.round(performance.now() - shownAt.current));
+  const rate = (rating: Rating): void => onRate(rating, elapsed());
   useKeys(
     isRevealed
       ? {
@@ -50,8 +51,6 @@ export function Flashcard({ content, choices, onRate }: FlashcardProps): ReactNo
         }
       : { go: reveal },
   );
-  // The second click of a double click would land on a button that the first brought up.
-  const once = (act: () => void) => (event: { detail: number }) => event.detail < 2 && act();
 
   return (
     <>
@@ -82,7 +81,8 @@ export function Flashcard({ content, choices, onRate }: FlashcardProps): ReactNo
               key={rating}
               aria-keyshortcuts={String(rating)}
               className="min-h-14 min-w-0 flex-col gap-0 px-1"
-              onClick={once(() => rate(rating))}
+              // The second click of a double click was meant for the button that was here before.
+              onClick={({ detail: clicks }) => clicks < 2 && rate(rating)}
             >
               <span className={`font-semibold ${COLOURS[rating]}`}>
                 <kbd aria-hidden className="mr-1.5 text-muted pointer-coarse:hidden">

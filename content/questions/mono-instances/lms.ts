@@ -1,4 +1,5 @@
 /** Tick the instances. Wrong choices are made of the program's own types. */
+import { at } from '../../kit/lists';
 import { countWrongTicks, TICK_RULE, tickAll } from '../../kit/lms/choices';
 import { disguise } from '../../kit/lms/disguise';
 import { candidatesFor, nearMisses, vocabularyOf } from '../../kit/lms/near-misses';
@@ -18,13 +19,13 @@ import { grade } from './grade';
 import type { Answer, Subject } from './model';
 
 const PRIMITIVE = /(?<![a-z_])([iuf](8|16|32|64)|usize|bool|char)\b/g;
+const WRAPPER = /(?<=^struct )\w+(?=<T>)/gm;
 /** What literals are when nothing says otherwise, and so what a learner may take one for. */
 const DEFAULTS = ['i32', 'f64'];
 
 export function forLms({ key, source, random }: Posed<Subject, Answer>): LmsForm {
   const { subject, answer, mistakes } = key;
-  const primitives = [...(source.match(PRIMITIVE) ?? []), ...DEFAULTS].map((name) => named(name));
-  const vocabulary = vocabularyOf([...answer, ...primitives, named(REFERENCE, named('i32'))]);
+  const vocabulary = vocabularyOf([...answer, ...typesIn(source)]);
   const slips = {
     nearMisses: (type: Type): Type[] => nearMisses(type, vocabulary),
     isWrong: (type: Type): boolean => !hasBareStr(type) && grade(key, [type]).score === 0,
@@ -51,6 +52,14 @@ export function forLms({ key, source, random }: Posed<Subject, Answer>): LmsForm
     ],
     input: tickAll(right, wrong),
   };
+}
+
+/** A borrow in a program that has none would be plainly wrong, so it is only a last resort. */
+function typesIn(source: string): Type[] {
+  const wrappers: string[] = [...(source.match(WRAPPER) ?? [])];
+  if (wrappers.length === 0 || source.includes('(&')) wrappers.push(REFERENCE);
+  const primitives = [...(source.match(PRIMITIVE) ?? []), ...DEFAULTS].map((name) => named(name));
+  return [...primitives, ...wrappers.map((name) => named(name, at(primitives, 0)))];
 }
 
 function hasParameter(type: Type): boolean {

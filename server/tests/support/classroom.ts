@@ -58,8 +58,9 @@ export async function openClassroom(site: Site) {
     const { title, kind } = schedule;
     const setId = await sets.create.mutate({ courseId, requestId: randomUUID(), title, kind });
     await sets.reschedule.mutate({ setId, schedule });
-    for (const order of orders)
+    for (const order of orders) {
       await sets.addItems.mutate({ setId, requestId: randomUUID(), ...order });
+    }
     return setId;
   }
 

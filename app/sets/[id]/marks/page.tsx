@@ -15,8 +15,9 @@ export const metadata: Metadata = { title: 'Marks' };
 export default async function MarksPage({ params }: IdParams): Promise<ReactNode> {
   const { id: setId, course, items } = await loadSet((await params).id);
   const { outOf, rows } = await readOrNotFound((api) => api.gradebook.sheet({ setId }));
-  if (rows.length === 0)
+  if (rows.length === 0) {
     return <p className="card p-5 text-muted">The course has no learners yet.</p>;
+  }
   const questions = items.map(({ position, points, dropped }) => (
     <span key={position} className="block whitespace-nowrap">
       <span className="block">Q{position}</span>{' '}

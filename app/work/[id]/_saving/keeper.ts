@@ -156,8 +156,9 @@ export class Keeper {
 
   private receive(receipt: SaveReceipt, revision: number, answer: string): void {
     const isLatest = revision === this.revision;
-    if (receipt.outcome === 'closed')
+    if (receipt.outcome === 'closed') {
       return this.set({ ...this.kept, saving: { state: 'closed' } });
+    }
     if (receipt.outcome === 'conflict') {
       const { stored } = receipt;
       if (isLatest && stored.answer === answer) return this.takeStored(stored);
