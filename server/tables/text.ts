@@ -17,7 +17,8 @@ export function decodeText(bytes: Uint8Array, encoding = 'UTF-8'): string {
   if (isXls || isZip(bytes)) throw new UnreadableFile(WORKBOOK_ADVICE);
   const decoder = new TextDecoder(encoding, { fatal: true });
   try {
-    const text = decoder.decode(bytes);
+    // Unless it streams, Node 20 reads Windows-1252 as Latin-1, and loses Š, ž and ’.
+    const text = decoder.decode(bytes, { stream: true }) + decoder.decode();
     // UTF-16 can pass for another encoding, with a NUL after each letter.
     if (!text.includes('\0')) return text.replace(/\r{1,2}\n|\r/g, '\n');
   } catch (error) {
