@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { JIT_FLAGS } from './server/compute/jit';
 
 const ORACLE_TESTS = '**/*.oracle.test.ts';
 const PRODUCT_TESTS = '{cli,server}/**/*.test.ts';
@@ -13,6 +14,7 @@ export default defineConfig({
     server: { deps: { external: [/\/compiler\/dist\//] } },
     // The default leaves one core idle, which on two cores doubles the time.
     maxWorkers: '100%',
+    execArgv: [...JIT_FLAGS],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [

@@ -40,7 +40,9 @@ async function signIn({ origin }: URL): Promise<Browser> {
   const headers = { cookie: response.headers.getSetCookie()[0]?.split(';')[0] ?? '' };
   const viewer = await currentServices().auth.identify(new Headers(headers));
   return {
-    api: createTRPCClient({ links: [httpLink({ url: `${origin}/api/trpc`, headers })] }),
+    api: createTRPCClient({
+      links: [httpLink({ url: `${origin}/api/trpc`, headers, methodOverride: 'POST' })],
+    }),
     userId: viewer?.id ?? '',
     open: async (path) => (await fetch(origin + path, { headers })).text(),
   };

@@ -7,8 +7,13 @@ import { formatPoints, pointsOf } from '../_lib/format';
 
 const numberSchema = z.coerce.number().int().positive().optional().catch(undefined);
 
-/** The place in a paper that an address names. */
-export const placeSchema = z.object({ question: numberSchema, attempt: numberSchema });
+/** The place in a paper that an address names. An exam uses `at`, so that its results open at their list. */
+export const placeSchema = z.object({
+  question: numberSchema,
+  attempt: numberSchema,
+  at: numberSchema,
+});
+export type Place = z.infer<typeof placeSchema>;
 
 export const CHOICE =
   'button button-quiet px-2 aria-[current]:bg-accent-soft aria-[current]:text-accent';

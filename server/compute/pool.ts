@@ -1,8 +1,10 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { TRPCError } from '@trpc/server';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { JIT_FLAGS } from './jit';
 import type { JobName, Jobs, Task } from './jobs';
 
 export interface PoolLimits {
@@ -39,6 +41,8 @@ export class ComputePool {
     workerFile: string,
     private readonly limits: PoolLimits = POOL_LIMITS,
   ) {
+    // They hold for the whole process: a worker cannot have flags of its own.
+    for (const flag of JIT_FLAGS) setFlagsFromString(flag);
     this.allowance = new RateLimiterMemory({ points: limits.jobsPerUserPerMinute, duration: 60 });
     this.inTurn = pLimit(limits.threads);
     this.workers = new Piscina({

@@ -5,7 +5,7 @@ import type { IdParams } from '@/app/_lib/server';
 import { pose } from '@/app/questions/[id]/pose';
 import { KIND_NAMES } from '@/app/sets/badges';
 import type { Paper } from '@/server/papers/view';
-import { placeSchema } from '../marked-question';
+import { placeSchema, type Place } from '../marked-question';
 import { Sitting } from './_exam/sitting';
 import { MarkedPaper } from './_homework/marked-paper';
 import { Cover, HandedIn } from './cover';
@@ -19,8 +19,9 @@ export default async function WorkPage(
   props: IdParams & { searchParams: Promise<unknown> },
 ): Promise<ReactNode> {
   const paper = await loadPaper((await props.params).id);
-  const { question, attempt } = placeSchema.parse(await props.searchParams);
-  const isWide = paper.stage === 'sitting' || ('questions' in paper && question !== undefined);
+  const place = placeSchema.parse(await props.searchParams);
+  const isWide =
+    paper.stage === 'sitting' || ('questions' in paper && place.question !== undefined);
   return (
     <div className={isWide ? 'space-y-4' : 'mx-auto max-w-3xl space-y-5 sm:pt-4'}>
       <div className="space-y-0.5 wrap-anywhere">
@@ -32,12 +33,15 @@ export default async function WorkPage(
         </p>
         <h1 className={isWide ? 'title text-2xl' : 'title'}>{paper.title}</h1>
       </div>
-      {await bodyOf(paper, question, attempt)}
+      {await bodyOf(paper, place)}
     </div>
   );
 }
 
-async function bodyOf(paper: Paper, position?: number, attempt?: number): Promise<ReactNode> {
+async function bodyOf(
+  paper: Paper,
+  { question: position, attempt, at }: Place,
+): Promise<ReactNode> {
   switch (paper.stage) {
     case 'early':
     case 'ready':
@@ -51,7 +55,7 @@ async function bodyOf(paper: Paper, position?: number, attempt?: number): Promis
           return { ...(await pose(question)), title, outOf, stored };
         }),
       );
-      return <Sitting setId={paper.id} questions={questions} first={position ?? 1} />;
+      return <Sitting setId={paper.id} questions={questions} first={at ?? 1} />;
     }
     case 'handed-in':
       return <HandedIn paper={paper} />;

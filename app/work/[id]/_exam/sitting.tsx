@@ -37,7 +37,7 @@ export function Sitting({ setId, questions, first }: SittingProps): ReactNode {
   function open(to: number): void {
     if (to < 0 || to >= questions.length) return;
     flushSync(() => setIndex(to));
-    history.replaceState(null, '', `?question=${to + 1}`);
+    history.replaceState(null, '', `?at=${to + 1}`);
     heading.current?.focus();
   }
 
