@@ -51,7 +51,7 @@ const by =
   (key: Key): Reading =>
   (person) =>
     keyOf(person, key);
-const nameOf: Reading = ({ name }) => name.toLowerCase();
+const nameOf = ({ name }: Identity): string => name.toLowerCase();
 const hasKey = (person: Identity): boolean => KEYS.some((key) => person[key] !== null);
 
 /** Someone who joined by code chose their own name and address, so neither can make them anyone. */
@@ -71,6 +71,7 @@ export function planRoster(entries: readonly Entry[], members: readonly MemberRo
   );
 
   const owners = ownersOfKeys([...free].map(vouchedFor));
+  const names = new Set(members.map(nameOf));
   const namesakes = new Set([...free].map(nameOf));
   const steps = people.map(({ line, identity: listed, member, matchedBy }): Step => {
     const identity = member ? updated(member, listed) : listed;
@@ -78,7 +79,7 @@ export function planRoster(entries: readonly Entry[], members: readonly MemberRo
     const text = [name, studentId, email ?? login, section].filter(Boolean).join(' · ');
     const fault =
       faults.get(line) ??
-      (member && matchedBy && otherPerson(member, listed, matchedBy)) ??
+      (member && matchedBy && otherPerson(member, listed, matchedBy, names)) ??
       claimKeys(owners, member?.origin === 'code' ? listed : identity);
     if (fault) return { line, outcome: 'error', text, notes: [fault] };
     if (!member) {
@@ -171,16 +172,23 @@ function updated(member: MemberRow, listed: Identity): Identity {
   return { ...identityOf(member), ...(Object.fromEntries(given) as Partial<Identity>) };
 }
 
-/** One detail may be corrected. A new name with a new key is somebody else, who must not get this work. */
-function otherPerson(member: MemberRow, listed: Identity, matchedBy: Key): string | undefined {
-  const differs = (key: Key): boolean =>
-    member[key] !== null && listed[key] !== null && keyOf(member, key) !== keyOf(listed, key);
-  const agrees = (key: Key): boolean =>
-    member[key] !== null && keyOf(member, key) === keyOf(listed, key);
-  const words = (person: Identity): string[] => nameOf(person)?.split(/[\s,]+/) ?? [];
-  const sharesName = words(listed).some((word) => words(member).includes(word));
-  const other = KEYS.find(differs);
-  if (!other || sharesName || KEYS.filter(agrees).length > 1) return undefined;
+/**
+ * Where one key agrees and another differs, the name decides. A wholly new one, or another
+ * member's, is somebody else, who must not get this work. Perhaps the “ids” only number the rows.
+ */
+function otherPerson(
+  member: MemberRow,
+  listed: Identity,
+  matchedBy: Key,
+  names: ReadonlySet<string>,
+): string | undefined {
+  const shared = KEYS.filter((key) => member[key] !== null && listed[key] !== null);
+  const differing = shared.filter((key) => keyOf(member, key) !== keyOf(listed, key));
+  const [other] = differing;
+  const [before, after] = [nameOf(member), nameOf(listed)];
+  if (!other || shared.length - differing.length > 1 || before === after) return undefined;
+  const isRenamed = after.split(' ').some((word) => before.split(' ').includes(word));
+  if (isRenamed && !names.has(after)) return undefined;
   return `${member.name} has this ${FIELD_NAMES[matchedBy]} in the course, with another ${FIELD_NAMES[other]}. If it is the same person, correct them under People first.`;
 }
 
