@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { z } from 'zod';
-import type { Page } from '@/server/history/history';
+import type { Page } from '@/server/pages';
 import { StartButton } from '../_start/start-button';
 import { Notice } from '../_ui/notice';
 import { Pager } from '../_ui/pager';

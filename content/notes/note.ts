@@ -4,6 +4,7 @@
  * each `{{cN::…}}` of a cloze.
  */
 import { z } from 'zod';
+import { storable } from '../storable';
 
 export const NOTE_LIMITS = {
   fieldCharacters: 20_000,
@@ -12,9 +13,6 @@ export const NOTE_LIMITS = {
   guidCharacters: 200,
   ordinal: 500,
 } as const;
-
-/** PostgreSQL can store neither a NUL nor half of a surrogate pair, and neither is visible. */
-const storable = (text: string): string => text.replace(/[\0\p{Cs}]/gu, '');
 
 const fieldSchema = z
   .string()

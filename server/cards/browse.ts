@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { plainText } from '@/content/notes';
 import type { Prisma } from '../db/database';
+import { pageOf } from '../pages';
 import { cardOf, sourceSchema } from '../study/card';
 import type { Study } from '../study/profile';
 import { lastUndoable, undoableSchema } from '../study/undo';
@@ -49,16 +50,14 @@ export async function browse(
 ): Promise<Listing> {
   const where = whereOf(study, search);
   const total = await study.db.card.count({ where });
-  const pages = Math.max(1, Math.ceil(total / PAGE_SIZE));
-  const page = Math.min(wanted, pages);
-  const rows = await study.db.card.findMany({
-    where,
-    include: { note: true },
-    orderBy: [...ORDERS[sort], { position: 'asc' }, { id: 'asc' }],
-    skip: (page - 1) * PAGE_SIZE,
-    take: PAGE_SIZE,
-  });
-  const cards = rows.map((row) => listed(study, row));
+  const orderBy = [...ORDERS[sort], { position: 'asc' as const }, { id: 'asc' as const }];
+  const { items, page, pages } = await pageOf(
+    total,
+    wanted,
+    (slice) => study.db.card.findMany({ where, include: { note: true }, orderBy, ...slice }),
+    PAGE_SIZE,
+  );
+  const cards = items.map((row) => listed(study, row));
   return { cards, total, page, pages, undoable: await lastUndoable(study) };
 }
 

@@ -1,8 +1,9 @@
 /** What a course knows of a person, whether it was typed or imported. */
 import { z } from 'zod';
+import { storable } from '@/content/storable';
 import { MAX_EMAIL_LENGTH } from '../auth/credentials';
 import type { MemberRow } from '../db/database';
-import { lineOfText, storable } from '../trpc/inputs';
+import { lineOfText } from '../trpc/inputs';
 
 const MAX_NAME_LENGTH = 200;
 const MAX_ID_LENGTH = 64;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { InCourse } from '../courses/access';
 import { formatInstant } from '../courses/dates';
-import { pageOf, type Page } from '../db/pages';
+import { pageOf, type Page } from '../pages';
 
 export const auditEntrySchema = z.object({
   id: z.int(),

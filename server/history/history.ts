@@ -1,10 +1,8 @@
 import type { AttemptSummary } from '../attempts/schemas';
 import { summarize, SUMMARY_COLUMNS } from '../attempts/summary';
-import { pageOf, type Page } from '../db/pages';
+import { pageOf, type Page } from '../pages';
 import type { Learner } from '../learner';
 import { describeQuiz, WITH_QUESTIONS, type Quiz } from '../quizzes/view';
-
-export type { Page };
 
 const orderBy = [{ createdAt: 'desc' as const }, { id: 'desc' as const }];
 

@@ -6,10 +6,11 @@
  */
 import { TRPCError } from '@trpc/server';
 import { z } from 'zod';
+import { storable } from '@/content/storable';
 import { ANSWER_LIMIT_BYTES } from '@/content';
 import type { Prisma } from '../db/database';
 import type { Learner } from '../learner';
-import { answerTextSchema, idSchema, storable } from '../trpc/inputs';
+import { answerTextSchema, idSchema } from '../trpc/inputs';
 import { GRACE_MS } from './deadlines';
 
 const DAY_SECONDS = 24 * 60 * 60;

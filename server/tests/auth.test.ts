@@ -56,8 +56,8 @@ describe('a guest', () => {
     const credentials = newCredentials();
 
     // Stands for a table that a later release adds and forgets to move.
-    await site.db.$executeRaw`CREATE TABLE "Note" ("userId" TEXT REFERENCES "User" ("id"))`;
-    await site.db.$executeRaw`INSERT INTO "Note" VALUES (${guest?.id})`;
+    await site.db.$executeRaw`CREATE TABLE "Forgotten" ("userId" TEXT REFERENCES "User" ("id"))`;
+    await site.db.$executeRaw`INSERT INTO "Forgotten" VALUES (${guest?.id})`;
     const log = vi.spyOn(console, 'error').mockImplementation(() => undefined);
     expect((await visitor.auth('sign-up/email', credentials)).status).toBe(500);
     log.mockRestore();
@@ -65,7 +65,7 @@ describe('a guest', () => {
     expect(await visitor.history()).toEqual([attemptId]);
     expect(await visitor.api.quizzes.inProgress.query()).toMatchObject({ id: quizId });
 
-    await site.db.$executeRaw`DROP TABLE "Note"`;
+    await site.db.$executeRaw`DROP TABLE "Forgotten"`;
     await visitor.auth('sign-in/email', credentials);
     expect(await whoIs(visitor)).toMatchObject({ isGuest: false });
     expect(await visitor.history()).toEqual([attemptId]);

@@ -1,11 +1,7 @@
 import { z } from 'zod';
 import { ANSWER_LIMIT_BYTES } from '@/content';
 import { NOTE_LIMITS } from '@/content/notes/note';
-
-/** PostgreSQL can store neither a NUL nor half of a surrogate pair, and neither is visible. */
-export function storable(text: string): string {
-  return text.replace(/[\0\p{Cs}]/gu, '');
-}
+import { storable } from '@/content/storable';
 
 export const idSchema = z.string().regex(/^[\w-]{1,64}$/, 'That is not an id.');
 

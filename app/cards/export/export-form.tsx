@@ -10,7 +10,7 @@ import { Button } from '@/app/_ui/button';
 import { InputField } from '@/app/_ui/labelled';
 import { ALL_CARDS } from '@/server/study/filing';
 import type { Exportable } from '@/server/transfer/exportable';
-import { download } from './download';
+import { download } from '@/app/_lib/download';
 
 const MOST_SHOWN = 60;
 

@@ -8,7 +8,7 @@ import { Alert } from '@/app/_ui/alert';
 import { Button } from '@/app/_ui/button';
 import { InputField, SelectField } from '@/app/_ui/labelled';
 import { Panel } from '@/app/_ui/panel';
-import { download } from '@/app/cards/export/download';
+import { download } from '@/app/_lib/download';
 import type { Format } from '@/server/exports/formats';
 
 const FORMATS: readonly { id: Format; name: string; about: string }[] = [

@@ -1,4 +1,5 @@
 /** Paragraphs: runs of text in several styles, broken into lines at spaces. */
+import { splitProse } from '@/content/prose-parts';
 import { sum } from '../../../../content/kit/lists';
 import { beside, letters, lineOf, stack, type Box, type Inline } from './box';
 import { widthOf, wordsOf, type Style } from './fonts';
@@ -15,8 +16,6 @@ export type Run = Letters | Inline;
 /** Runs with no place between them where a line may end. */
 type Word = readonly Run[];
 
-/** The capture group makes `split` keep the marked parts, at the odd indices. */
-const MARKED = /(`[^`]+`|\$[^$`]+\$)/;
 /** These make the three fonts look the same size. */
 const CODE_SCALE = 0.92;
 const MATH_SCALE = 1.12;
@@ -29,10 +28,9 @@ const SLACK = 0.01;
 export function prose(text: string, style: Style): Run[] {
   const face = style.face === 'heading' ? 'boldCode' : 'code';
   const code: Style = { ...style, face, size: style.size * CODE_SCALE };
-  return text.split(MARKED).map((part, index) => {
-    if (index % 2 === 0) return { text: part, style };
-    const inside = part.slice(1, -1);
-    if (part.startsWith('$')) return mathOf(inside, style.size * MATH_SCALE, 'text');
+  return splitProse(text).map(({ kind, text: inside }) => {
+    if (kind === 'text') return { text: inside, style };
+    if (kind === 'math') return mathOf(inside, style.size * MATH_SCALE, 'text');
     return { text: inside, style: code, whole: inside.length <= MAX_WHOLE_CODE };
   });
 }

@@ -1,4 +1,4 @@
-const KEEP_MS = 60_000;
+import { saveFile } from './save-file';
 
 /** Saves what the address holds, and resolves to the file's name. A link could not report a failure. */
 export async function download(address: string): Promise<string> {
@@ -8,10 +8,7 @@ export async function download(address: string): Promise<string> {
   if (!response.ok) {
     throw new Error((await response.text()) || 'Something failed on the server. Try again.');
   }
-  const link = document.createElement('a');
-  link.download = response.headers.get('content-disposition')?.split('"')[1] ?? '';
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
-  return link.download;
+  const name = response.headers.get('content-disposition')?.split('"')[1] ?? '';
+  saveFile(name, await response.blob());
+  return name;
 }
