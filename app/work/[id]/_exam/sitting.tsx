@@ -45,8 +45,8 @@ export function Sitting({ setId, questions, first }: SittingProps): ReactNode {
   if (!question || !draft) return null;
   return (
     <>
-      <div className="card flex flex-wrap items-center gap-x-5 gap-y-2 px-3 py-2">
-        <nav aria-label="Questions" className="flex grow flex-wrap gap-1.5">
+      <div className="card flex flex-wrap items-center justify-between gap-x-5 gap-y-2 px-3 py-2">
+        <nav aria-label="Questions" className="flex grow flex-wrap gap-1.5 max-sm:basis-full">
           {answers.map((answer, at) => {
             const state = kept[at]?.saving.state;
             const isStuck = state !== 'saved' && state !== 'saving';
@@ -92,8 +92,10 @@ export function Sitting({ setId, questions, first }: SittingProps): ReactNode {
           Next
           <ArrowRight className="size-4" />
         </Button>
-        <span aria-hidden className="ml-auto lg:hidden">
+        {/* The bar above may have scrolled away. */}
+        <span aria-hidden className="ml-auto flex items-center gap-3">
           <SavedState kept={[draft]} />
+          <Countdown seconds={seconds} />
         </span>
       </SavedSheet>
     </>
