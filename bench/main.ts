@@ -9,7 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   java: () => measureCompiling('java'),
   haskell: () => measureCompiling('haskell'),
   cards: measureNextCard,
-  sets: () => measureProblemSet(),
+  sets: measureProblemSet,
 };
 
 const chosen = process.argv.slice(2);

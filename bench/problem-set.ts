@@ -1,5 +1,5 @@
 /**
- * Publishing a set on a server that has just started, until every variant is stored. Meanwhile a
+ * Publishing a set, until every variant is stored. Meanwhile a
  * learner keeps opening a page and asking for a practice question, as they did before it began.
  */
 import { randomUUID } from 'node:crypto';
@@ -12,7 +12,7 @@ import { startServer } from '../server/start';
 import type { AppRouter } from '../server/trpc/router';
 import { summary } from './statistics';
 
-const CLASSES = [300, 3000];
+const CLASS = 300;
 const TARGET_SECONDS = 20;
 const TARGET_RATIO = 12;
 const PROBE_EVERY_MS = 1000;
@@ -120,20 +120,24 @@ async function publishFor(url: URL, size: number): Promise<Record<string, string
   };
 }
 
-export async function measureProblemSet(classes: readonly number[] = CLASSES): Promise<void> {
-  console.log(
-    `\nA set of 10 questions. The targets are ${TARGET_SECONDS} s, and ${TARGET_RATIO} times that for ten times the class.`,
-  );
-  const rows: Record<string, Record<string, string | number>> = {};
-  for (const size of classes) {
-    rows[`${size} learners`] = await inTemporaryFolder(async (data) => {
-      const server = await startServer({ host: '127.0.0.1', port: 0, data });
-      return publishFor(server.url, size).finally(() => server.stop());
-    });
-  }
-  console.table(rows);
-  const [small, large] = Object.values(rows).map(({ seconds }) => Number(seconds));
-  if (small && large) {
-    console.log(`Ten times the class took ${(large / small).toFixed(1)} times as long.`);
-  }
+export function measureProblemSet(): Promise<void> {
+  const targets = `${TARGET_SECONDS} s, and ${TARGET_RATIO} times that for ten times the class`;
+  console.log(`\nA set of 10 questions. The targets are ${targets}.`);
+  return inTemporaryFolder(async (data) => {
+    const server = await startServer({ host: '127.0.0.1', port: 0, data });
+    try {
+      const first = await publishFor(server.url, CLASS);
+      const second = await publishFor(server.url, CLASS);
+      const large = await publishFor(server.url, 10 * CLASS);
+      console.table({
+        [`${CLASS} learners, new server`]: first,
+        [`${CLASS} learners, warm`]: second,
+        [`${10 * CLASS} learners, warm`]: large,
+      });
+      const ratio = Number(large.seconds) / Number(second.seconds);
+      console.log(`Ten times the class took ${ratio.toFixed(1)} times as long.`);
+    } finally {
+      await server.stop();
+    }
+  });
 }
