@@ -99,7 +99,7 @@ export class Session {
     clearTimeout(this.retry);
     const work = this.work.then(async () => {
       try {
-        for (let deed; (deed = this.state.unsent[0]);) await this.send(deed);
+        await this.sendAll();
         await then();
         this.set({ error: null });
       } catch (error) {
@@ -109,6 +109,13 @@ export class Session {
       if (this.work === work) this.set({ isUndoing: false });
     });
     this.work = work;
+  }
+
+  private async sendAll(): Promise<void> {
+    const [deed] = this.state.unsent;
+    if (!deed) return;
+    await asLearner(() => this.send(deed));
+    await this.sendAll();
   }
 
   private async deal(): Promise<void> {
