@@ -2,15 +2,12 @@
 import type { Compiler, DiagnosticKind, Source, StrategyName } from '@specimen/compiler';
 import { Option } from 'commander';
 import { z } from 'zod';
-import { listOf } from '@/content/kit/prose';
-import { Exit, fail, STATUS, type Status } from './exit';
+import { Exit, STATUS, type Status } from './exit';
 import { readSource } from './files';
 import { checkedBy } from './options';
 
-const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] as const;
-export type StrategyChoice = (typeof STRATEGIES)[number];
-
-const AVAILABLE: readonly StrategyName[] = ['mono', 'erasure', 'dictionary'];
+/** The compiler has this list too, but loading it would slow `--help`. */
+const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] satisfies StrategyName[];
 
 const STATUS_OF: Readonly<Record<DiagnosticKind, Status>> = {
   invalid: STATUS.failed,
@@ -21,19 +18,8 @@ const STATUS_OF: Readonly<Record<DiagnosticKind, Status>> = {
 
 export function strategyOption(): Option {
   const schema = z.enum(STRATEGIES, `The strategies are ${STRATEGIES.join(', ')}.`);
-  const description = `how generics are compiled: ${AVAILABLE.join(', ')} (default: the language’s own)`;
+  const description = `how generics are compiled: ${STRATEGIES.join(', ')} (default: the language’s own)`;
   return new Option('--strategy <S>', description).argParser(checkedBy(schema));
-}
-
-export function supportedStrategy(choice: StrategyChoice | undefined): StrategyName | undefined {
-  if (choice === undefined) return choice;
-  return (
-    AVAILABLE.find((name) => name === choice) ??
-    fail(
-      STATUS.refused,
-      `the ${choice} strategy is not supported; this release has ${listOf(AVAILABLE)}`,
-    )
-  );
 }
 
 /** Reads the file and loads the compiler for `work`. A diagnostic ends the command. */

@@ -3,7 +3,8 @@ import type { DictionaryAnalysis } from './api-dictionary';
 import type { ErasureAnalysis } from './api-erasure';
 import type { Source } from './diagnostics/source';
 
-export type StrategyName = 'mono' | 'erasure' | 'dictionary';
+export const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] as const;
+export type StrategyName = (typeof STRATEGIES)[number];
 export type Stage = 'core' | 'lowered' | 'lir' | 'asm';
 
 /**
@@ -69,8 +70,33 @@ export interface MonoAnalysis {
   readonly cycle: readonly CycleCall[];
 }
 
+/** One piece of machine code that a strategy makes of a function written in the program. */
+export interface CompiledBody {
+  /** As the facts name it. */
+  readonly function: string;
+  /** What it is the body for: `u8, bool`, `__Canon, int`, `4 bytes`. `null` if it is the only one. */
+  readonly arguments: string | null;
+  /** Its symbol. */
+  readonly label: string;
+  /** The labels of the instantiations that run it, where the strategy knows them. */
+  readonly instantiations: readonly string[];
+  readonly firstLine: number;
+  readonly lastLine: number;
+}
+
+/** Each generic method that runs, with the sorted argument lists of its native bodies. */
+export interface ClrFacts {
+  readonly instances: Readonly<Record<string, readonly string[]>>;
+}
+
+export interface ClrAnalysis {
+  readonly strategy: 'clr';
+  readonly facts: ClrFacts;
+  readonly bodies: readonly CompiledBody[];
+}
+
 /** A program is analysed under its language's own strategy. */
-export type Analysis = MonoAnalysis | ErasureAnalysis | DictionaryAnalysis;
+export type Analysis = MonoAnalysis | ErasureAnalysis | DictionaryAnalysis | ClrAnalysis;
 export type Facts = Analysis['facts'];
 
 export interface MachineSymbol {
@@ -145,7 +171,10 @@ export interface Compiler {
 }
 
 export interface Program {
+  /** Under the language's own strategy, whichever this one was opened with. */
   analyze(): Analysis;
+  /** Bridges, stubs, derived code and the code of a lazy language's closures are left out. */
+  bodies(): readonly CompiledBody[];
   build(): Build;
   emit(stage: Stage): string;
 }

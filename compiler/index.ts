@@ -1,4 +1,4 @@
-export type * from './api';
+export * from './api';
 export type * from './api-dictionary';
 export type * from './api-erasure';
 export type * from './api-listing';

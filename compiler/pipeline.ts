@@ -12,12 +12,9 @@ import { printModule } from './lir/print';
 import { verifyModule } from './lir/verify';
 import { withinCompileLimit } from './run/deadline';
 import { runModule } from './run/run';
-import type { StrategyOptions } from './strategies/compilation';
 import { lazy } from './support';
-import { translateByDictionaries } from './translations/dictionary';
-import { translateByErasure } from './translations/erasure';
-import { translateByMono } from './translations/mono';
-import type { Translation } from './translations/translation';
+import { translateAbroad, translateAtHome } from './translations/matrix';
+import type { HomeTranslation, Translation } from './translations/translation';
 import { buildExecutable } from './x64/executable';
 
 export interface CompilerOptions {
@@ -34,7 +31,11 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
   /** The whole pipeline. A stage runs when a later one, or a caller, first asks for it. */
   function stagesOf(language: Language, source: Source, strategy?: StrategyName): Stages {
     const checked = language.check(source);
-    const translation = lazy(() => translate(checked, strategy ?? checked.strategy, { verify }));
+    const home = lazy(() => translateAtHome(checked, { verify }));
+    const translation =
+      strategy && strategy !== checked.strategy
+        ? lazy(() => translateAbroad(checked, strategy, { verify }))
+        : home;
     const machineCode = (counting: boolean): MachineCode => {
       const module = translation().link({ counting });
       if (verify) verifyModule(module);
@@ -42,6 +43,7 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
     };
     return {
       checked,
+      home,
       translation,
       plain: lazy(() => machineCode(false)),
       counting: lazy(() => machineCode(true)),
@@ -63,7 +65,8 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
       });
     }
     return {
-      analyze: () => compile((stages) => stages.translation().analyze()),
+      analyze: () => compile((stages) => stages.home().analyze()),
+      bodies: () => compile((stages) => stages.translation().bodies()),
       build: () => compile(buildOf),
       emit: (stage) => compile((stages) => print(stages, stage)),
     };
@@ -79,6 +82,7 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
 
 interface Stages {
   readonly checked: CheckedProgram;
+  readonly home: () => HomeTranslation;
   readonly translation: () => Translation;
   readonly plain: () => MachineCode;
   readonly counting: () => MachineCode;
@@ -100,25 +104,6 @@ function languageOf({ name, text }: Source, languages: readonly Language[]): Lan
   if (language) return language;
   const known = languages.map(({ extension }) => extension).join(', ');
   throw new Diagnostic('unsupported', `${name}: only files that end in ${known} are read`, null);
-}
-
-function translate(
-  program: CheckedProgram,
-  strategy: StrategyName,
-  options: StrategyOptions,
-): Translation {
-  if (strategy !== program.strategy) {
-    const problem = `this language compiles under \`${program.strategy}\`, and not under \`${strategy}\``;
-    throw new Diagnostic('unsupported', problem, null);
-  }
-  switch (program.strategy) {
-    case 'mono':
-      return translateByMono(program, options);
-    case 'erasure':
-      return translateByErasure(program, options);
-    case 'dictionary':
-      return translateByDictionaries(program, options);
-  }
 }
 
 function buildOf(stages: Stages): Build {

@@ -2,6 +2,7 @@ import type { Analysis } from '@specimen/compiler';
 import { Command } from 'commander';
 import { withProgram } from '../compile';
 import { printLines } from '../output';
+import { clrReport } from '../reports/clr';
 import { dictionaryReport } from '../reports/dictionary';
 import { erasureReport } from '../reports/erasure';
 import { monoReport } from '../reports/mono';
@@ -27,5 +28,7 @@ function reportOf(analysis: Analysis): string[] {
       return erasureReport(analysis);
     case 'dictionary':
       return dictionaryReport(analysis);
+    case 'clr':
+      return clrReport(analysis);
   }
 }

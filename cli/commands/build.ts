@@ -1,7 +1,7 @@
-import type { Stage } from '@specimen/compiler';
+import type { Stage, StrategyName } from '@specimen/compiler';
 import { Command, Option } from 'commander';
 import { z } from 'zod';
-import { strategyOption, supportedStrategy, withProgram, type StrategyChoice } from '../compile';
+import { strategyOption, withProgram } from '../compile';
 import { fail, STATUS } from '../exit';
 import { isSameFile, writeExecutable } from '../files';
 import { checkedBy } from '../options';
@@ -10,7 +10,7 @@ import { printLines } from '../output';
 const STAGES = ['core', 'lowered', 'lir', 'asm'] as const satisfies readonly Stage[];
 
 interface Options {
-  readonly strategy?: StrategyChoice;
+  readonly strategy?: StrategyName;
   readonly output?: string;
   readonly emit?: Stage;
 }
@@ -34,9 +34,8 @@ export function buildCommand(): Command {
     .action(build);
 }
 
-async function build(path: string, { strategy: choice, output, emit }: Options): Promise<void> {
+async function build(path: string, { strategy, output, emit }: Options): Promise<void> {
   if (emit) {
-    const strategy = supportedStrategy(choice);
     const text = await withProgram(path, (compiler, source) =>
       compiler.emit(source, emit, strategy),
     );
@@ -45,7 +44,6 @@ async function build(path: string, { strategy: choice, output, emit }: Options):
   if (!output) fail(STATUS.usage, 'build needs either -o OUT or --emit STAGE');
   if (await isSameFile(path, output)) fail(STATUS.usage, `-o ${output} would overwrite the source`);
 
-  const strategy = supportedStrategy(choice);
   const { executable, hasMain } = await withProgram(path, (compiler, source) =>
     compiler.build(source, strategy),
   );

@@ -1,13 +1,13 @@
 import { extname } from 'node:path';
-import type { Counts } from '@specimen/compiler';
+import type { Counts, StrategyName } from '@specimen/compiler';
 import { Command } from 'commander';
 import { LANGUAGES } from '@/content/languages';
-import { strategyOption, supportedStrategy, withProgram, type StrategyChoice } from '../compile';
+import { strategyOption, withProgram } from '../compile';
 import { STATUS } from '../exit';
 import { print } from '../output';
 
 interface Options {
-  readonly strategy?: StrategyChoice;
+  readonly strategy?: StrategyName;
   readonly interpret?: true;
   readonly count?: true;
 }
@@ -30,10 +30,9 @@ export function runCommand(): Command {
 }
 
 async function run(path: string, options: Options): Promise<void> {
-  const strategy = supportedStrategy(options.strategy);
   const interpret = options.interpret ?? false;
   const { engine, outcome, stdout, stderr, counts } = await withProgram(path, (compiler, source) =>
-    compiler.build(source, strategy).run({ interpret, count: options.count }),
+    compiler.build(source, options.strategy).run({ interpret, count: options.count }),
   );
   if (outcome !== 'finished') process.exitCode = STATUS.failed;
   if (engine === 'interpreter' && !interpret) {

@@ -22,7 +22,6 @@ export type Access = (typeof ACCESS_LEVELS)[number];
 export interface ClassSymbol extends ObjectClass {
   readonly access: Access;
   readonly isAbstract: boolean;
-  readonly isFinal: boolean;
   /** Where two interfaces are otherwise level, the lower goes first in an intersection. */
   readonly precedence: number;
   /** Its own, in order of declaration, without constructors. */

@@ -10,6 +10,7 @@ import type { ClosedWorld } from './closed-world';
 import type { ClosureForm } from './closure-expressions';
 import type { Evidence, FunctionDeclaration } from './declarations';
 import type { ObjectForm } from './object-expressions';
+import type { PointerForm } from './pointer-expressions';
 import type { Type } from './types';
 import type { WordForm } from './word-expressions';
 
@@ -180,6 +181,7 @@ export type ExpressionForm =
   | { readonly kind: 'return'; readonly value: Expression }
   /** Gives any type to an expression that never finishes. */
   | { readonly kind: 'absurd'; readonly value: Expression }
+  | PointerForm
   | ObjectForm
   | ClosureForm
   | WordForm;

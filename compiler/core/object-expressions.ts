@@ -1,7 +1,8 @@
 /**
  * The expressions that deal with objects. Each evaluates all its operands, left to right, and only
- * then checks for null, a bad index or a wrong class. None is a place. Two references are compared
- * with the primitives `eq` and `ne`.
+ * then checks for null, a bad index or a wrong class. Two references are compared with the
+ * primitives `eq` and `ne`. A `member` or an `element` that stores nothing is a place, so that a
+ * record in it can be borrowed, or have a field assigned.
  *
  * `at` is where the real compiler's line table puts the operation, and so the line that a fault
  * reports. It may differ from the line on which the expression starts.
@@ -10,13 +11,13 @@ import type { Context } from '../api-erasure';
 import type { Span } from '../diagnostics/source';
 import type { Expression } from './expressions';
 import type { Method, ObjectField } from './objects';
-import type { Type } from './types';
+import type { ObjectType, Type } from './types';
 
 export type ObjectForm =
   | { readonly kind: 'null' }
   /** A string object. Throughout a program, equal constants are the same object. */
   | { readonly kind: 'string'; readonly value: string }
-  /** The object that stands for a class or an array type. */
+  /** The object that stands for a type. A value type has that of its boxes. */
   | { readonly kind: 'classObject'; readonly of: Type }
   /** An object of the expression's type, with its fields zeroed. No constructor is called. */
   | { readonly kind: 'new' }
@@ -28,6 +29,8 @@ export type ObjectForm =
       readonly kind: 'member';
       readonly object: Expression | null;
       readonly field: ObjectField;
+      /** Where types are reified: the field's class, with its arguments. */
+      readonly site?: ObjectType;
       readonly value: Expression | null;
       readonly at: Span;
       /** Where the source names the field, if it does. */
@@ -49,6 +52,13 @@ export type ObjectForm =
       readonly kind: 'invoke';
       readonly method: Method;
       readonly isVirtual: boolean;
+      /** Where types are reified: the method's class, with its arguments. */
+      readonly site?: ObjectType;
+      /**
+       * If so, the call is virtual, and its first argument is a `borrow` of a place of any type. A
+       * value type's own method runs on that place, with no box. One that it inherits gets a box.
+       */
+      readonly isConstrained?: boolean;
       /** The method's own, without those of its class. */
       readonly typeArgs: readonly Type[];
       readonly args: readonly Expression[];
@@ -79,4 +89,16 @@ export type ObjectForm =
       readonly context: Context;
     }
   /** Ends the run, with the exception's description and the calls that are under way. */
-  | { readonly kind: 'throw'; readonly value: Expression; readonly at: Span };
+  | { readonly kind: 'throw'; readonly value: Expression; readonly at: Span }
+  | ReifiedForm;
+
+/** Only where types are reified. Each takes any type, and what it does depends on which. */
+export type ReifiedForm =
+  /** The value of the expression's type whose bits are all zero. */
+  | { readonly kind: 'zero' }
+  /** The `zero` of a value type; or a new object, after its constructor without parameters. */
+  | { readonly kind: 'create' }
+  /** A reference as it is, or a copy of any other value in a new box. */
+  | { readonly kind: 'toObject'; readonly value: Expression }
+  /** To the expression's type: a checked cast of a reference, or a copy of the value in a box. */
+  | { readonly kind: 'fromObject'; readonly value: Expression; readonly at: Span };

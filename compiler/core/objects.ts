@@ -14,6 +14,8 @@ export interface ObjectClass {
   /** As the running program reports it: `java.util.Map$Entry`. */
   readonly runtimeName: string;
   readonly isInterface: boolean;
+  /** Whether no class may extend it. */
+  readonly isFinal: boolean;
   /** Whether every array is an instance of it. */
   readonly includesArrays: boolean;
   readonly inPrelude: boolean;
@@ -42,8 +44,9 @@ export interface ObjectField {
 }
 
 /**
- * Unless it is static, its first parameter is the receiver, and its type parameters start with
- * those of its class. An abstract method has no body. A constructor is a method that returns nothing.
+ * Unless it is static, its first parameter is the receiver. Its type parameters start with those of
+ * its class, except in a static method of a language that erases them. An abstract method has no
+ * body. A constructor is a method that returns nothing.
  */
 export interface Method extends FunctionDeclaration {
   readonly owner: ObjectClass;
@@ -98,6 +101,35 @@ export type RuntimeRoutine =
   /** (length) */
   | 'lengthFault';
 
+/**
+ * Types are *reified* if each instantiation of a class is a class of its own, with its own static
+ * fields, and a type argument may be a *value type*: a scalar, or a record for a struct or an enum.
+ *
+ * Each value type has a class of *boxes*, whose one instance field holds the value. That class owns
+ * the type's methods, as `direct` ones whose receiver is a mutable reference to the value. For each
+ * that overrides or implements something, it also has a virtual *forwarder*, which takes a box.
+ */
+export interface Reification {
+  /** It has the value type's arguments. */
+  boxOf(value: Type): ObjectType;
+  /** What a forwarder calls, with the same type parameters; and `null` for any other method. */
+  forwardedBy(method: Method): Method | null;
+  /** The one without parameters, if it has one. */
+  constructorOf(owner: ObjectClass): Method | null;
+  /** Between closed types of objects and arrays, with variance. */
+  isSubtype(type: Type, supertype: Type): boolean;
+  /**
+   * What a virtual call of `method`, in the class `site`, runs on an object of exactly the class
+   * `owner`, and which class above `owner` declares that. Both are closed, and `owner` is a subtype
+   * of `site`.
+   */
+  implementationIn(
+    owner: ObjectType,
+    method: Method,
+    site: ObjectType,
+  ): { readonly method: Method; readonly site: ObjectType };
+}
+
 /** The classes and routines of a prelude on which the operations on objects rely. */
 export interface ObjectRuntime {
   root(): ObjectClass;
@@ -107,8 +139,10 @@ export interface ObjectRuntime {
   stringUnits(): ObjectField;
   classObjectField(role: ClassObjectField): ObjectField;
   routine(role: RuntimeRoutine): Method;
-  /** What the class object of a scalar, a raw class or an array of either calls itself. */
+  /** What the class object of this closed type calls itself. */
   namesOf(type: Type): { readonly name: string; readonly simpleName: string };
+  /** `null` in a language whose programs cannot tell one instantiation of a class from another. */
+  readonly reification: Reification | null;
   /** Whether the real compiler writes this method for the program too. */
   isProgramMethod(method: Method): boolean;
   /** What a fault prints for a call that is under way, if anything. */

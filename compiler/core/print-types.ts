@@ -34,6 +34,13 @@ export function printType(
         const owner = applied(type.member.owner.name, type.args.slice(1));
         return `<${list(type.args.slice(0, 1))} as ${owner}>::${type.member.name}`;
       }
+      case 'dynamic':
+        return type.interface.print(type.args.map(print));
+      case 'functionPointer': {
+        const parameters = list(type.args.slice(0, -1));
+        const result = list(type.args.slice(-1));
+        return `fn(${parameters})${result === '()' ? '' : ` -> ${result}`}`;
+      }
       case 'object':
         return applied(type.class.name, type.args);
       case 'objectArray':

@@ -10,9 +10,10 @@ import type {
   InstanceDeclaration,
   Program,
 } from './declarations';
-import type { Expression, ExpressionOf, Label, Local, Pattern } from './expressions';
+import type { Expression, Label, Local, Pattern } from './expressions';
 import type { ObjectForm } from './object-expressions';
 import type { Method, ObjectClass } from './objects';
+import type { Mention, PointerForm } from './pointer-expressions';
 import { printConstraint, printType } from './print-types';
 import { erasureOf, parentsOf } from './subtyping';
 import type { Type, TypeVariable } from './types';
@@ -20,7 +21,7 @@ import type { WordForm } from './word-expressions';
 
 export interface View {
   type(type: Type): Type;
-  callee(call: ExpressionOf<'call'>): string;
+  callee(call: Mention): string;
   /** Whether a cast that checks nothing is shown. Before erasure, it says what a context needs. */
   readonly showsUncheckedCasts?: boolean;
 }
@@ -290,6 +291,11 @@ class BodyPrinter {
         return `return ${this.print(node.value)}`;
       case 'absurd':
         return this.print(node.value);
+      case 'pointerTo':
+      case 'callPointer':
+      case 'pack':
+      case 'callSlot':
+        return this.pointerForm(node);
       case 'lambda':
       case 'apply':
       case 'delay':
@@ -307,6 +313,19 @@ class BodyPrinter {
         return this.wordForm(node);
       default:
         return this.objectForm(node);
+    }
+  }
+
+  private pointerForm(node: Expression & PointerForm): string {
+    switch (node.kind) {
+      case 'pointerTo':
+        return `&${this.view.callee(node)}`;
+      case 'callPointer':
+        return `(*${this.print(node.pointer)})(${this.each(node.args).join(', ')})`;
+      case 'pack':
+        return `%pack<${this.type(node.type)}>(${this.print(node.pointer)})`;
+      case 'callSlot':
+        return `${this.print(node.object)}.vtable[${node.slot}](${this.each(node.args).join(', ')})`;
     }
   }
 
@@ -387,6 +406,13 @@ class BodyPrinter {
         return `%${node.direction}(${this.print(node.value)})`;
       case 'throw':
         return `throw ${this.print(node.value)}`;
+      case 'zero':
+      case 'create':
+        return `%${node.kind}<${this.type(node.type)}>`;
+      case 'toObject':
+        return `%box<${this.type(node.value.type)}>(${this.print(node.value)})`;
+      case 'fromObject':
+        return `%unbox<${this.type(node.type)}>(${this.print(node.value)})`;
     }
   }
 

@@ -5,12 +5,13 @@
 import { at, zip } from '../support';
 import type { AssociatedType, DataDeclaration } from './declarations';
 import type { ObjectClass } from './objects';
+import type { DynamicInterface } from './pointer-expressions';
 
 /** Variables are told apart by identity. */
 export interface TypeVariable {
   readonly kind: 'variable';
   readonly name: string;
-  /** Whether it may stand for `str` or a slice, which exist only behind a reference. */
+  /** Whether it may stand for `str`, a slice or a dynamic type, which exist only behind a reference. */
   readonly maybeUnsized: boolean;
   /** Only a variable that stands for a type of objects has them. */
   readonly bounds?: Bounds;
@@ -40,6 +41,11 @@ export type Projection = Applied<'projection', readonly Type[]> & {
 /** A value that stands where a type does, as the 3 in `[u8; 3]`. Its head is its spelling. */
 export type ValueArgument = Applied<'value'> & { readonly value: bigint };
 
+/** Some type that is known only by its interface. */
+export type DynamicType = Applied<'dynamic', readonly Type[]> & {
+  readonly interface: DynamicInterface;
+};
+
 /** A reference to an object. Without arguments, a generic class makes a *raw* type. */
 export type ObjectType = Applied<'object', readonly Type[]> & { readonly class: ObjectClass };
 /** An argument of an object type that is known only by one bound. */
@@ -59,6 +65,9 @@ export type AppliedType =
   | DataType
   | Projection
   | ValueArgument
+  | DynamicType
+  /** The types of the parameters, and then that of the result. */
+  | Applied<'functionPointer', readonly Type[]>
   | ObjectType
   /** A reference to an array that is an object, and knows its length and its element type. */
   | Applied<'objectArray', readonly [Type]>
@@ -110,6 +119,18 @@ export function valueArgument(value: bigint, spelling: string = String(value)): 
   return { kind: 'value', head: spelling, args: [], value };
 }
 
+export function dynamicType(of: DynamicInterface, args: readonly Type[]): DynamicType {
+  return { kind: 'dynamic', head: `dyn ${of.id}`, args, interface: of };
+}
+
+export function functionPointer(parameters: readonly Type[], result: Type): AppliedType {
+  return {
+    kind: 'functionPointer',
+    head: `fn/${parameters.length}`,
+    args: [...parameters, result],
+  };
+}
+
 export function objectType(owner: ObjectClass, args: readonly Type[]): ObjectType {
   return { kind: 'object', head: `${owner.id}/${args.length}`, args, class: owner };
 }
@@ -154,7 +175,7 @@ export const WORD = int('word', 64, true);
 export const TEXT = reference(STR, false);
 
 export function isUnsized(type: Type): boolean {
-  return type.kind === 'str' || type.kind === 'slice';
+  return type.kind === 'str' || type.kind === 'slice' || type.kind === 'dynamic';
 }
 
 export function isScalar(type: Type): boolean {

@@ -18,11 +18,13 @@ import {
 } from './declarations';
 import { INTRINSICS, type Expression, type Label, type Pattern } from './expressions';
 import type { ObjectForm } from './object-expressions';
+import type { Mention, PointerForm } from './pointer-expressions';
 import { printConstraint, printType } from './print-types';
 import { erasureOf, isErasedSubtype, isObjectLike, rawType } from './subtyping';
 import {
   BOOL,
   elementOf,
+  functionPointer,
   functionType,
   NEVER,
   SIZE,
@@ -33,6 +35,7 @@ import {
   valueArgument,
   WORD,
   type AppliedType,
+  type DynamicType,
   type Type,
   type TypeVariable,
 } from './types';
@@ -164,15 +167,9 @@ class Verifier {
         }
         return;
       case 'call': {
-        const signature = node.callee.signature();
-        const typeArgs = node.typeArgs.map(this.close);
-        const own = zip(signature.typeParameters, typeArgs);
-        const inCallee = this.world.closer(new Map([...this.bindings, ...own]));
-        for (const [needed, evidence] of zip(signature.constraints, node.evidence)) {
-          this.proves(node, evidence, mapConstraint(needed, inCallee));
-        }
-        this.allHave(node, node.args, signature.parameters.map(inCallee));
-        return this.has(node, inCallee(signature.result));
+        const { parameters, result } = this.signatureOf(node);
+        this.allHave(node, node.args, parameters);
+        return this.has(node, result);
       }
       case 'let':
         if (node.value) this.has(node.value, node.local.type);
@@ -205,6 +202,11 @@ class Verifier {
         return this.has(node.value, this.target.function.signature().result);
       case 'absurd':
         return this.has(node.value, NEVER);
+      case 'pointerTo':
+      case 'callPointer':
+      case 'pack':
+      case 'callSlot':
+        return this.checkPointerForm(node);
       case 'lambda':
       case 'apply':
       case 'delay':
@@ -225,6 +227,51 @@ class Verifier {
       default:
         return this.checkObjectForm(node);
     }
+  }
+
+  /** Checks the evidence on the way. */
+  private signatureOf(node: Expression & Mention): { parameters: Type[]; result: Type } {
+    const signature = node.callee.signature();
+    const own = zip(signature.typeParameters, node.typeArgs.map(this.close));
+    const inCallee = this.world.closer(new Map([...this.bindings, ...own]));
+    for (const [needed, evidence] of zip(signature.constraints, node.evidence)) {
+      this.proves(node, evidence, mapConstraint(needed, inCallee));
+    }
+    return { parameters: signature.parameters.map(inCallee), result: inCallee(signature.result) };
+  }
+
+  private checkPointerForm(node: Expression & PointerForm): void {
+    switch (node.kind) {
+      case 'pointerTo': {
+        const { parameters, result } = this.signatureOf(node);
+        return this.has(node, functionPointer(parameters, result));
+      }
+      case 'callPointer': {
+        const parameters = node.args.map((arg) => arg.type);
+        return this.has(node.pointer, functionPointer(parameters, node.type));
+      }
+      case 'pack': {
+        const dynamic = this.dynamicBehind(node);
+        const args = [elementOf(this.close(node.pointer.type)), ...dynamic.args];
+        const inInterface = this.world.closer(substitution(dynamic.interface.parameters, args));
+        for (const [needed, evidence] of zip(dynamic.interface.constraints(), node.evidence)) {
+          this.proves(node, evidence, mapConstraint(needed, inInterface));
+        }
+        return;
+      }
+      case 'callSlot': {
+        const slot = this.dynamicBehind(node.object).interface.slots()[node.slot];
+        if (slot?.kind !== 'function') this.fail(node, 'no function in that slot');
+        if (slot.callee.signature().parameters.length !== 1 + node.args.length) {
+          this.fail(node, 'wrong number of parts');
+        }
+      }
+    }
+  }
+
+  private dynamicBehind(pointer: Expression): DynamicType {
+    const target = elementOf(this.close(pointer.type));
+    return target.kind === 'dynamic' ? target : this.fail(pointer, 'no dynamic type');
   }
 
   private checkClosureForm(node: Expression & ClosureForm): void {
@@ -300,7 +347,13 @@ class Verifier {
       case 'boxing':
         return this.has(node.value, node.type);
       case 'throw':
+      case 'fromObject':
         return this.isReference(node.value);
+      case 'toObject':
+        return this.isReference(node);
+      case 'zero':
+      case 'create':
+        return;
     }
   }
 

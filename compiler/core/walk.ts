@@ -19,6 +19,9 @@ export function mapChildren(
     case 'string':
     case 'classObject':
     case 'new':
+    case 'zero':
+    case 'create':
+    case 'pointerTo':
     case 'global':
     case 'static':
     case 'code':
@@ -28,7 +31,12 @@ export function mapChildren(
     case 'index':
       return { ...node, base: change(node.base), index: change(node.index) };
     case 'dereference':
+    case 'pack':
       return { ...node, pointer: change(node.pointer) };
+    case 'callPointer':
+      return { ...node, pointer: change(node.pointer), args: each(node.args) };
+    case 'callSlot':
+      return { ...node, object: change(node.object), args: each(node.args) };
     case 'borrow':
       return { ...node, place: change(node.place) };
     case 'construct':
@@ -78,6 +86,8 @@ export function mapChildren(
     case 'instanceOf':
     case 'cast':
     case 'boxing':
+    case 'toObject':
+    case 'fromObject':
     case 'throw':
     case 'ready':
       return { ...node, value: change(node.value) };

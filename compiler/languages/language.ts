@@ -20,32 +20,39 @@ export interface InstanceTraits {
   readonly isRecursive: () => boolean;
 }
 
-export interface MonoProgram {
-  readonly strategy: 'mono';
+/** Core, and how its language spells what any strategy makes of it. */
+export interface NamedProgram {
   readonly core: Program;
-  /** The type arguments may be open, and the function a class's method. */
+  /** The type arguments may be open or stand for many, and the function may be a class's method. */
   nameOf(target: Target): InstanceName;
   printType(type: Type): string;
+}
+
+export interface MonoProgram extends NamedProgram {
+  readonly strategy: 'mono';
   /** Refuses if the real compiler's list of instances cannot be told for certain from this one. */
   vouchFor(instance: Target, traits: InstanceTraits): void;
 }
 
-export interface ErasureProgram {
+export interface ErasureProgram extends NamedProgram {
   readonly strategy: 'erasure';
-  readonly core: Program;
-  nameOf(erased: Method): string;
+  symbolOf(erased: Method): string;
   analyze(erased: Erased): ErasureAnalysis;
 }
 
-export interface DictionaryProgram {
+export interface DictionaryProgram extends NamedProgram {
   readonly strategy: 'dictionary';
-  readonly core: Program;
   /** The dictionaries are the evidence in Core, which the strategy passes just as it stands. */
   analyze(): DictionaryAnalysis;
 }
 
-/** Core, and how to report what the language's own strategy does with it. */
-export type CheckedProgram = MonoProgram | ErasureProgram | DictionaryProgram;
+/** Its facts are the `function` and the `arguments` of each body. */
+export interface ClrProgram extends NamedProgram {
+  readonly strategy: 'clr';
+}
+
+/** With how to report what the language's own strategy does. */
+export type CheckedProgram = MonoProgram | ErasureProgram | DictionaryProgram | ClrProgram;
 
 export interface Language {
   readonly extension: string;

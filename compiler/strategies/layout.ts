@@ -71,6 +71,7 @@ export class Layouts {
         return { ...plain(0, 1, null), inhabited: false };
       case 'reference':
         return isUnsized(type.args[0]) ? plain(16, 8, null) : scalar('i64');
+      case 'functionPointer':
       case 'object':
       case 'objectArray':
       case 'null':

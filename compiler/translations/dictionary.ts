@@ -2,15 +2,19 @@ import type { DictionaryProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
 import { passDictionaries } from '../strategies/dictionary/dictionary';
 import { lazy } from '../support';
-import type { Translation } from './translation';
+import { compiledBody, type HomeTranslation } from './translation';
 
 export function translateByDictionaries(
   program: DictionaryProgram,
   options: StrategyOptions,
-): Translation {
+): HomeTranslation {
   const passed = lazy(() => passDictionaries(program.core, options));
   return {
     analyze: () => program.analyze(),
+    bodies: () =>
+      program.core.functions.map((one) =>
+        compiledBody(one, program.nameOf({ function: one, typeArgs: [] })),
+      ),
     print: () => passed().print(),
     link: (kind) => passed().link(kind),
   };

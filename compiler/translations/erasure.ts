@@ -3,18 +3,26 @@ import type { ErasureProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
 import { erasedMethodsOf } from '../strategies/erasure/bridges';
 import { erase } from '../strategies/erasure/erasure';
-import type { Translation } from './translation';
+import { compiledBody, type HomeTranslation } from './translation';
 
-export function translateByErasure(program: ErasureProgram, options: StrategyOptions): Translation {
+export function translateByErasure(
+  program: ErasureProgram,
+  options: StrategyOptions,
+): HomeTranslation {
   const erased = erase(program.core, options);
   return {
     analyze: () => program.analyze(erased),
+    bodies: () =>
+      program.core.classes
+        .flatMap(erasedMethodsOf)
+        .filter((method) => method.origin === 'program' && method.body() !== null)
+        .map((method) => compiledBody(method, program.nameOf({ function: method, typeArgs: [] }))),
     print(): string {
       const classes = program.core.classes.map((one) =>
         printErasedClass(one, erasedMethodsOf(one)),
       );
       return `${classes.join('\n\n')}\n`;
     },
-    link: (kind) => erased.link((method) => program.nameOf(method), kind),
+    link: (kind) => erased.link((method) => program.symbolOf(method), kind),
   };
 }

@@ -4,9 +4,9 @@ import type { StrategyOptions } from '../strategies/compilation';
 import { monomorphize } from '../strategies/mono';
 import type { Instance } from '../strategies/worklist';
 import { analysisOf, runawayDiagnostic } from './mono-analysis';
-import type { Translation } from './translation';
+import { compiledBody, type HomeTranslation } from './translation';
 
-export function translateByMono(program: MonoProgram, options: StrategyOptions): Translation {
+export function translateByMono(program: MonoProgram, options: StrategyOptions): HomeTranslation {
   const lowered = monomorphize(program.core, options);
   const { collection, world } = lowered;
 
@@ -25,6 +25,10 @@ export function translateByMono(program: MonoProgram, options: StrategyOptions):
 
   return {
     analyze: () => analysisOf(program, lowered),
+    bodies: () =>
+      instances()
+        .filter((instance) => instance.function.origin === 'program')
+        .map((instance) => compiledBody(instance.function, program.nameOf(instance))),
     print(): string {
       const own = instances().filter((instance) => instance.function.origin !== 'prelude');
       return `${own.map(printInstance).join('\n\n')}\n`;

@@ -1,10 +1,26 @@
-import type { Analysis } from '../api';
+import type { Analysis, CompiledBody } from '../api';
+import type { FunctionDeclaration } from '../core/declarations';
+import { lastLineOf, lineOf } from '../diagnostics/source';
+import type { InstanceName } from '../languages/language';
 import type { Module } from '../lir/lir';
 
-/** One program under one strategy, and what its language makes of the result. */
+/** One program under one strategy. */
 export interface Translation {
-  analyze(): Analysis;
+  bodies(): readonly CompiledBody[];
   /** Core, as the strategy leaves it. */
   print(): string;
   link(options: { readonly counting: boolean }): Module;
+}
+
+/** Under the language's own strategy, whose decisions the real compiler can confirm. */
+export interface HomeTranslation extends Translation {
+  analyze(): Analysis;
+}
+
+export function compiledBody(
+  { span }: FunctionDeclaration,
+  name: InstanceName,
+  instantiations: readonly string[] = [],
+): CompiledBody {
+  return { ...name, instantiations, firstLine: lineOf(span), lastLine: lastLineOf(span) };
 }

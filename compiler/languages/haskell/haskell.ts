@@ -10,6 +10,7 @@ import { DataItem } from './entities/data';
 import { Module } from './entities/module';
 import { LIBRARY_SOURCES } from './prelude';
 import { analyzeDictionaries } from './report/analysis';
+import { nameInstance, showTypes } from './report/naming';
 import { readModule } from './syntax/module';
 import { HASKELL_GRAMMAR } from './syntax/reader';
 import { validateDeclarations } from './validate/declarations';
@@ -27,6 +28,8 @@ export async function loadHaskell(): Promise<Language> {
       return {
         strategy: 'dictionary',
         core: coreOf(checked),
+        nameOf: nameInstance,
+        printType: (type) => at(showTypes([type]), 0),
         analyze: () => analyzeDictionaries(checked),
       };
     },

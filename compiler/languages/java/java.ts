@@ -7,9 +7,10 @@ import type { ErasureProgram, Language } from '../language';
 import { after, arrayOf, invoke } from './check/build';
 import { staticRoutine } from './check/initialisation';
 import { analyzeErasure } from './report/analysis';
-import { symbolName } from './report/signatures';
+import { nameInstance, symbolName } from './report/signatures';
 import { objectRuntimeOf } from './runtime';
 import { Library } from './symbols/library';
+import { showType } from './symbols/naming';
 import { JavaUnit } from './symbols/unit';
 import { readUnit } from './syntax/declarations';
 import { JAVA_GRAMMAR, Reader } from './syntax/reader';
@@ -41,7 +42,9 @@ export async function loadJava(): Promise<Language> {
       return {
         strategy: 'erasure',
         core,
-        nameOf: symbolName,
+        nameOf: nameInstance,
+        printType: showType,
+        symbolOf: symbolName,
         analyze: (erased) => analyzeErasure(unit, erased),
       };
     },

@@ -48,6 +48,7 @@ export function objectRuntimeOf(library: Library): ObjectRuntime {
     routine: (role) =>
       cached(routines, role, () => named(library.class('java.lang.Machine').methods(), role)),
     namesOf: (type) => ({ name: nameOf(type), simpleName: simpleNameOf(type) }),
+    reification: null,
     isProgramMethod,
     traceLine(caller, callee, at): string | null {
       if (!isProgramMethod(caller)) return null;

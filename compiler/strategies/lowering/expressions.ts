@@ -240,6 +240,10 @@ class Lowering extends Frame {
       case 'callCode':
       case 'tailCall':
         return this.onWords.into(node, to);
+      case 'pointerTo':
+      case 'callPointer':
+      case 'pack':
+      case 'callSlot':
       case 'lambda':
       case 'apply':
       case 'delay':

@@ -1,7 +1,9 @@
 /** Types as Haskell spells them. */
+import type { Target } from '../../../core/closed-world';
 import { ELISION, MAX_PARTS } from '../../../core/print-types';
 import type { Type } from '../../../core/types';
 import { at, cached } from '../../../support';
+import type { InstanceName } from '../../language';
 import { CORE_TYPES } from '../entities/built-in';
 import type { Predicate, Scheme } from '../entities/variable';
 import { shallow, Unknown } from '../infer/unification';
@@ -63,4 +65,13 @@ export function showPredicate({ class: owner, type }: Predicate): string {
 export function showScheme({ context, type }: Scheme): string {
   const list = context.map(showPredicate).join(', ');
   return `${context.length > 1 ? `(${list})` : list}${list && ' => '}${showType(type)}`;
+}
+
+/** As type applications: `lookup @Int @[Char]`. */
+export function nameInstance({ function: { name }, typeArgs }: Target): InstanceName {
+  return {
+    function: name,
+    arguments: typeArgs.length > 0 ? showTypes(typeArgs).join(', ') : null,
+    label: [name, ...showTypes(typeArgs, 'argument')].join(' @'),
+  };
 }

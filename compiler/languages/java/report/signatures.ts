@@ -1,7 +1,9 @@
 import type { MethodSignature } from '../../../api-erasure';
-import type { Method } from '../../../core/objects';
+import type { Target } from '../../../core/closed-world';
+import { isMethod, type Method } from '../../../core/objects';
 import type { Type } from '../../../core/types';
 import { eraseMethod } from '../../../strategies/erasure/erase';
+import type { InstanceName } from '../../language';
 import { binaryName, descriptorOf, showErased, showType } from '../symbols/naming';
 
 export function keyOf({ owner, name }: Method): string {
@@ -41,4 +43,19 @@ export function symbolName(method: Method): string {
   const { parameters } = erasedSignature(method);
   const name = `${keyOf(method)}(${parameters.join(', ')})`;
   return method.origin === 'derived' && method.form === 'virtual' ? `${name} [bridge]` : name;
+}
+
+/** For a strategy that keeps type arguments: `Box<String>.map<Integer>(Mapper)`. */
+export function nameInstance({ function: method, typeArgs }: Target): InstanceName {
+  if (!isMethod(method)) throw new Error('internal error: not a Java method');
+  const shown = typeArgs.map(showType);
+  const count = method.form === 'static' ? 0 : method.owner.parameters.length;
+  const angled = (args: string[]): string => (args.length > 0 ? `<${args.join(', ')}>` : '');
+  const owner = binaryName(method.owner) + angled(shown.slice(0, count));
+  const rest = symbolName(method).slice(keyOf(method).length);
+  return {
+    function: keyOf(method),
+    arguments: shown.length > 0 ? shown.join(', ') : null,
+    label: `${owner}.${method.name}${angled(shown.slice(count))}${rest}`,
+  };
 }

@@ -1,0 +1,12 @@
+import { Diagnostic } from '../diagnostics/diagnostic';
+import type { NamedProgram } from '../languages/language';
+import type { StrategyOptions } from '../strategies/compilation';
+import type { Translation } from './translation';
+
+export function translateBoxed(
+  _: NamedProgram,
+  strategy: 'erasure' | 'dictionary',
+  __: StrategyOptions,
+): Translation {
+  throw new Diagnostic('unsupported', `the \`${strategy}\` strategy for this language`, null);
+}
