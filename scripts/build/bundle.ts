@@ -40,7 +40,7 @@ export async function bundle(
     platform: 'node',
     target: 'node20',
     external: EXTERNAL,
-    loader: { '.hs': 'text', '.java': 'text', '.rs': 'text' },
+    loader: { '.cs': 'text', '.hs': 'text', '.java': 'text', '.rs': 'text' },
     banner: { js: DEFINE_REQUIRE },
     sourcemap: 'linked',
     logLevel: 'warning',
