@@ -33,7 +33,9 @@ interface Contest {
   readonly sixtyLines: string;
 }
 
-const CONTESTS: Record<Language, Contest> = {
+type Raced = Exclude<Language, 'csharp'>;
+
+const CONTESTS: Record<Raced, Contest> = {
   rust: {
     rival: 'rustc and run',
     version: rustcVersion,
@@ -127,7 +129,7 @@ async function compare(
   };
 }
 
-export async function measureCompiling(language: Language): Promise<void> {
+export async function measureCompiling(language: Raced): Promise<void> {
   const contest = CONTESTS[language];
   const { name } = LANGUAGES[language];
   console.log(

@@ -1,6 +1,7 @@
 /** What the compiler offers its users. Results are plain data: no compiler tree leaves here. */
 import type { DictionaryAnalysis } from './api-dictionary';
 import type { ErasureAnalysis } from './api-erasure';
+import type { Lab, LinkedLine, Problem, Refusal } from './api-lab';
 import type { Source } from './diagnostics/source';
 
 export const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] as const;
@@ -113,6 +114,8 @@ export interface Executable {
   readonly symbols: readonly MachineSymbol[];
   /** The assembly of one of `symbols`, in Intel syntax, without a heading. */
   assembly(symbol: MachineSymbol): string;
+  /** The same, with the line of `source` that each instruction was made from. */
+  linkedAssembly(symbol: MachineSymbol, source: Source): LinkedLine[];
 }
 
 /** `failed` is the program's own doing: a panic, an exception, an overflow, a bad index. */
@@ -159,7 +162,7 @@ export interface Build {
   run(options?: RunOptions): Promise<RunResult>;
 }
 
-/** Each method throws a `Diagnostic` for a program that it rejects or refuses. */
+/** But for `lab` and `diagnose`, each method throws a `Diagnostic` for a program that it refuses. */
 export interface Compiler {
   /** Runaway instantiation is a result here, and a `Diagnostic` in `build`. */
   analyze(source: Source): Analysis;
@@ -168,6 +171,10 @@ export interface Compiler {
   emit(source: Source, stage: Stage, strategy?: StrategyName): string;
   /** For asking more than one thing of a program, which is then checked and translated only once. */
   open(source: Source, strategy?: StrategyName): Program;
+  /** For comparing the strategies on one program. */
+  lab(source: Source): Lab | Refusal;
+  /** What the front end has against a program. A strategy may yet refuse one that it passes. */
+  diagnose(source: Source): Problem | null;
 }
 
 export interface Program {

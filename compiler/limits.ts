@@ -12,4 +12,6 @@ export const LIMITS = {
   heapBytes: 256 * MB,
   stackBytes: 64 * MB,
   outputBytes: 1 * MB,
+  listingLines: 10_000,
+  listingColumns: 300,
 } as const;

@@ -1,21 +1,19 @@
-import type { Build, Compiler, Executable, Program, RunResult, Stage, StrategyName } from './api';
+import type { Build, Compiler, Program, RunResult, Stage, StrategyName } from './api';
+import type { Problem } from './api-lab';
 import { printProgram } from './core/print';
+import { plainText } from './core/print-lines';
 import { Diagnostic, pastLimit } from './diagnostics/diagnostic';
 import type { Source } from './diagnostics/source';
+import { openLab } from './lab';
 import { loadHaskell } from './languages/haskell/haskell';
 import { loadJava } from './languages/java/java';
-import type { CheckedProgram, Language } from './languages/language';
+import type { Language } from './languages/language';
 import { loadRust } from './languages/rust/rust';
 import { LIMITS } from './limits';
-import type { Module } from './lir/lir';
 import { printModule } from './lir/print';
-import { verifyModule } from './lir/verify';
-import { withinCompileLimit } from './run/deadline';
 import { runModule } from './run/run';
+import { Job, type Stages } from './stages';
 import { lazy } from './support';
-import { translateAbroad, translateAtHome } from './translations/matrix';
-import type { HomeTranslation, Translation } from './translations/translation';
-import { buildExecutable } from './x64/executable';
 
 export interface CompilerOptions {
   /** Check each intermediate representation on the way. Tests do. */
@@ -28,47 +26,20 @@ const loadLanguages = lazy(() => Promise.all([loadRust(), loadJava(), loadHaskel
 export async function loadCompiler({ verify = false }: CompilerOptions = {}): Promise<Compiler> {
   const languages = await loadLanguages();
 
-  /** The whole pipeline. A stage runs when a later one, or a caller, first asks for it. */
-  function stagesOf(language: Language, source: Source, strategy?: StrategyName): Stages {
-    const checked = language.check(source);
-    const home = lazy(() => translateAtHome(checked, { verify }));
-    const translation =
-      strategy && strategy !== checked.strategy
-        ? lazy(() => translateAbroad(checked, strategy, { verify }))
-        : home;
-    const machineCode = (counting: boolean): MachineCode => {
-      const module = translation().link({ counting });
-      if (verify) verifyModule(module);
-      return { module, executable: lazy(() => buildExecutable(module)) };
-    };
-    return {
-      checked,
-      home,
-      translation,
-      plain: lazy(() => machineCode(false)),
-      counting: lazy(() => machineCode(true)),
-    };
-  }
+  const jobFor = (source: Source): Job =>
+    new Job(
+      source,
+      lazy(() => languageOf(source, languages)),
+      { verify },
+    );
 
   function open(source: Source, strategy?: StrategyName): Program {
-    let kept: Stages | null = null;
-    function compile<T>(finish: (stages: Stages) => T): T {
-      const language = languageOf(source, languages);
-      language.prepare?.();
-      return withinCompileLimit(() => {
-        const stages = kept ?? stagesOf(language, source, strategy);
-        // Stages that are interrupted may be left half done.
-        kept = null;
-        const result = finish(stages);
-        kept = stages;
-        return result;
-      });
-    }
+    const job = jobFor(source);
     return {
-      analyze: () => compile((stages) => stages.home().analyze()),
-      bodies: () => compile((stages) => stages.translation().bodies()),
-      build: () => compile(buildOf),
-      emit: (stage) => compile((stages) => print(stages, stage)),
+      analyze: () => job.compile(undefined, (stages) => stages.home().analyze()),
+      bodies: () => job.compile(strategy, (stages) => stages.translation().bodies()),
+      build: () => buildOf(job, strategy),
+      emit: (stage) => job.compile(strategy, (stages) => print(stages, stage)),
     };
   }
 
@@ -77,20 +48,12 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
     analyze: (source) => open(source).analyze(),
     build: (source, strategy) => open(source, strategy).build(),
     emit: (source, stage, strategy) => open(source, strategy).emit(stage),
+    lab: (source) => openLab(jobFor(source)),
+    diagnose(source): Problem | null {
+      const lab = openLab(jobFor(source));
+      return lab.status === 'refused' ? lab.problem : null;
+    },
   };
-}
-
-interface Stages {
-  readonly checked: CheckedProgram;
-  readonly home: () => HomeTranslation;
-  readonly translation: () => Translation;
-  readonly plain: () => MachineCode;
-  readonly counting: () => MachineCode;
-}
-
-interface MachineCode {
-  readonly module: Module;
-  readonly executable: () => Executable;
 }
 
 function languageOf({ name, text }: Source, languages: readonly Language[]): Language {
@@ -106,16 +69,20 @@ function languageOf({ name, text }: Source, languages: readonly Language[]): Lan
   throw new Diagnostic('unsupported', `${name}: only files that end in ${known} are read`, null);
 }
 
-function buildOf(stages: Stages): Build {
-  const hasMain = stages.plain().module.entry !== null;
+function buildOf(job: Job, strategy?: StrategyName): Build {
+  const { plain, executable } = job.compile(strategy, (stages) => ({
+    plain: stages.plain(),
+    executable: stages.plain().executable(),
+  }));
+  const hasMain = plain.module.entry !== null;
   return {
     hasMain,
-    executable: stages.plain().executable(),
+    executable,
     async run(options = {}): Promise<RunResult> {
       if (!hasMain) {
         throw new Diagnostic('invalid', 'this is a library: it has no `main` to run', null);
       }
-      const code = options.count ? withinCompileLimit(stages.counting) : stages.plain();
+      const code = options.count ? job.compile(strategy, (stages) => stages.counting()) : plain;
       return runModule(code.module, code.executable, options);
     },
   };
@@ -126,7 +93,7 @@ function print(stages: Stages, stage: Stage): string {
     case 'core':
       return printProgram(stages.checked.core);
     case 'lowered':
-      return stages.translation().print();
+      return plainText(stages.translation().print());
     case 'lir':
       return printModule(stages.plain().module);
     case 'asm': {

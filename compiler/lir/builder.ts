@@ -1,3 +1,4 @@
+import type { Span } from '../diagnostics/source';
 import { at } from '../support';
 import type {
   Address,
@@ -25,6 +26,8 @@ export class Builder {
   private readonly slots: number[];
   private current: OpenBlock = { instructions: [], terminator: null };
   private readonly blocks = [this.current];
+  /** For a pass that rewrites a step: where that step came from. */
+  span: Span | undefined = undefined;
 
   /** The registers and slots of `original` keep their numbers, for a pass that rewrites it. */
   constructor(original?: Function) {
@@ -56,10 +59,12 @@ export class Builder {
   }
 
   emit(instruction: Instruction): void {
+    if (this.span) instruction.span = this.span;
     this.current.instructions.push(instruction);
   }
 
   end(terminator: Terminator): void {
+    if (this.span) terminator.span = this.span;
     this.current.terminator = terminator;
   }
 

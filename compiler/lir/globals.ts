@@ -19,6 +19,7 @@ export class GlobalLayout {
   readonly addresses: readonly number[];
   /** Of all the constants. */
   readonly size: number;
+  readonly variableBytes: number;
 
   constructor(
     private readonly globals: readonly Global[],
@@ -30,7 +31,8 @@ export class GlobalLayout {
       next[global.kind] += alignUp(Math.max(1, sizeOfGlobal(global)), 8);
       return address;
     });
-    if (next.variable - starts.variable > VARIABLES_BYTES) {
+    this.variableBytes = next.variable - starts.variable;
+    if (this.variableBytes > VARIABLES_BYTES) {
       throw new Error('the variables do not fit in the address space');
     }
     this.size = next.constant - starts.constant;

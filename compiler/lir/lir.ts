@@ -8,6 +8,7 @@
  * no alignment. A slot holds unspecified bytes until it is written.
  */
 import type { Counts } from '../api';
+import type { Span } from '../diagnostics/source';
 
 export type IntType = 'i8' | 'i16' | 'i32' | 'i64' | 'i128';
 export type FloatType = 'f32' | 'f64';
@@ -73,7 +74,14 @@ export interface IndirectCallee {
   readonly description: string;
 }
 
-export type Instruction =
+/** What a step was lowered from. A builder stamps it on, and only the assembly listing reads it. */
+interface Located {
+  span?: Span | undefined;
+}
+
+export type Instruction = Operation & Located;
+
+type Operation =
   | { readonly kind: 'copy'; readonly to: Register; readonly from: Operand }
   | {
       readonly kind: 'unary';
@@ -142,8 +150,10 @@ export type Instruction =
 
 export type InstructionOf<Kind extends Instruction['kind']> = Extract<Instruction, { kind: Kind }>;
 
+export type Terminator = Transfer & Located;
+
 /** Targets are indices into `Function.blocks`. */
-export type Terminator =
+type Transfer =
   | { readonly kind: 'jump'; readonly target: number }
   | {
       readonly kind: 'branch';
@@ -173,6 +183,8 @@ export interface Function {
   /** Execution starts in the first. Some may be unreachable. */
   readonly blocks: readonly Block[];
   readonly template?: Template;
+  /** Of its declaration. */
+  readonly span?: Span | undefined;
 }
 
 /**

@@ -2,6 +2,7 @@
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import type { RunOutcome, RunResult } from '../api';
+import type { RunTime } from '../api-lab';
 import { LIMITS } from '../limits';
 import { Builder } from '../lir/builder';
 import { COUNTERS, countsOf } from '../lir/counters';
@@ -10,6 +11,7 @@ import { buildExecutable } from '../x64/executable';
 import { COUNTER_BYTES, EXIT_STATUS, STOP_REASONS } from '../x64/runtime/interface';
 import { Launcher } from './launcher';
 import type { Exit, Job } from './protocol';
+import { runTimeOf } from './timing';
 
 /**
  * The executable keeps to its own limits; these are for one that somehow does not. The wall clock
@@ -32,8 +34,19 @@ export class NativeRunner {
 
   /** Resolves to `null` if the program could not be started, or could not confine itself. */
   async run(bytes: () => Uint8Array, isCounting = false): Promise<RunResult | null> {
+    const exit = await this.launch(bytes);
+    return exit && (isCounting ? countedResultOf(exit) : resultOf(exit));
+  }
+
+  /** Runs a timed executable. Resolves to `null` unless it gets to its end. */
+  async time(bytes: Uint8Array): Promise<RunTime | null> {
+    const exit = await this.launch(() => bytes);
+    return exit?.status === EXIT_STATUS.finished ? runTimeOf(exit.stdout) : null;
+  }
+
+  private async launch(bytes: () => Uint8Array): Promise<Exit | null> {
     const folder = await (this.folder ??= this.probe());
-    return folder === null ? null : this.runIn(folder, bytes(), isCounting);
+    return folder === null ? null : this.launchIn(folder, bytes());
   }
 
   /** The first folder from which an empty program runs to its end. */
@@ -49,19 +62,14 @@ export class NativeRunner {
       entry: 0,
     });
     for (const folder of this.folders.map((path) => resolve(path))) {
-      if ((await this.runIn(folder, bytes, false))?.outcome === 'finished') return folder;
+      if ((await this.launchIn(folder, bytes))?.status === EXIT_STATUS.finished) return folder;
     }
     return null;
   }
 
-  private async runIn(
-    folder: string,
-    bytes: Uint8Array,
-    isCounting: boolean,
-  ): Promise<RunResult | null> {
+  private async launchIn(folder: string, bytes: Uint8Array): Promise<Exit | null> {
     const report = await this.launcher.run({ folder, bytes, ...this.backstops });
-    if (report.kind === 'unstarted' || report.status === EXIT_STATUS.unconfined) return null;
-    return isCounting ? countedResultOf(report) : resultOf(report);
+    return report.kind === 'unstarted' || report.status === EXIT_STATUS.unconfined ? null : report;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Executable, RunOptions, RunResult } from '../api';
+import type { RunTime } from '../api-lab';
 import { LIMITS } from '../limits';
 import { countsOf } from '../lir/counters';
 import { interpret } from '../lir/interpreter/interpret';
@@ -24,6 +25,10 @@ export async function runModule(
     (options.interpret ? null : await native.run(bytes, module.isCounting)) ??
     interpret(module, { outOfTime: startRunClock() });
   return options.count && !module.isCounting ? { ...result, counts: countsOf(() => 0) } : result;
+}
+
+export function timeExecutable({ bytes }: Executable): Promise<RunTime | null> {
+  return native.time(bytes);
 }
 
 /** Node does not measure one thread's CPU time, but both of these are at least that. */

@@ -1,6 +1,7 @@
 /** Joins lowered bodies into one LIR module, by renumbering their callees, data and globals. */
 import type { FunctionDeclaration } from '../core/declarations';
 import { pastLimit } from '../diagnostics/diagnostic';
+import type { Span } from '../diagnostics/source';
 import type * as lir from '../lir/lir';
 import { symbolsIn } from '../lir/operands';
 import { at, cached, present } from '../support';
@@ -105,6 +106,7 @@ class Relocated implements lir.Function {
   readonly result: lir.ValueType | null;
   readonly registerCount: number;
   readonly slots: readonly number[];
+  readonly span: Span;
   readonly template: lir.Template | undefined = undefined;
   private relocated: readonly lir.Block[] | null = null;
 
@@ -115,6 +117,7 @@ class Relocated implements lir.Function {
   ) {
     const { instance, body, isShared } = part;
     ({ name: this.name, origin: this.origin } = options.symbolOf(instance));
+    this.span = instance.function.span;
     ({
       parameters: this.parameters,
       result: this.result,

@@ -1,3 +1,4 @@
+import { linesOf } from '../core/print-lines';
 import type { DictionaryProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
 import { passDictionaries } from '../strategies/dictionary/dictionary';
@@ -15,7 +16,7 @@ export function translateByDictionaries(
       program.core.functions.map((one) =>
         compiledBody(one, program.nameOf({ function: one, typeArgs: [] })),
       ),
-    print: () => passed().print(),
+    print: () => linesOf(passed().print()),
     link: (kind) => passed().link(kind),
   };
 }

@@ -1,4 +1,5 @@
 import { printErasedClass } from '../core/print';
+import { paragraphs } from '../core/print-lines';
 import type { ErasureProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
 import { erasedMethodsOf } from '../strategies/erasure/bridges';
@@ -17,12 +18,8 @@ export function translateByErasure(
         .flatMap(erasedMethodsOf)
         .filter((method) => method.origin === 'program' && method.body() !== null)
         .map((method) => compiledBody(method, program.nameOf({ function: method, typeArgs: [] }))),
-    print(): string {
-      const classes = program.core.classes.map((one) =>
-        printErasedClass(one, erasedMethodsOf(one)),
-      );
-      return `${classes.join('\n\n')}\n`;
-    },
+    print: () =>
+      paragraphs(program.core.classes.map((one) => printErasedClass(one, erasedMethodsOf(one)))),
     link: (kind) => erased.link((method) => program.symbolOf(method), kind),
   };
 }

@@ -1,4 +1,6 @@
+import type { LinkedLine } from '../api-lab';
 import { printFunction } from '../core/print';
+import { paragraphs } from '../core/print-lines';
 import type { MonoProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
 import { monomorphize } from '../strategies/mono';
@@ -15,7 +17,7 @@ export function translateByMono(program: MonoProgram, options: StrategyOptions):
     return collection.instances;
   }
 
-  function printInstance(instance: Instance): string {
+  function printInstance(instance: Instance): LinkedLine[] {
     const close = world.closerFor(instance);
     return printFunction(program.nameOf(instance).label, instance.function, {
       type: close,
@@ -29,9 +31,9 @@ export function translateByMono(program: MonoProgram, options: StrategyOptions):
       instances()
         .filter((instance) => instance.function.origin === 'program')
         .map((instance) => compiledBody(instance.function, program.nameOf(instance))),
-    print(): string {
+    print(): LinkedLine[] {
       const own = instances().filter((instance) => instance.function.origin !== 'prelude');
-      return `${own.map(printInstance).join('\n\n')}\n`;
+      return paragraphs(own.map(printInstance));
     },
     link: () => lowered.link(instances(), (instance) => program.nameOf(instance).label),
   };

@@ -1,4 +1,5 @@
 import type { Analysis, CompiledBody } from '../api';
+import type { LinkedLine } from '../api-lab';
 import type { FunctionDeclaration } from '../core/declarations';
 import { lastLineOf, lineOf } from '../diagnostics/source';
 import type { InstanceName } from '../languages/language';
@@ -8,7 +9,7 @@ import type { Module } from '../lir/lir';
 export interface Translation {
   bodies(): readonly CompiledBody[];
   /** Core, as the strategy leaves it. */
-  print(): string;
+  print(): readonly LinkedLine[];
   link(options: { readonly counting: boolean }): Module;
 }
 

@@ -250,6 +250,7 @@ const PLAIN: Record<PlainMnemonic, Encoder> = {
   push: (out, a) => inOpcode(out, false, 0x50, asGpr(a)),
   pop: (out, a) => inOpcode(out, false, 0x58, asGpr(a)),
   'rep movsb': fixed(0xf3, 0xa4),
+  'rep stosb': fixed(0xf3, 0xaa),
 
   add: arithmetic(0),
   or: arithmetic(1),
@@ -273,6 +274,8 @@ const PLAIN: Record<PlainMnemonic, Encoder> = {
   jmp: (out, a) => withModRm(out, NO_PREFIX, false, 0xff, 4, asGpr(a)),
   ret: fixed(0xc3),
   syscall: fixed(0x0f, 0x05),
+  rdtsc: fixed(0x0f, 0x31),
+  lfence: fixed(0x0f, 0xae, 0xe8),
 
   movss: sseMove(SINGLE),
   movsd: sseMove(DOUBLE),

@@ -19,7 +19,10 @@ interface Translated {
 const byTemplate = new WeakMap<object, Translated>();
 
 /** Symbol number n is function number n. The runtime's symbols follow. */
-export function buildExecutable(module: Module): Executable {
+export function buildExecutable(
+  module: Module,
+  { isTimed = false }: { readonly isTimed?: boolean } = {},
+): Executable {
   const { functions } = splitWideIntegers(module);
   const callees = functions.map(({ name, origin }, index): Callee => {
     return { kind: 'callee', name, origin: index < module.functions.length ? origin : 'runtime' };
@@ -51,7 +54,7 @@ export function buildExecutable(module: Module): Executable {
       });
     }
   });
-  return linker.finish(module.entry === null ? null : at(callees, module.entry));
+  return linker.finish(module.entry === null ? null : at(callees, module.entry), isTimed);
 }
 
 function retargeted({ code, origins }: Translated, mentioned: readonly Linked[]): ObjectCode {

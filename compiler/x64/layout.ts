@@ -28,6 +28,9 @@ export const VARIABLES_START = SIGNAL_STACK - VARIABLES_BYTES;
 export const OUTPUT_BUFFER_BYTES = 0x8000;
 export const OUTPUT_BUFFER = VARIABLES_START - OUTPUT_BUFFER_BYTES;
 
+/** Has room for the clock's readings and 1,408 runs. */
+export const TIMING_LOG = OUTPUT_BUFFER - 3 * PAGE_BYTES;
+
 /** One page holds the runtime's own variables, and in its second half the counters. */
-export const WRITABLE_START = OUTPUT_BUFFER - PAGE_BYTES;
+export const WRITABLE_START = TIMING_LOG - PAGE_BYTES;
 export const COUNTERS_START = WRITABLE_START + PAGE_BYTES / 2;

@@ -9,10 +9,11 @@ import { DataSegment } from './data';
 import { writeElf } from './elf';
 import { DATA_START, TEXT_START, VARIABLES_START } from './layout';
 import type { Callee, PlacedGlobal, Routine } from './machine';
-import { printRoutine } from './print';
+import { linkedLinesOf, printRoutine } from './print';
 import { RUNTIME, STOPS } from './runtime/interface';
 import { runtimeRoutines } from './runtime/routines';
 import { startStub } from './runtime/start';
+import { calibrateRoutine, repeatRoutine } from './runtime/timer';
 import { traceRoutine, type CodeRange } from './runtime/trace';
 
 /**
@@ -85,28 +86,39 @@ export class Linker {
     return this.addresses.get(callee) ?? TEXT_START;
   }
 
-  finish(main: Callee | null): Executable {
+  finish(main: Callee | null, isTimed: boolean = false): Executable {
     if (this.placed.some(({ links }) => links.some(({ target }) => target === RUNTIME.trace))) {
       const ranges = [...this.ranges];
       this.add((segment) => traceRoutine(ranges, segment));
     }
-    for (const recipe of runtimeRoutines(this.settings.isCounting)) this.add(recipe);
+    const { isCounting } = this.settings;
+    for (const recipe of runtimeRoutines({ isCounting, isTimed })) this.add(recipe);
+    const first = main && isTimed ? this.addTimer(main) : main;
     const handlers = {
       timeLimit: this.addressOf(STOPS['time-limit']),
       invalidAccess: this.addressOf(STOPS['invalid-access']),
     };
-    this.add((segment) => startStub(main, handlers, segment));
+    this.add((segment) => startStub(first, handlers, segment));
 
     const { symbols, remakes } = this;
     for (const { offset, links } of this.placed) for (const link of links) this.fill(offset, link);
     this.layout.write(this.data.bytes(), (index) => at(symbols, index).address);
+    const remake = ({ name, address }: MachineSymbol): Routine =>
+      present(remakes.get(address), `symbol ${name}`)();
     const entry = this.addressOf(RUNTIME.start);
     return {
       bytes: writeElf({ text: this.text.bytes(), data: this.data.bytes(), entry, symbols }),
       symbols,
-      assembly: ({ name, address }): string =>
-        printRoutine(present(remakes.get(address), `symbol ${name}`)()),
+      assembly: (symbol) => printRoutine(remake(symbol)),
+      linkedAssembly: (symbol, source) => linkedLinesOf(remake(symbol), source),
     };
+  }
+
+  /** Gives what to call in place of `main`. */
+  private addTimer(main: Callee): Callee {
+    this.add(calibrateRoutine);
+    this.add(() => repeatRoutine(main, this.layout.variableBytes));
+    return RUNTIME.repeat;
   }
 
   private fill(routineOffset: number, { position, target, offset, isRelative }: Link): void {

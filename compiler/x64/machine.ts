@@ -3,6 +3,7 @@
  * the same list, so the assembly on show is the code that runs.
  */
 import type { MachineSymbol } from '../api';
+import type { Span } from '../diagnostics/source';
 
 export type Size = 1 | 2 | 4 | 8;
 
@@ -90,9 +91,10 @@ export type Precision = 'ss' | 'sd';
 // prettier-ignore
 export type PlainMnemonic =
   | 'mov' | 'movabs' | 'movzx' | 'movsx' | 'movsxd' | 'lea' | 'push' | 'pop' | 'rep movsb'
+  | 'rep stosb'
   | 'add' | 'sub' | 'and' | 'or' | 'xor' | 'cmp' | 'test' | 'neg' | 'not' | 'shl' | 'shr' | 'sar'
   | 'mul' | 'imul' | 'div' | 'idiv' | 'cdq' | 'cqo'
-  | 'call' | 'jmp' | 'ret' | 'syscall'
+  | 'call' | 'jmp' | 'ret' | 'syscall' | 'rdtsc' | 'lfence'
   | 'movaps' | 'movups' | 'movd' | 'movq' | 'xorps' | 'cvtss2sd' | 'cvtsd2ss'
   | `${'mov' | 'add' | 'sub' | 'mul' | 'div' | 'sqrt' | 'min' | 'max' | 'ucomi'}${Precision}`
   | `cvtsi2${Precision}` | 'cvttsd2si'
@@ -105,6 +107,7 @@ export interface MachineInstruction {
   readonly mnemonic: Mnemonic;
   /** In Intel's order: the destination first. */
   readonly operands: readonly MachineOperand[];
+  readonly span?: Span | undefined;
   /** These two are only for a call: what it reaches through a register, and its line in a trace. */
   readonly description?: string | undefined;
   readonly traceLine?: string | undefined;
@@ -116,11 +119,13 @@ export class Routine {
   labelCount = 0;
   /** How far below its return address rsp lies while it makes a call. */
   stackBytes = 0;
+  /** What the instructions that are being written come from. */
+  span: Span | undefined = undefined;
 
   constructor(readonly callee: Callee) {}
 
   emit(mnemonic: Mnemonic, ...operands: MachineOperand[]): void {
-    this.lines.push({ kind: 'instruction', mnemonic, operands });
+    this.lines.push({ kind: 'instruction', mnemonic, operands, span: this.span });
   }
 
   label(name: string | null = null): Label {

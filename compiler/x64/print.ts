@@ -1,4 +1,6 @@
 /** Prints the machine IR in Intel syntax. */
+import type { LinkedLine } from '../api-lab';
+import { lineOf, type Source } from '../diagnostics/source';
 import { at } from '../support';
 import { quoteBytes } from '../lir/print';
 import type {
@@ -19,15 +21,22 @@ const FIRST_EIGHT = ['ax', 'cx', 'dx', 'bx', 'sp', 'bp', 'si', 'di'];
 
 type LabelNames = ReadonlyMap<MachineOperand, string>;
 
-export function printRoutine({ lines }: Routine): string {
-  const names = nameLabels(lines);
-  return lines
-    .map((line) => {
-      if (line.kind === 'instruction') return `${printInstruction(line, names)}\n`;
-      const name = names.get(line);
-      return name === undefined ? '' : `${name}:\n`;
-    })
+export function printRoutine(routine: Routine): string {
+  return linkedLinesOf(routine, null)
+    .map(({ text }) => `${text}\n`)
     .join('');
+}
+
+export function linkedLinesOf({ lines }: Routine, source: Source | null): LinkedLine[] {
+  const names = nameLabels(lines);
+  return lines.flatMap((line): LinkedLine[] => {
+    if (line.kind === 'label') {
+      const name = names.get(line);
+      return name === undefined ? [] : [{ text: `${name}:`, sourceLine: null }];
+    }
+    const sourceLine = line.span?.source === source ? lineOf(line.span) : null;
+    return [{ text: printInstruction(line, names), sourceLine }];
+  });
 }
 
 /** Numbers from the top down, and leaves out the labels that nothing jumps to. */

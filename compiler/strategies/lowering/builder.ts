@@ -1,4 +1,5 @@
 /** Builds one LIR function, and works out which of its blocks can be reached. */
+import type { Span } from '../../diagnostics/source';
 import type * as lir from '../../lir/lir';
 import { float, int, isFloat, sizeOf } from '../../lir/values';
 import { at, present, reachable } from '../../support';
@@ -44,24 +45,28 @@ export class Builder {
   /** In the order in which they were filled, which follows the source. */
   private readonly filled: number[] = [];
   current = this.newBlock();
+  /** What is being lowered. Each step is stamped with it. */
+  span: Span | undefined = undefined;
 
   newBlock(): number {
     return this.blocks.push({ instructions: [], terminator: UNREACHABLE, notTaken: null }) - 1;
   }
 
   emit(instruction: lir.Instruction): void {
+    instruction.span = this.span;
     at(this.blocks, this.current).instructions.push(instruction);
   }
 
   /** Ends the current block. Without a `next`, what follows goes to a block that nothing reaches. */
   end(terminator: lir.Terminator, next: number = this.newBlock()): void {
+    terminator.span = this.span;
     at(this.blocks, this.current).terminator = terminator;
     this.filled.push(this.current);
     this.current = next;
   }
 
   endUnreachable(): void {
-    this.end(UNREACHABLE);
+    this.end({ ...UNREACHABLE });
   }
 
   jump(target: number, next: number): void {
@@ -86,7 +91,7 @@ export class Builder {
     const [ifTrue, ifFalse] = [this.newBlock(), this.newBlock()];
     this.end({ kind: 'branch', condition, ifTrue, ifFalse }, ifTrue);
     stop();
-    this.end(UNREACHABLE, ifFalse);
+    this.end({ ...UNREACHABLE }, ifFalse);
   }
 
   /** Gives a block for branches to share. What `write` puts there must end the run. */

@@ -133,7 +133,13 @@ class Lowering extends Frame {
 
   private value(node: Expression): Location {
     if (node.kind === 'literal') return constant(this.scalarType(node.type), node.value);
-    if (node.kind === 'primitive') return lowerPrimitive(this, node, this.values(node.args));
+    if (node.kind === 'primitive') {
+      const outer = this.code.span;
+      this.code.span = node.span;
+      const result = lowerPrimitive(this, node, this.values(node.args));
+      this.code.span = outer;
+      return result;
+    }
     const isStable = owningLocal(node)?.mutable === false;
     if (!isStable) return this.fresh(node);
     const { scalar } = this.layout(node.type);
@@ -160,6 +166,13 @@ class Lowering extends Frame {
   }
 
   into(node: Expression, to: Location): void {
+    const outer = this.code.span;
+    this.code.span = node.span;
+    this.compute(node, to);
+    this.code.span = outer;
+  }
+
+  private compute(node: Expression, to: Location): void {
     const { code } = this;
     switch (node.kind) {
       case 'literal':

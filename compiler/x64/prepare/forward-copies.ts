@@ -127,7 +127,7 @@ class Facts {
 
   rewriteTerminator(step: Terminator): Terminator {
     if (step.kind === 'return' && step.value) {
-      return { kind: 'return', value: this.operand(step.value) };
+      return { ...step, value: this.operand(step.value) };
     }
     return step.kind === 'branch' ? { ...step, condition: this.operand(step.condition) } : step;
   }

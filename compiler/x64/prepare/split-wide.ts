@@ -106,14 +106,17 @@ class Splitter {
     fn.blocks.forEach(({ instructions, terminator }, index) => {
       if (index > 0) code.enter(code.block());
       for (const instruction of instructions) {
+        code.span = instruction.span;
         if (touchesWide(instruction, this.functions)) this.instruction(instruction);
         else code.emit(instruction);
       }
+      code.span = terminator.span;
       this.terminator(terminator);
     });
     return {
       ...code.finish(fn.name, resultAddress ? null : fn.result, fn.origin),
       parameters: resultAddress ? [resultAddress, ...parameters] : parameters,
+      span: fn.span,
     };
   }
 

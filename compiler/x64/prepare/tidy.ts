@@ -44,8 +44,8 @@ export function tidy(fn: Function): TidyFunction {
   forwardCopies(blocks, flow, readCounts);
   for (const block of backward) dropCopies(block, readCounts);
   for (const block of flow.order) joinCheckedOperation(at(blocks, block), blocks, flow);
-  const { name, origin, parameters, result, slots } = fn;
-  return { name, origin, parameters, result, registerCount, slots, blocks, flow, readCounts };
+  const { name, origin, parameters, result, slots, span } = fn;
+  return { name, origin, parameters, result, registerCount, slots, span, blocks, flow, readCounts };
 }
 
 /** Skips empty blocks, and returns where it would jump to a return. */
@@ -66,17 +66,20 @@ function shortenJumps(blocks: readonly Block[]): Draft[] {
     return destination;
   };
   const shorten = (terminator: Terminator): Terminator => {
+    const { span } = terminator;
     if (terminator.kind === 'branch') {
       const { condition, ifTrue, ifFalse } = terminator;
       if (condition.kind === 'int') {
-        return shorten({ kind: 'jump', target: bitsOf(condition) === 0n ? ifFalse : ifTrue });
+        return shorten({ kind: 'jump', target: bitsOf(condition) === 0n ? ifFalse : ifTrue, span });
       }
-      return { kind: 'branch', condition, ifTrue: follow(ifTrue), ifFalse: follow(ifFalse) };
+      return { kind: 'branch', condition, ifTrue: follow(ifTrue), ifFalse: follow(ifFalse), span };
     }
     if (terminator.kind !== 'jump') return terminator;
     const target = follow(terminator.target);
     const { instructions, terminator: next } = at(blocks, target);
-    return instructions.length === 0 && next.kind === 'return' ? next : { kind: 'jump', target };
+    return instructions.length === 0 && next.kind === 'return'
+      ? next
+      : { kind: 'jump', target, span };
   };
   return blocks.map((block) => ({
     instructions: [...block.instructions],
@@ -95,7 +98,7 @@ function separateResults(blocks: readonly Draft[], registerCount: number): numbe
     if (!isSame(terminator.value, result)) continue;
     const value: Register = { kind: 'register', type: result.type, id: count++ };
     instructions[instructions.length - 1] = withResult(last, value);
-    block.terminator = { kind: 'return', value };
+    block.terminator = { kind: 'return', value, span: terminator.span };
   }
   return count;
 }

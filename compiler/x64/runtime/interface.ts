@@ -22,6 +22,9 @@ export const RUNTIME = {
   remainder: routine('runtime.fmod'),
   /** (buffer) → size. Only an executable that calls it has it. */
   trace: routine('runtime.trace'),
+  /** Only a timed executable has these two. */
+  calibrate: routine('runtime.calibrate'),
+  repeat: routine('runtime.repeat'),
   /** Fails without a message. */
   abort: routine('runtime.abort'),
   /** (message, length), and does not return. */

@@ -8,10 +8,12 @@ export const SYSCALLS = {
   sigaltstack: 131,
   prctl: 157,
   setrlimit: 160,
+  clock_gettime: 228,
   exit_group: 231,
 } as const;
 
 export const CONSTANTS = {
+  CLOCK_MONOTONIC_RAW: 4,
   EINTR: 4,
   EAGAIN: 11,
   PR_SET_PDEATHSIG: 1,

@@ -39,23 +39,35 @@ function variable(index: number, name: string): Memory {
   return memory(8, null, WRITABLE_START + 8 * index, name);
 }
 
-const HEAP_USED = variable(0, 'bytes allocated');
+export const HEAP_USED = variable(0, 'bytes allocated');
 const OUTPUT_USED = variable(1, 'bytes written');
 const BUFFERED = variable(2, 'bytes in the buffer');
 const BUFFER_DESCRIPTOR = variable(3, 'the stream in the buffer');
 const STDERR_LINE_OPEN: Memory = { ...variable(4, 'stderr is in mid-line'), size: 1 };
 
+export const OWN_VARIABLES_BYTES = 8 * 5;
+
 const STDERR = immediate(DESCRIPTORS.stderr, 'stderr');
 const ZERO = immediate(0);
 
-export function runtimeRoutines(isCounting: boolean): ((data: DataSegment) => Routine)[] {
+export interface RuntimeOptions {
+  readonly isCounting: boolean;
+  /** If so, what the program writes goes as far as the buffer, and no further. */
+  readonly isTimed: boolean;
+}
+
+export function runtimeRoutines({
+  isCounting,
+  isTimed,
+}: RuntimeOptions): ((data: DataSegment) => Routine)[] {
   const stops = STOP_REASONS.map(
     (reason) =>
       (data: DataSegment): Routine =>
         stopFor(reason, data),
   );
   const ends = [abort, fail, stop, (): Routine => exit(isCounting)];
-  return [...stops, ...ends, write, flush, writeAll, allocate, move, remainder];
+  const output = [write, (): Routine => flush(isTimed), writeAll];
+  return [...stops, ...ends, ...output, allocate, move, remainder];
 }
 
 function stopFor(reason: StopReason, data: DataSegment): Routine {
@@ -173,13 +185,14 @@ function write(): Routine {
 }
 
 /** Marks the buffer empty first, so a signal that stops the run in here repeats nothing. */
-function flush(): Routine {
+function flush(isMuted: boolean): Routine {
   const code = new Routine(RUNTIME.flush);
   code.emit('mov', rdi, BUFFER_DESCRIPTOR);
   code.emit('mov', esi, immediate(OUTPUT_BUFFER, 'the buffer'));
   code.emit('mov', rdx, BUFFERED);
   code.emit('mov', BUFFERED, ZERO);
-  code.emit('jmp', RUNTIME.writeAll);
+  if (isMuted) code.emit('ret');
+  else code.emit('jmp', RUNTIME.writeAll);
   return code;
 }
 

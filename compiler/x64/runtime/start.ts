@@ -65,6 +65,8 @@ export function startStub(
     demand('setrlimit', constant(resource), none);
   }
 
+  if (main === RUNTIME.repeat) code.emit('call', RUNTIME.calibrate);
+
   const filter = record(
     'only write and exit',
     SECCOMP_FILTER.length,

@@ -85,6 +85,7 @@ function transferTo(
     kind: 'instruction',
     mnemonic,
     operands: [isIndirect ? INDIRECT_CALLEE : callee],
+    span: code.span,
     description: isIndirect ? callee.description : undefined,
     traceLine,
   });

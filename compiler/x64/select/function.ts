@@ -30,6 +30,7 @@ import { Emitter, type Linkage } from './emitter';
 
 export function selectFunction(fn: TidyFunction, callee: Callee, linkage: Linkage): Routine {
   const code = new Emitter(callee, fn, allocateRegisters(fn, isCall), linkage);
+  code.span = fn.span;
   if (code.frameBytes > LIMITS.stackBytes) {
     code.emit('jmp', STOPS['stack-limit']);
     return code;
@@ -60,6 +61,7 @@ function layOut({ flow, blocks }: TidyFunction): number[] {
 function selectBody(code: Emitter, { instructions, terminator }: Block): Test | null {
   for (let index = 0; index < instructions.length;) {
     const instruction = at(instructions, index);
+    code.span = instruction.span ?? code.span;
     if (
       terminator.kind === 'branch' &&
       (instruction.kind === 'compare' || instruction.kind === 'overflows') &&
@@ -138,6 +140,7 @@ function selectTerminator(
   labels: readonly Label[],
   next: Label | null,
 ): void {
+  code.span = terminator.span ?? code.span;
   switch (terminator.kind) {
     case 'jump':
       return jumpTo(code, at(labels, terminator.target), next);

@@ -97,7 +97,7 @@ const FORMS: Form[] = [
   [['movups'], XMMS, places(16)],
   [['movups'], places(16), XMMS],
   [['fnstsw'], [gpr(0, 2)]],
-  [['cdq', 'cqo', 'ret', 'syscall', 'fprem', 'rep movsb']],
+  [['cdq', 'cqo', 'ret', 'syscall', 'rdtsc', 'lfence', 'fprem', 'rep movsb', 'rep stosb']],
 ];
 
 function combinations([first, ...rest]: MachineOperand[][]): MachineOperand[][] {

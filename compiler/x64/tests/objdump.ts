@@ -45,6 +45,7 @@ function widthOf(operand: string): number {
 function normalize(instruction: string): string {
   const text = instruction.replace(/ *#.*/, '').trim().toLowerCase();
   if (/^rep movs(b$| byte)/.test(text)) return 'rep movsb';
+  if (/^rep stos(b$| byte)/.test(text)) return 'rep stosb';
   const [mnemonic, ...rest] = text.split(/ +/);
   const operands = rest
     .join('')

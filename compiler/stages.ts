@@ -1,0 +1,113 @@
+/** The pipeline from a checked program on, and what is kept of it between one request and the next. */
+import type { Executable, StrategyName } from './api';
+import { Diagnostic } from './diagnostics/diagnostic';
+import type { Source } from './diagnostics/source';
+import type { CheckedProgram, Language } from './languages/language';
+import type { Module } from './lir/lir';
+import { verifyModule } from './lir/verify';
+import { withinCompileLimit } from './run/deadline';
+import { timed, type Timed } from './run/stopwatch';
+import type { StrategyOptions } from './strategies/compilation';
+import { lazy } from './support';
+import { translateAbroad, translateAtHome } from './translations/matrix';
+import type { HomeTranslation, Translation } from './translations/translation';
+import { buildExecutable } from './x64/executable';
+
+export interface Stages {
+  readonly checked: CheckedProgram;
+  readonly home: () => HomeTranslation;
+  readonly translation: () => Translation;
+  readonly plain: () => MachineCode;
+  readonly counting: () => MachineCode;
+  /** The plain code, in an executable that times it. */
+  readonly timed: () => Executable;
+  /** How long the plain executable took, provided that this is what first asks for it. */
+  readonly buildMs: () => number;
+}
+
+export interface MachineCode {
+  readonly module: Module;
+  readonly executable: () => Executable;
+}
+
+/** A stage runs when a later one, or a caller, first asks for it. */
+function stagesOf(
+  checked: CheckedProgram,
+  strategy: StrategyName,
+  options: StrategyOptions,
+): Stages {
+  const home = lazy(() => translateAtHome(checked, options));
+  const translation =
+    strategy === checked.strategy ? home : lazy(() => translateAbroad(checked, strategy, options));
+  const machineCode = (counting: boolean): MachineCode => {
+    const module = translation().link({ counting });
+    if (options.verify) verifyModule(module);
+    return { module, executable: lazy(() => buildExecutable(module)) };
+  };
+  const plain = lazy(() => machineCode(false));
+  return {
+    checked,
+    home,
+    translation,
+    plain,
+    counting: lazy(() => machineCode(true)),
+    timed: () => buildExecutable(plain().module, { isTimed: true }),
+    buildMs: lazy(() => timed(() => plain().executable()).ms),
+  };
+}
+
+interface Kept {
+  readonly check: Timed<CheckedProgram>;
+  readonly stages: Map<StrategyName, Stages>;
+}
+
+/**
+ * One source. Each request runs under the compile-time limit, and reuses what earlier ones made.
+ * A request that stops may leave its stages half done, so they are thrown away; and so is the checked
+ * program if it was a limit that stopped it, which can strike anywhere.
+ */
+export class Job {
+  private kept: Kept | null = null;
+
+  constructor(
+    readonly source: Source,
+    private readonly language: () => Language,
+    private readonly options: StrategyOptions,
+  ) {}
+
+  check(): Timed<CheckedProgram> {
+    return this.request(({ check }) => check);
+  }
+
+  /** Without a strategy, uses the language's own. */
+  compile<T>(wanted: StrategyName | undefined, finish: (stages: Stages) => T): T {
+    return this.request(({ check: { value: checked }, stages }) => {
+      const strategy = wanted ?? checked.strategy;
+      const own = stages.get(strategy) ?? stagesOf(checked, strategy, this.options);
+      stages.delete(strategy);
+      const result = finish(own);
+      stages.set(strategy, own);
+      return result;
+    });
+  }
+
+  private request<T>(work: (kept: Kept) => T): T {
+    const language = this.language();
+    language.prepare?.();
+    return withinCompileLimit(() => {
+      const kept = this.kept ?? {
+        check: timed(() => language.check(this.source)),
+        stages: new Map(),
+      };
+      this.kept = null;
+      try {
+        const result = work(kept);
+        this.kept = kept;
+        return result;
+      } catch (error) {
+        if (error instanceof Diagnostic && error.kind !== 'limit') this.kept = kept;
+        throw error;
+      }
+    });
+  }
+}
