@@ -1,0 +1,54 @@
+/**
+ * Copies of the prelude's functions whose witnesses are all known, and all the prelude's. Nothing in
+ * them depends on a program, so they are made once in a process.
+ */
+import type { FunctionDeclaration } from '../../core/declarations';
+import { cached } from '../../support';
+import { BodyLinking, implementationOf, unconstrained, type Linker } from './bodies';
+import { keyOf, spell, type Witness } from './witnesses';
+
+const copies = new WeakMap<FunctionDeclaration, Map<string, FunctionDeclaration>>();
+const sources = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
+
+const LINKER: Linker = {
+  link({ callee }, witnesses) {
+    const [first, ...own] = witnesses;
+    const isMethod = callee.methodOf && first?.kind === 'known';
+    const [source, passed] = isMethod ? implementationOf(callee, first, own) : [callee, witnesses];
+    return { declaration: () => libraryCopy(source, passed) };
+  },
+  hide({ name }) {
+    throw new Error(`internal error: a local function of the prelude needs several of ${name}`);
+  },
+};
+
+export function libraryCopy(
+  source: FunctionDeclaration,
+  witnesses: readonly Witness[],
+): FunctionDeclaration {
+  const known = cached(copies, source, () => new Map<string, FunctionDeclaration>());
+  return cached(known, keyOf(witnesses), () =>
+    named(
+      unconstrained(source, () => new BodyLinking(source, witnesses, LINKER).write()),
+      source,
+      witnesses,
+    ),
+  );
+}
+
+/** Names a copy after what it is for, and notes where it came from. */
+export function named(
+  copy: FunctionDeclaration,
+  source: FunctionDeclaration,
+  witnesses: readonly Witness[],
+): FunctionDeclaration {
+  const own = source.methodOf ? `$dm${source.name}` : source.name;
+  const result = { ...copy, name: [own, ...witnesses.map((one) => `{${spell(one)}}`)].join(' ') };
+  sources.set(result, source);
+  return result;
+}
+
+/** The function that this is a copy of, if it is one. */
+export function sourceOf(copy: FunctionDeclaration): FunctionDeclaration | undefined {
+  return sources.get(copy);
+}
