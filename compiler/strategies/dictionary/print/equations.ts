@@ -4,8 +4,11 @@
  */
 import type { FunctionDeclaration } from '../../../core/declarations';
 import type { Expression, ExpressionOf, Local, Pattern } from '../../../core/expressions';
+import { marked } from '../../../core/print-lines';
 import type { Type } from '../../../core/types';
+import type { Source, Span } from '../../../diagnostics/source';
 import { at, present } from '../../../support';
+import { GENERATED } from '../../words/build';
 import type { Note } from '../evidence';
 import { DICTIONARY } from '../records';
 import { Names } from './names';
@@ -36,7 +39,7 @@ export function printEquation(declaration: FunctionDeclaration, notes: Notes): s
   const { value } = present(declaration.body(), 'body');
   const note = notes.get(value);
   const names = new Names(note?.kind === 'value' ? note.value : value);
-  return new Printer(notes, names).equation(declaration);
+  return new Printer(notes, names, declaration.span.source).equation(declaration);
 }
 
 export function printThunks({ of, per }: Note & { kind: 'thunks' }): string[] {
@@ -50,6 +53,7 @@ class Printer {
   constructor(
     private readonly notes: Notes,
     private readonly names: Names,
+    private readonly source: Source,
   ) {}
 
   equation(declaration: FunctionDeclaration): string {
@@ -57,12 +61,24 @@ class Printer {
     const inputs = parameters.map((one) =>
       one.type === DICTIONARY ? `{${one.name}}` : this.names.of(one),
     );
-    return this.followed([prefixName(declaration.name), ...inputs, '='].join(' '), value);
+    const start = [prefixName(declaration.name), ...inputs, '='].join(' ');
+    return this.from(declaration.span, this.followed(start, value));
+  }
+
+  /** Only for text that has a line to itself: a mark would upset `fits`. */
+  private from(span: Span, text: string): string {
+    return span.source === this.source && span !== GENERATED ? marked(span, text) : text;
+  }
+
+  private onNewLine(node: Expression, text: string): string {
+    return this.from(this.bare(node).span, text);
   }
 
   private followed(start: string, node: Expression): string {
     const { text } = this.print(node);
-    return fits(`${start} ${text}`) ? `${start} ${text}` : `${start}\n${indented(text)}`;
+    return fits(`${start} ${text}`)
+      ? `${start} ${text}`
+      : `${start}\n${indented(this.onNewLine(node, text))}`;
   }
 
   /** Looks through thunks, temporaries, and whatever only renames. */
@@ -129,7 +145,7 @@ class Printer {
         return compound(
           [
             ...node.effects.flatMap((effect) => this.effect(effect)),
-            this.print(node.result).text,
+            this.onNewLine(node.result, this.print(node.result).text),
           ].join('\n'),
         );
       case 'if': {
@@ -140,7 +156,7 @@ class Printer {
       case 'match': {
         const subject = hanging(this.print(node.subject).text, 5);
         const arms = node.arms.map(({ pattern, body }) =>
-          this.followed(`${this.pattern(pattern)} ->`, body),
+          this.onNewLine(body, this.followed(`${this.pattern(pattern)} ->`, body)),
         );
         return compound(`case ${subject} of\n${indented(arms.join('\n'))}`);
       }
@@ -165,7 +181,7 @@ class Printer {
     const note = this.notes.get(node);
     if (note?.kind === 'thunks') return printThunks(note);
     const binding = (local: Local, value: Expression): string =>
-      this.followed(`${this.names.of(local)} =`, value);
+      this.onNewLine(value, this.followed(`${this.names.of(local)} =`, value));
     const letIn = (equations: readonly string[]): string[] => [
       `let ${hanging(equations.join('\n'), 4)} in`,
     ];
@@ -224,20 +240,25 @@ class Printer {
       head.startsWith('(') && isOperator(name) && args.length === 2 && args[0]?.type !== DICTIONARY;
     const line = (isInfix ? operands.toSpliced(1, 0, name) : [head, ...operands]).join(' ');
     if (fits(line)) return compound(line);
+
+    const below = (text: string, index: number = args.length - 1): string =>
+      this.onNewLine(at(args, index), text);
     if (isInfix && fits(at(operands, 0))) {
       return compound(
-        `${at(operands, 0)} ${name}\n${indented(name === '$' ? last.text : operand(last))}`,
+        `${at(operands, 0)} ${name}\n${indented(below(name === '$' ? last.text : operand(last)))}`,
       );
     }
 
     const start = [head, ...operands.slice(0, -1)].join(' ');
     const spread = (count: number): string =>
-      [head, ...operands.slice(0, count).map(indented)].join('\n');
+      [head, ...operands.slice(0, count).map(below).map(indented)].join('\n');
     if (/\.\(>>=?\)$/.test(head)) {
-      return compound(`${fits(start) ? start : spread(-1)} $\n${last.text}`);
+      return compound(`${fits(start) ? start : spread(-1)} $\n${below(last.text)}`);
     }
     return compound(
-      last.isAtom || !fits(start) ? spread(args.length) : `${start} $\n${indented(last.text)}`,
+      last.isAtom || !fits(start)
+        ? spread(args.length)
+        : `${start} $\n${indented(below(last.text))}`,
     );
   }
 

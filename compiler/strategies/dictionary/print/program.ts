@@ -6,6 +6,7 @@ import type {
   Program,
 } from '../../../core/declarations';
 import type { Expression } from '../../../core/expressions';
+import { marked } from '../../../core/print-lines';
 import { present, zip } from '../../../support';
 import type { Passing } from '../passing';
 import { methodsOf, nameOf, selectorName } from '../records';
@@ -37,7 +38,8 @@ function printFunction(source: FunctionDeclaration, passing: Passing): string {
   const translated = passing.functionFor(source);
   const { constraints, parameters, result } = source.signature();
   const type = printSignature(constraints, parameters, result);
-  return `${prefixName(translated.name)} :: ${type}\n${printEquation(translated, passing.notes)}`;
+  const signature = marked(source.span, `${prefixName(translated.name)} :: ${type}`);
+  return `${signature}\n${printEquation(translated, passing.notes)}`;
 }
 
 function printRecord(heading: string, fields: readonly string[]): string {
