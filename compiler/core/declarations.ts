@@ -81,6 +81,8 @@ export interface FunctionDeclaration {
   readonly isConstant: boolean;
   /** The class that declares it, if it is a method that each instance defines for itself. */
   readonly methodOf: ClassDeclaration | null;
+  /** In an instance, the class's method that it defines. */
+  declaration?(): FunctionDeclaration | null;
   signature(): Signature;
   /** A class's method has a body only if it has a default. */
   body(): Body | null;
@@ -98,6 +100,8 @@ export interface InstanceDeclaration {
   superclassEvidence?(): readonly Evidence[];
   /** If so, its methods are written only once something asks for one. */
   readonly isDerived?: boolean;
+  /** What is made of one of the prelude's can be kept from one program to the next. */
+  readonly origin?: FunctionDeclaration['origin'];
 }
 
 /** Why a constraint holds. Under dictionary passing, this is the dictionary's expression. */

@@ -64,6 +64,7 @@ export const WORD_INTRINSICS = {
   /** The low byte of an integer. */
   writeOutputByte: 1,
   writeErrorByte: 1,
+  countCast: 0,
   countDictionary: 0,
   countIndirectCall: 0,
 } as const;

@@ -25,6 +25,8 @@ export interface View {
   callee(call: Mention): string;
   /** Whether a cast that checks nothing is shown. Before erasure, it says what a context needs. */
   readonly showsUncheckedCasts?: boolean;
+  /** A strategy's own notation for a node, if it has one. */
+  spell?(node: Expression, print: (part: Expression) => string): string | undefined;
 }
 
 export class BodyPrinter {
@@ -83,6 +85,10 @@ export class BodyPrinter {
   }
 
   private print(node: Expression): string {
+    return this.view.spell?.(node, (part) => this.print(part)) ?? this.form(node);
+  }
+
+  private form(node: Expression): string {
     switch (node.kind) {
       case 'literal':
         return printScalar(node.value, node.type);

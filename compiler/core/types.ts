@@ -15,6 +15,8 @@ export interface TypeVariable {
   readonly maybeUnsized: boolean;
   /** Only a variable that stands for a type of objects has them. */
   readonly bounds?: Bounds;
+  /** If it stands for a value, as `const N: usize` does, the type of that value. */
+  valueType?(): Type | null;
 }
 
 export interface Bounds {

@@ -131,6 +131,7 @@ export function lowerPrimitive(
     case 'codePointAt':
     case 'writeOutputByte':
     case 'writeErrorByte':
+    case 'countCast':
     case 'countDictionary':
     case 'countIndirectCall':
       return lowerWordPrimitive(code, operator, operand);

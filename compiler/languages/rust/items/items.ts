@@ -18,6 +18,7 @@ import {
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { lazy, present } from '../../../support';
+import { proveSupertraits } from '../infer/supertraits';
 import type * as ast from '../syntax/ast';
 import type { TraitReference } from './context';
 import { Generics } from './generics';
@@ -107,6 +108,8 @@ export class TraitItem implements core.ClassDeclaration {
   }
 
   readonly superclasses = lazy(() => this.generics.bounds().filter(needsEvidence));
+
+  readonly methods = lazy(() => [...this.functions.values()]);
 }
 
 export class ImplItem {
@@ -148,6 +151,8 @@ export class ImplItem {
     associatedType: (member) => this.associatedType(member),
     method: (method) =>
       (method instanceof FunctionItem && this.functions().get(method.syntax.name.text)) || null,
+    superclassEvidence: lazy(() => proveSupertraits(this)),
+    origin: this.origin,
   }));
 
   associatedType({ name }: core.AssociatedType): Type {

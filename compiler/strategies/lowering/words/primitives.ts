@@ -19,6 +19,9 @@ export function lowerWordPrimitive(
       code.emit({ kind: 'write', stream, from: code.inMemory(operand(0)), size: word(1) });
       return NOWHERE;
     }
+    case 'countCast':
+      code.emit({ kind: 'count', counter: 'casts' });
+      return NOWHERE;
     case 'countDictionary':
       code.emit({ kind: 'count', counter: 'dictionaries' });
       return NOWHERE;
