@@ -8,6 +8,7 @@
  */
 import type { FunctionDeclaration } from './declarations';
 import type { Expression, Local } from './expressions';
+import type { Type } from './types';
 
 export type ClosureForm =
   /** A value of a function type. Its parameter is a thunk. */
@@ -18,8 +19,15 @@ export type ClosureForm =
   | { readonly kind: 'ready'; readonly value: Expression }
   /** Stops the program if the thunk needs its own value. */
   | { readonly kind: 'force'; readonly thunk: Expression }
-  /** The one thunk, throughout a run, of a top-level function that takes nothing at all. */
-  | { readonly kind: 'global'; readonly of: FunctionDeclaration }
+  /**
+   * The one thunk, throughout a run, of a top-level function that takes nothing at all. With type
+   * arguments it is that instantiation's, and can only be forced.
+   */
+  | {
+      readonly kind: 'global';
+      readonly of: FunctionDeclaration;
+      readonly typeArgs?: readonly Type[];
+    }
   /**
    * Brings local functions and thunks into scope, for the rest of the enclosing sequence and in one
    * another. A function may have type parameters and constraints of its own, and is used by `call`,

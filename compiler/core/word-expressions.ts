@@ -5,6 +5,7 @@
  */
 import type { FunctionDeclaration } from './declarations';
 import type { Expression } from './expressions';
+import type { Type } from './types';
 
 /** A block that is complete before the program starts. They are told apart by identity. */
 export type StaticBlock = { readonly name: string } & (
@@ -24,11 +25,13 @@ export type WordForm =
   | { readonly kind: 'block'; readonly words: readonly Expression[] }
   /** A place. */
   | { readonly kind: 'word'; readonly block: Expression; readonly index: number }
-  | { readonly kind: 'static'; readonly of: StaticBlock }
+  /** A `variable` block may have type arguments, and there is then one for each list of closed ones. */
+  | { readonly kind: 'static'; readonly of: StaticBlock; readonly typeArgs?: readonly Type[] }
   /** The address of a function. */
   | {
       readonly kind: 'code';
       readonly of: FunctionDeclaration;
+      readonly typeArgs?: readonly Type[];
       /** In a static block: unless some `callCode` names this method, the word may be left 0. */
       readonly method?: FunctionDeclaration;
     }

@@ -3,7 +3,8 @@ import type { DictionaryProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
 import { passDictionaries } from '../strategies/dictionary/dictionary';
 import { lazy } from '../support';
-import { compiledBody, type HomeTranslation } from './translation';
+import { oneBodyEach } from './lazy-bodies';
+import type { HomeTranslation } from './translation';
 
 export function translateByDictionaries(
   program: DictionaryProgram,
@@ -12,10 +13,7 @@ export function translateByDictionaries(
   const passed = lazy(() => passDictionaries(program.core, options));
   return {
     analyze: () => program.analyze(),
-    bodies: () =>
-      program.core.functions.map((one) =>
-        compiledBody(one, program.nameOf({ function: one, typeArgs: [] })),
-      ),
+    bodies: () => oneBodyEach(program),
     print: () => linesOf(passed().print()),
     link: (kind) => passed().link(kind),
   };

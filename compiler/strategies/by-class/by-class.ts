@@ -29,7 +29,7 @@ import { pastLimit } from '../../diagnostics/diagnostic';
 import { at, cached, lazy, present, zip } from '../../support';
 import { BodyLinking, implementationOf, unconstrained, type Callee } from './bodies';
 import { libraryCopy, named, sourceOf } from './library';
-import type { ClassModel, Site } from './model';
+import type { ClassModel, RuntimeClass, Site } from './model';
 import { Selector, Tables, type Dispatched } from './selectors';
 import { depthOf, Hidden, keyOf, type Agenda, type Witness } from './witnesses';
 
@@ -48,6 +48,8 @@ export interface ByClass {
   readonly setUp: readonly Expression[];
   /** Those that the live roots can reach. */
   readonly dispatches: readonly Dispatched[];
+  /** By class, the code for each of those that has an instance for it. */
+  readonly tables: ReadonlyMap<RuntimeClass, readonly (FunctionDeclaration | undefined)[]>;
   /** The call of a method that an expression stands for, if it is not direct. */
   methodCallOf(node: Expression): ExpressionOf<'call'> | undefined;
 }
@@ -60,6 +62,7 @@ export function dispatchByClass({ live, others }: Roots, model: ClassModel): ByC
   const copying = new Copying(model, tables);
   copying.translate(live);
   const [setUp, dispatches] = [tables.setUp(), [...tables.dispatches]];
+  const rows = new Map(tables.rows);
   isLive = false;
   copying.translate(others);
   return {
@@ -67,6 +70,7 @@ export function dispatchByClass({ live, others }: Roots, model: ClassModel): ByC
     sourceOf,
     setUp,
     dispatches,
+    tables: rows,
     methodCallOf: (node) => tables.calls.get(node),
   };
 }

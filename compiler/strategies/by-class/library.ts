@@ -4,6 +4,7 @@
  */
 import type { FunctionDeclaration } from '../../core/declarations';
 import { cached } from '../../support';
+import { symbolOf } from '../words/written';
 import { BodyLinking, implementationOf, unconstrained, type Linker } from './bodies';
 import { keyOf, spell, type Witness } from './witnesses';
 
@@ -42,8 +43,10 @@ export function named(
   source: FunctionDeclaration,
   witnesses: readonly Witness[],
 ): FunctionDeclaration {
-  const own = source.methodOf ? `$dm${source.name}` : source.name;
-  const result = { ...copy, name: [own, ...witnesses.map((one) => `{${spell(one)}}`)].join(' ') };
+  const result = {
+    ...copy,
+    name: [symbolOf(source), ...witnesses.map((one) => `{${spell(one)}}`)].join(' '),
+  };
   sources.set(result, source);
   return result;
 }

@@ -13,7 +13,7 @@
 import { after, declare, read } from '../../core/build';
 import type { FunctionDeclaration, InstanceDeclaration } from '../../core/declarations';
 import type { Expression, ExpressionOf } from '../../core/expressions';
-import { NEVER, UNIT } from '../../core/types';
+import { UNIT } from '../../core/types';
 import type { Diagnostic } from '../../diagnostics/diagnostic';
 import { at, cached, lazy, zip } from '../../support';
 import {
@@ -24,6 +24,7 @@ import {
   localOf,
   primitive,
   setWord,
+  stopping,
   wordOf,
 } from '../words/build';
 import { callInstead, unconstrained, type Callee } from './bodies';
@@ -38,7 +39,7 @@ export class Tables {
   readonly dispatches: Dispatched[] = [];
   /** The call that each expression that dispatches stands for. */
   readonly calls = new Map<Expression, ExpressionOf<'call'>>();
-  private readonly rows = new Map<RuntimeClass, FunctionDeclaration[]>();
+  readonly rows = new Map<RuntimeClass, FunctionDeclaration[]>();
 
   /** `refuse` may return, in code that never runs. */
   constructor(
@@ -131,7 +132,7 @@ export class Selector {
     const { type, span } = node;
     if (decision.kind === 'direct') return callInstead(node, decision.callee);
     if (decision.kind === 'unreached') {
-      const stop: Expression = { kind: 'absurd', value: primitive('abort', [], NEVER), type, span };
+      const stop = stopping(type);
       this.tables.calls.set(stop, node);
       return stop;
     }

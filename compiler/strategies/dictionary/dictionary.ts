@@ -10,7 +10,7 @@ import { verifyGenericBody } from '../../core/verify';
 import type * as lir from '../../lir/lir';
 import { lazy, present } from '../../support';
 import { Compilation, type StrategyOptions } from '../compilation';
-import { inWords, starting } from '../words/represent';
+import { PLAIN_WORDS } from '../words/words';
 import { Passing } from './passing';
 import { printPassed } from './print/program';
 import { methodsOf } from './records';
@@ -25,13 +25,16 @@ export interface Passed {
 export function passDictionaries(program: Program, options: StrategyOptions): Passed {
   const passing = new Passing(program);
   const compilation = new Compilation(program, null, options);
-  const entry = program.entry && starting(passing.functionFor(program.entry));
+  const entry = program.entry && PLAIN_WORDS.starting(passing.functionFor(program.entry));
 
   const instances = lazy(() => {
     if (options.verify) {
       for (const source of sourcesIn(program)) verifyGenericBody(source, compilation.world);
     }
-    const roots = [...ownCode(program, passing).map(inWords), ...(entry ? [entry] : [])];
+    const roots = [
+      ...ownCode(program, passing).map((one) => PLAIN_WORDS.functionFor(one)),
+      ...(entry ? [entry] : []),
+    ];
     const collection = compilation.collect(roots.map((root) => compilation.instanceOf(root)));
     return present(collection.kind === 'finite' ? collection.instances : null, 'end to linking');
   });

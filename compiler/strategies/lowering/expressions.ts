@@ -135,7 +135,7 @@ class Lowering extends Frame {
     if (node.kind === 'literal') return constant(this.scalarType(node.type), node.value);
     if (node.kind === 'primitive') {
       const outer = this.code.span;
-      this.code.span = node.span;
+      this.code.span = node.span.source.text ? node.span : outer;
       const result = lowerPrimitive(this, node, this.values(node.args));
       this.code.span = outer;
       return result;
@@ -167,7 +167,7 @@ class Lowering extends Frame {
 
   into(node: Expression, to: Location): void {
     const outer = this.code.span;
-    this.code.span = node.span;
+    this.code.span = node.span.source.text ? node.span : outer;
     this.compute(node, to);
     this.code.span = outer;
   }

@@ -1,8 +1,17 @@
 /** Shorthands for the Core that works on words. */
 import { declare, literal, nothing, read, sequence } from '../../core/build';
 import type { FunctionDeclaration } from '../../core/declarations';
-import type { Body, Expression, Local, Primitive } from '../../core/expressions';
-import { BOOL, elementOf, thunkOf, UNIT, WORD, type Type } from '../../core/types';
+import type { Body, Expression, ExpressionOf, Local, Primitive } from '../../core/expressions';
+import {
+  BOOL,
+  elementOf,
+  NEVER,
+  thunkOf,
+  UNIT,
+  WORD,
+  type Type,
+  type TypeVariable,
+} from '../../core/types';
 import type { StaticBlock } from '../../core/word-expressions';
 import type { Span } from '../../diagnostics/source';
 import { lazy } from '../../support';
@@ -35,8 +44,10 @@ export function sharing(value: Expression, write: (copy: Expression) => Expressi
   return sequence([bind(local, value)], write(use(local)));
 }
 
-export function isConstant({ kind }: Expression): boolean {
-  return kind === 'literal' || kind === 'static' || kind === 'code';
+/** What has type arguments is left out, since it differs from one instantiation to the next. */
+export function isConstant(node: Expression): boolean {
+  if (node.kind === 'static' || node.kind === 'code') return !node.typeArgs?.length;
+  return node.kind === 'literal';
 }
 
 export function blockOf(words: readonly Expression[], type: Type = WORD): Expression {
@@ -68,6 +79,13 @@ export function codeOf(declaration: FunctionDeclaration, method?: FunctionDeclar
   return { kind: 'code', of: declaration, method, type: WORD, span };
 }
 
+export function genericCodeOf(
+  of: FunctionDeclaration,
+  typeArgs: readonly Type[],
+): ExpressionOf<'code'> {
+  return { kind: 'code', of, typeArgs, type: WORD, span };
+}
+
 export function callOf(
   callee: FunctionDeclaration,
   args: readonly Expression[],
@@ -97,6 +115,11 @@ export function primitive(
   return { kind: 'primitive', operator, args, type, span };
 }
 
+/** Ends the run as a failure, without a message. */
+export function stopping(type: Type): Expression {
+  return { kind: 'absurd', value: primitive('abort', [], NEVER), type, span };
+}
+
 export function equals(left: Expression, right: number | bigint): Expression {
   return primitive('eq', [left, integer(right)], BOOL);
 }
@@ -114,10 +137,11 @@ export function functionOf(
   name: string,
   { origin, span: place }: Pick<FunctionDeclaration, 'origin' | 'span'>,
   write: () => Body,
+  typeParameters: readonly TypeVariable[] = [],
 ): FunctionDeclaration {
   const body = lazy(write);
   const signature = lazy(() => ({
-    typeParameters: [],
+    typeParameters,
     constraints: [],
     parameters: body().parameters.map(({ type }) => type),
     result: body().value.type,

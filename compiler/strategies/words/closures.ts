@@ -1,6 +1,6 @@
 /**
  * Closure conversion and lambda lifting. It leaves no `lambda`, `apply`, `delay` or `define`. It knows
- * nothing of evidence, and keeps every type as it is.
+ * nothing of evidence, and keeps every expression's type as it is.
  *
  * The body of a `lambda` or a `delay` becomes a function of its own, and the expression becomes a
  * *closure*: a block of that function's address and of its *captures*, the outer locals that it uses.
@@ -12,6 +12,10 @@
  * A local function needs no closure, since it is only ever called: its captures become its first
  * parameters. Functions that are defined together all take the same ones.
  *
+ * If generics are kept, a new function captures type variables too: its type parameters are those of
+ * the code around it that it passes on. A variable that belongs to no function, as that of a polymorphic
+ * local thunk, has no constraint and so cannot matter. It becomes the unit.
+ *
  * Memory is never freed, so three things are done to save it. A local that merely names another is
  * replaced, so that nothing is captured twice. A lambda without captures is static. And a `delay`
  * becomes `ready` where nobody could tell.
@@ -19,17 +23,18 @@
 import { after, nothing } from '../../core/build';
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, ExpressionOf, Local, Pattern } from '../../core/expressions';
-import type { Type } from '../../core/types';
+import { someSubterm, type Type, type TypeVariable } from '../../core/types';
 import { childrenOf, mapChildren, subpatternsOf } from '../../core/walk';
-import { cached, present } from '../../support';
+import { present } from '../../support';
 import {
   bind,
   blockOf,
-  codeOf,
   constantBlock,
   functionOf,
   GENERATED,
+  genericCodeOf,
   integer,
+  isConstant,
   localOf,
   setWord,
   sharing,
@@ -37,57 +42,58 @@ import {
   wordOf,
 } from './build';
 import { isCheap } from './eagerness';
+import { Scope } from './scope';
 import { LEAST_CELL_WORDS } from './thunks';
 
-const converted = new WeakSet<FunctionDeclaration>();
-
-/** The functions that it lifts are reached through the body that it gives. */
-export function convertClosures(declaration: FunctionDeclaration): Body {
-  const body = present(declaration.body(), 'body');
-  if (converted.has(declaration)) return body;
-  return new Conversion(declaration).inScope(new Scope(null, body.parameters), body.value);
+export interface ClosureOptions {
+  /** If not, no type argument is left. */
+  readonly keepsGenerics: boolean;
+  /** The words that precede a function's code. A thunk has none. */
+  readonly header: readonly Expression[];
 }
 
-/** One function that is being written. */
-class Scope {
-  readonly bound: Set<Local>;
-  /** The word of the closure that holds each. */
-  readonly captures = new Map<Local, number>();
+type Role = 'lambda' | 'thunk' | 'local';
 
-  /** If there is an `outer`, the first parameter is the closure. */
-  constructor(
-    readonly outer: Scope | null,
-    readonly parameters: readonly Local[],
-  ) {
-    this.bound = new Set(parameters);
-  }
+const roles = new WeakMap<FunctionDeclaration, Role>();
 
-  sees(local: Local): boolean {
-    return this.bound.has(local) || this.outer?.sees(local) === true;
-  }
+/** What a function was made from, if it was lifted. Its body has then been converted already. */
+export function roleOf(declaration: FunctionDeclaration): Role | undefined {
+  return roles.get(declaration);
+}
 
-  read(local: Local): Expression {
-    if (this.bound.has(local)) return use(local);
-    const self = present(this.outer && this.parameters[0], `binding of ${local.name}`);
-    const index = cached(this.captures, local, () => 1 + this.captures.size);
-    return wordOf(use(self), index, local.type);
-  }
+/** The functions that it lifts are reached through the body that it gives. */
+export function convertClosures(
+  owner: FunctionDeclaration,
+  body: Body,
+  options: ClosureOptions,
+): Body {
+  const conversion = new Conversion(owner, options);
+  const scope = new Scope(null, body.parameters, conversion.typeParametersOf(owner));
+  return conversion.inScope(scope, body.value);
 }
 
 interface Lifted {
   readonly declaration: FunctionDeclaration;
   readonly captures: readonly Local[];
+  readonly typeCaptures: readonly TypeVariable[];
 }
 
 class Conversion {
-  private scope = new Scope(null, []);
+  private scope = new Scope(null, [], []);
   private readonly replacements = new Map<Local, Expression>();
   private readonly lifted = new Map<FunctionDeclaration, Lifted>();
   /** The thunks that are sure to have their values by this point. */
   private readonly evaluated: Local[] = [];
   private readonly counts = { lambda: 0, thunk: 0 };
 
-  constructor(private readonly owner: FunctionDeclaration) {}
+  constructor(
+    private readonly owner: FunctionDeclaration,
+    private readonly options: ClosureOptions,
+  ) {}
+
+  typeParametersOf(declaration: FunctionDeclaration): readonly TypeVariable[] {
+    return this.options.keepsGenerics ? declaration.signature().typeParameters : [];
+  }
 
   inScope(scope: Scope, node: Expression): Body {
     const outer = this.scope;
@@ -140,15 +146,16 @@ class Conversion {
         return mapChildren(node, (child) => this.branch(child));
       case 'lambda': {
         const { code, captures } = this.closure('lambda', node.type, [node.parameter], node.body);
-        if (captures.length > 0) return blockOf([codeOf(code), ...captures], node.type);
-        return constantBlock(`${code.name}.closure`, () => [codeOf(code)], node.type);
+        const words = [...this.options.header, code, ...captures];
+        if (captures.length > 0 || !isConstant(code)) return blockOf(words, node.type);
+        return constantBlock(`${code.of.name}.closure`, () => words, node.type);
       }
       case 'apply':
         return sharing(this.convert(node.function), (closure) => {
           const args = [closure, this.convert(node.argument)];
           return {
             kind: 'callCode',
-            code: wordOf(closure, 0),
+            code: wordOf(closure, this.options.header.length),
             args,
             target: 'closure',
             type: node.type,
@@ -162,13 +169,20 @@ class Conversion {
       case 'call': {
         const args = node.args.map((arg) => this.convert(arg));
         const lifted = this.lifted.get(node.callee);
-        if (!lifted) return { ...node, args };
+        const typeArgs = this.passing([...(lifted?.typeCaptures ?? []), ...node.typeArgs]);
+        if (!lifted) return { ...node, typeArgs, args };
         const captures = lifted.captures.map((local) => this.scope.read(local));
-        return { ...node, callee: lifted.declaration, args: [...captures, ...args] };
+        return { ...node, callee: lifted.declaration, typeArgs, args: [...captures, ...args] };
       }
+      case 'global':
+        return { ...node, typeArgs: this.passing(node.typeArgs ?? []) };
       default:
         return mapChildren(node, (child) => this.convert(child));
     }
+  }
+
+  private passing(typeArgs: readonly Type[]): Type[] {
+    return this.options.keepsGenerics ? typeArgs.map((type) => this.scope.pass(type)) : [];
   }
 
   private meaningOf(node: Expression): Expression {
@@ -176,9 +190,9 @@ class Conversion {
   }
 
   private let(local: Local, value: Expression): Expression {
-    const isConstant =
+    const isFixed =
       value.kind === 'global' || (value.kind === 'ready' && value.value.kind === 'literal');
-    if (isConstant || value.kind === 'local') {
+    if (isFixed || value.kind === 'local') {
       this.replacements.set(local, this.meaningOf(value));
       return nothing(GENERATED);
     }
@@ -213,19 +227,29 @@ class Conversion {
     type: Type,
     parameters: readonly Local[],
     body: Expression,
-  ): { code: FunctionDeclaration; captures: Expression[] } {
+  ): { code: ExpressionOf<'code'>; captures: Expression[] } {
     const name = `${kind}${++this.counts[kind]}`;
-    const scope = new Scope(this.scope, [localOf('self', type), ...parameters]);
+    const inputs = [localOf('self', type), ...parameters];
+    const firstCapture = 1 + (kind === 'lambda' ? this.options.header.length : 0);
+    const scope = new Scope(this.scope, inputs, this.scope.typeVariables, firstCapture);
     const written = this.inScope(scope, body);
+    const typeCaptures = scope.typeVariables.filter((one) => scope.passed.has(one));
+    const declaration = this.declare(name, kind, typeCaptures, () => written);
     return {
-      code: this.declare(name, () => written),
+      code: genericCodeOf(declaration, this.passing(typeCaptures)),
       captures: [...scope.captures.keys()].map((local) => this.scope.read(local)),
     };
   }
 
-  private declare(name: string, body: () => Body): FunctionDeclaration {
-    const declaration = functionOf(`${this.owner.name}.${name}`, this.owner, body);
-    converted.add(declaration);
+  private declare(
+    name: string,
+    role: Role,
+    typeParameters: readonly TypeVariable[],
+    body: () => Body,
+  ): FunctionDeclaration {
+    const { owner } = this;
+    const declaration = functionOf(`${owner.name}.${name}`, owner, body, typeParameters);
+    roles.set(declaration, role);
     return declaration;
   }
 
@@ -235,7 +259,7 @@ class Conversion {
     if (
       only &&
       thunks.length + functions.length === 1 &&
-      !this.localsIn([only.body]).has(only.local)
+      !this.usedIn([only.body]).locals.has(only.local)
     ) {
       return this.let(only.local, { kind: 'delay', body: only.body, type: only.local.type, span });
     }
@@ -263,34 +287,45 @@ class Conversion {
   }
 
   private lift(functions: readonly FunctionDeclaration[]): void {
-    const captures = [...this.localsIn(functions.map(valueOf))].filter((local) =>
-      this.scope.sees(local),
+    const { locals, types } = this.usedIn(functions.map(valueOf));
+    const captures = [...locals].filter((local) => this.scope.sees(local));
+    const typeCaptures = this.scope.typeVariables.filter((variable) =>
+      types.some((type) => someSubterm(type, (part) => part === variable)),
     );
+    const typeParametersOf = (one: FunctionDeclaration): TypeVariable[] => [
+      ...typeCaptures,
+      ...this.typeParametersOf(one),
+    ];
     const bodies = new Map<FunctionDeclaration, Body>();
     for (const one of functions) {
-      const declaration = this.declare(one.name, () => present(bodies.get(one), 'body'));
-      this.lifted.set(one, { declaration, captures });
+      const declaration = this.declare(one.name, 'local', typeParametersOf(one), () =>
+        present(bodies.get(one), 'body'),
+      );
+      this.lifted.set(one, { declaration, captures, typeCaptures });
     }
     for (const one of functions) {
       const { parameters, value } = present(one.body(), 'body');
-      bodies.set(one, this.inScope(new Scope(null, [...captures, ...parameters]), value));
+      const scope = new Scope(null, [...captures, ...parameters], typeParametersOf(one));
+      bodies.set(one, this.inScope(scope, value));
     }
   }
 
-  /** Those that the expressions read, or pass to a function that has been lifted. */
-  private localsIn(roots: readonly Expression[]): Set<Local> {
-    const found = new Set<Local>();
+  /** What the expressions read and pass on, to a function that has been lifted too. */
+  private usedIn(roots: readonly Expression[]): { locals: Set<Local>; types: Type[] } {
+    const locals = new Set<Local>();
+    const types: Type[] = [];
     const nodes = [...roots];
     for (const node of nodes) {
       const meant = this.meaningOf(node);
-      if (meant.kind === 'local') found.add(meant.local);
-      if (node.kind === 'call') {
-        this.lifted.get(node.callee)?.captures.forEach((one) => found.add(one));
-      }
+      if (meant.kind === 'local') locals.add(meant.local);
+      if (node.kind === 'call' || node.kind === 'global') types.push(...(node.typeArgs ?? []));
+      const lifted = node.kind === 'call' ? this.lifted.get(node.callee) : undefined;
+      for (const one of lifted?.captures ?? []) locals.add(one);
+      types.push(...(lifted?.typeCaptures ?? []));
       if (node.kind === 'define') nodes.push(...node.functions.map(valueOf));
       nodes.push(...childrenOf(node));
     }
-    return found;
+    return { locals, types };
   }
 }
 
@@ -298,12 +333,8 @@ function valueOf(declaration: FunctionDeclaration): Expression {
   return present(declaration.body(), 'body').value;
 }
 
-function cellOf(
-  code: FunctionDeclaration,
-  captures: readonly Expression[],
-  type: Type,
-): Expression {
-  const words = [codeOf(code), ...captures];
+function cellOf(code: Expression, captures: readonly Expression[], type: Type): Expression {
+  const words = [code, ...captures];
   while (words.length < LEAST_CELL_WORDS) words.push(integer(0));
   return blockOf(words, type);
 }

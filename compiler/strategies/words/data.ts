@@ -17,9 +17,24 @@ import {
   primitive,
   wordOf,
 } from './build';
+import type { Values } from './values';
+
+const NARROW = new Set<Type['kind']>(['bool', 'char', 'data', 'function', 'reference']);
+
+/** A scalar is its bits. */
+export const PLAIN: Values = {
+  construct,
+  fieldOf,
+  isVariant,
+  indexOf,
+  box: (bits) => bits,
+  unbox: (value) => value,
+  isNarrow: ({ kind }) => NARROW.has(kind),
+  closureHeader: [],
+};
 
 /** How many fields each variant has. */
-function sizesOf(type: Type): number[] {
+export function sizesOf(type: Type): number[] {
   if (type.kind === 'tuple') return [type.args.length];
   if (type.kind !== 'data') throw new Error(`internal error: a ${type.kind} has no variants`);
   return type.data.variants().map(({ fields }) => fields.length);
@@ -29,7 +44,7 @@ function storesIndex(type: Type): boolean {
   return sizesOf(type).filter((size) => size > 0).length > 1;
 }
 
-export function construct(type: Type, variant: number, fields: readonly Expression[]): Expression {
+function construct(type: Type, variant: number, fields: readonly Expression[]): Expression {
   if (fields.length === 0) return integer(variant);
   const words = storesIndex(type) ? [integer(variant), ...fields] : fields;
   if (!words.every(isConstant)) return blockOf(words);
@@ -37,12 +52,11 @@ export function construct(type: Type, variant: number, fields: readonly Expressi
   return constantBlock(`constant ${name}`, () => words);
 }
 
-export function fieldOf(value: Expression, type: Type, index: number): Expression {
+function fieldOf(value: Expression, type: Type, index: number): Expression {
   return wordOf(value, Number(storesIndex(type)) + index);
 }
 
-/** Here and in `indexOf`, `value` may be mentioned twice. */
-export function isVariant(value: Expression, type: Type, variant: number): Expression {
+function isVariant(value: Expression, type: Type, variant: number): Expression {
   const sizes = sizesOf(type);
   if (at(sizes, variant) === 0) return equals(value, variant);
   if (!storesIndex(type)) return isBlock(value, type);
@@ -58,7 +72,7 @@ export function isVariant(value: Expression, type: Type, variant: number): Expre
   };
 }
 
-export function indexOf(value: Expression, type: Type): Expression {
+function indexOf(value: Expression, type: Type): Expression {
   const withFields = sizesOf(type).findIndex((size) => size > 0);
   if (withFields < 0) return value;
   return choose(

@@ -1,15 +1,16 @@
 /**
  * Gives every value one representation, a word, so that one body serves for all type arguments. What
- * comes out has no type variables, data types, thunks or patterns, and is ready for lowering.
+ * comes out has no data types, thunks or patterns, and is ready for lowering. Only type arguments may
+ * still have variables.
  *
- * `scalars.ts`, `data.ts` and `thunks.ts` say what each kind of value becomes, and `closures.ts` runs
+ * `scalars.ts`, `thunks.ts` and a `Values` say what each kind of value becomes, and `closures.ts` runs
  * first. Every function takes words and gives one. A function of no parameters gets one that it
  * ignores, so that it can be the code of a global thunk.
  *
  * An expression is in *tail position* if its value is the function's, be it by way of an `exit`. A
  * call there becomes a tail call.
  */
-import { after, nothing, sequence } from '../../core/build';
+import { after } from '../../core/build';
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, ExpressionOf, Label, Local, Pattern } from '../../core/expressions';
 import { WORD, type Type } from '../../core/types';
@@ -19,48 +20,50 @@ import { at, cached, present } from '../../support';
 import {
   addressOf,
   bind,
-  callOf,
   choose,
-  constantBlock,
   equals,
-  functionOf,
+  GENERATED,
   integer,
   localOf,
   sharing,
   tailCall,
   use,
 } from './build';
-import { convertClosures } from './closures';
-import { construct, fieldOf, indexOf, isVariant } from './data';
 import { fromWord, operandType, toWord } from './scalars';
-import { forceThunk, globalThunk, readyThunk } from './thunks';
+import { forceInstantiation, forceThunk, readyThunk } from './thunks';
+import type { Values } from './values';
 
-const functions = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
-const globals = new WeakMap<FunctionDeclaration, Expression>();
-const blocks = new WeakMap<StaticBlock, Expression>();
-
-/** It and whatever it calls have no constraints. Each body is translated when it is first needed. */
-export function inWords(declaration: FunctionDeclaration): FunctionDeclaration {
-  return cached(functions, declaration, () =>
-    functionOf(declaration.name, declaration, () =>
-      new Representation().body(convertClosures(declaration)),
-    ),
-  );
+/** The other functions and blocks of the same program, in words. */
+export interface Surroundings {
+  readonly values: Values;
+  functionFor(declaration: FunctionDeclaration): FunctionDeclaration;
+  globalFor(declaration: FunctionDeclaration): Expression;
+  staticFor(block: StaticBlock): Expression;
 }
 
-/** A function that takes and gives nothing at all, and calls `entry`. */
-export function starting(entry: FunctionDeclaration): FunctionDeclaration {
-  return functionOf(':start', entry, () => ({
-    parameters: [],
-    value: sequence([callOf(inWords(entry), [integer(0)])], nothing(entry.span)),
-  }));
+/** Which calls have their results cast. A thunk's code is never the end of a chain of tail calls. */
+export type Casting = 'none' | 'all' | 'unless in tail position';
+
+interface Known {
+  readonly local: Local;
+  readonly type: Type;
+  /** Whether the local holds a scalar's bits, which have yet to be boxed. */
+  readonly isBits: boolean;
 }
 
-class Representation {
+export class Representation {
   private readonly locals = new Map<Local, Local>();
   /** For a thunk that was ready from the start, its value. The thunk is made only where it is needed. */
-  private readonly values = new Map<Local, { local: Local; type: Type }>();
+  private readonly known = new Map<Local, Known>();
   private readonly tailLabels = new Set<Label>();
+  private readonly values: Values;
+
+  constructor(
+    private readonly around: Surroundings,
+    private readonly casting: Casting = 'none',
+  ) {
+    this.values = around.values;
+  }
 
   body({ parameters, value }: Body): Body {
     const words = parameters.map((local) => this.local(local));
@@ -71,27 +74,41 @@ class Representation {
   }
 
   word(node: Expression, isTail: boolean = false): Expression {
+    const word = this.represent(node, isTail);
+    return word.span === GENERATED && node.span !== GENERATED ? { ...word, span: node.span } : word;
+  }
+
+  private represent(node: Expression, isTail: boolean): Expression {
+    const { around, values } = this;
     const called = (call: Expression): Expression => (isTail ? tailCall(call) : call);
     switch (node.kind) {
-      case 'literal':
-        return toWord({ ...node, type: operandType(node.type) });
       case 'text':
         return addressOf({ kind: 'text', name: nameOfText(node.value), value: node.value });
       case 'local': {
-        const value = this.values.get(node.local);
-        return value ? readyThunk(use(value.local), value.type) : use(this.local(node.local));
+        const known = this.known.get(node.local);
+        if (!known) return use(this.local(node.local));
+        return readyThunk(this.valueOf(known), values.isNarrow(known.type));
       }
       case 'construct':
-        return construct(node.type, node.variant, this.words(node.fields));
+        return values.construct(node.type, node.variant, this.words(node.fields));
       case 'field':
-        return fieldOf(this.word(node.base), node.base.type, node.index);
+        return values.fieldOf(this.word(node.base), node.base.type, node.index);
+      case 'literal':
       case 'primitive':
+        return values.box(toWord(this.plain(node)), node.type);
       case 'let':
       case 'assign':
         return toWord(this.plain(node));
       case 'call': {
         const args = node.args.length > 0 ? this.words(node.args) : [integer(0)];
-        return called({ ...callOf(inWords(node.callee), args), span: node.span });
+        const call = {
+          ...node,
+          callee: around.functionFor(node.callee),
+          evidence: [],
+          args,
+          type: WORD,
+        };
+        return this.cast(call, node.callee, node.type, isTail) ?? called(call);
       }
       case 'sequence':
         return after(
@@ -105,7 +122,7 @@ class Representation {
           this.word(node.ifFalse, isTail),
         );
       case 'match':
-        return sharing(this.word(node.subject), (subject) => this.match(node, subject, isTail));
+        return sharing(this.bits(node.subject), (subject) => this.match(node, subject, isTail));
       case 'labelled':
         if (isTail) this.tailLabels.add(node.label);
         return { ...node, body: this.word(node.body, isTail), type: WORD };
@@ -114,27 +131,61 @@ class Representation {
       case 'exit':
         return { kind: 'absurd', value: this.plain(node), type: WORD, span: node.span };
       case 'ready':
-        return readyThunk(this.word(node.value), node.value.type);
+        return readyThunk(this.word(node.value), values.isNarrow(node.value.type));
       case 'force': {
         const { thunk } = node;
         if (thunk.kind === 'ready') return this.word(thunk.value, isTail);
-        const value = thunk.kind === 'local' && this.values.get(thunk.local);
-        return value ? use(value.local) : called(forceThunk(this.word(thunk)));
+        if (thunk.kind === 'global' && thunk.typeArgs?.length) {
+          return called(forceInstantiation(around.functionFor(thunk.of), thunk.typeArgs));
+        }
+        const known = this.knownIn(node);
+        return known ? this.valueOf(known) : called(forceThunk(this.word(thunk)));
       }
       case 'global':
-        return cached(globals, node.of, () => globalThunk(inWords(node.of)));
+        return around.globalFor(node.of);
       case 'static':
-        return cached(blocks, node.of, () => staticInWords(node.of));
+        return around.staticFor(node.of);
       case 'code':
-        return { ...node, of: inWords(node.of) };
+        return { ...node, of: around.functionFor(node.of) };
       case 'block':
       case 'word':
         return { ...mapChildren(node, (part) => this.word(part)), type: WORD };
-      case 'callCode':
-        return called({ ...mapChildren(node, (part) => this.word(part)), type: WORD });
+      case 'callCode': {
+        const call = { ...mapChildren(node, (part) => this.word(part)), type: WORD };
+        const { target, type } = node;
+        return (
+          (typeof target !== 'string' && this.cast(call, target, type, isTail)) || called(call)
+        );
+      }
       default:
         throw new Error(`internal error: a ${node.kind} has no representation in words`);
     }
+  }
+
+  private cast(
+    call: Expression,
+    callee: FunctionDeclaration,
+    type: Type,
+    isTail: boolean,
+  ): Expression | null {
+    if (this.casting === 'none' || (isTail && this.casting !== 'all')) return null;
+    return present(this.values.classes, 'classes').cast(call, callee.signature().result, type);
+  }
+
+  private knownIn(node: Expression): Known | undefined {
+    const isLocal = node.kind === 'force' && node.thunk.kind === 'local';
+    return isLocal ? this.known.get(node.thunk.local) : undefined;
+  }
+
+  private valueOf({ local, type, isBits }: Known): Expression {
+    return isBits ? this.values.box(use(local), type) : use(local);
+  }
+
+  /** Like `word`, but a scalar is not boxed. */
+  private bits(node: Expression): Expression {
+    if (isComputed(node)) return toWord(this.plain(node));
+    const known = this.knownIn(node);
+    return known?.isBits ? use(known.local) : this.values.unbox(this.word(node), node.type);
   }
 
   private words(nodes: readonly Expression[]): Expression[] {
@@ -164,17 +215,22 @@ class Representation {
   }
 
   private operand(node: Expression): Expression {
-    const [value, type] = [this.plain(node), operandType(node.type)];
+    const value = isComputed(node) ? this.plain(node) : this.bits(node);
+    const type = operandType(node.type);
     return value.type === type ? value : fromWord(toWord(value), type);
   }
 
   private primitive(node: ExpressionOf<'primitive'>): Expression {
     const first = node.args[0];
     if (node.operator === 'tagOf' && first) {
-      const value = this.word(first);
+      const value = this.bits(first);
       return first.type.kind === 'data'
-        ? sharing(value, (copy) => indexOf(copy, first.type))
+        ? sharing(value, (copy) => this.values.indexOf(copy, first.type))
         : value;
+    }
+    if (node.operator === 'classOf' && first) {
+      const classes = present(this.values.classes, 'classes');
+      return sharing(this.word(first), (copy) => classes.classOf(copy));
     }
     const hasValue = node.type.kind !== 'tuple' && node.type.kind !== 'never';
     const args = node.args.map((arg) => this.operand(arg));
@@ -184,8 +240,9 @@ class Representation {
   private let(thunk: Local, value: Expression): Expression {
     const local = this.local(thunk);
     if (value.kind !== 'ready') return bind(local, this.word(value));
-    const binding = bind(local, this.word(value.value));
-    this.values.set(thunk, { local, type: value.value.type });
+    const isBits = value.value.kind === 'primitive';
+    const binding = bind(local, isBits ? this.bits(value.value) : this.word(value.value));
+    this.known.set(thunk, { local, type: value.value.type, isBits });
     return binding;
   }
 
@@ -195,7 +252,7 @@ class Representation {
       after(this.bindings(pattern, subject), this.word(body, isTail)),
     );
     return bodies.reduceRight((otherwise, body, index) =>
-      choose(test(at(arms, index).pattern, subject), body, otherwise),
+      choose(this.test(at(arms, index).pattern, subject), body, otherwise),
     );
   }
 
@@ -203,23 +260,23 @@ class Representation {
     if (pattern.kind !== 'construct') return [];
     return pattern.fields.flatMap((field, index) =>
       field.kind === 'bind'
-        ? bind(this.local(field.local), fieldOf(subject, pattern.type, index))
+        ? bind(this.local(field.local), this.values.fieldOf(subject, pattern.type, index))
         : [],
     );
   }
+
+  private test(pattern: Pattern, subject: Expression): Expression {
+    if (pattern.kind === 'construct') {
+      return this.values.isVariant(subject, pattern.type, pattern.variant);
+    }
+    if (pattern.kind === 'range' && pattern.low === pattern.high)
+      return equals(subject, pattern.low);
+    throw new Error(`internal error: a ${pattern.kind} pattern has no test on words`);
+  }
 }
 
-function test(pattern: Pattern, subject: Expression): Expression {
-  if (pattern.kind === 'construct') return isVariant(subject, pattern.type, pattern.variant);
-  if (pattern.kind === 'range' && pattern.low === pattern.high) return equals(subject, pattern.low);
-  throw new Error(`internal error: a ${pattern.kind} pattern has no test on words`);
-}
-
-function staticInWords(block: StaticBlock): Expression {
-  if (block.kind !== 'constant') return addressOf(block);
-  return constantBlock(block.name, () =>
-    block.words().map((part) => new Representation().word(part)),
-  );
+function isComputed({ kind }: Expression): boolean {
+  return kind === 'literal' || kind === 'primitive';
 }
 
 const NAME_LENGTH = 40;

@@ -13,6 +13,8 @@ import { sequence } from '../../core/build';
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Expression } from '../../core/expressions';
 import { BOOL, NEVER, TEXT, UNIT, WORD, type Type } from '../../core/types';
+import type { StaticBlock } from '../../core/word-expressions';
+import { cached } from '../../support';
 import {
   addressOf,
   bind,
@@ -24,6 +26,7 @@ import {
   equals,
   functionOf,
   GENERATED,
+  genericCodeOf,
   integer,
   isConstant,
   localOf,
@@ -42,22 +45,35 @@ const SHARED = 2;
 /** Once its code has returned, a cell's value takes the place of its first capture. */
 export const LEAST_CELL_WORDS = 2;
 
-/** Their values are addresses or small numbers, which can be doubled. */
-const NARROW = new Set<Type['kind']>(['bool', 'char', 'data', 'function', 'reference']);
-
-/** `type` is that of the value before it became a word. */
-export function readyThunk(value: Expression, type: Type): Expression {
+/** A narrow value is sure to survive doubling. */
+export function readyThunk(value: Expression, isNarrow: boolean): Expression {
   if (value.kind === 'literal') {
     const odd = 2n * BigInt(value.value) + 1n;
     if (odd === BigInt.asIntN(64, odd)) return integer(odd);
   }
   if (isConstant(value)) return constantBlock('evaluated', () => [integer(DONE), value]);
-  return NARROW.has(type.kind) ? withoutCell(value) : callOf(READY, [value]);
+  return isNarrow ? withoutCell(value) : callOf(READY, [value]);
+}
+
+const cells = new WeakMap<FunctionDeclaration, StaticBlock>();
+
+function cellFor({ name }: FunctionDeclaration): StaticBlock {
+  return { kind: 'variable', name: `${name}.cell`, length: LEAST_CELL_WORDS };
 }
 
 export function globalThunk(code: FunctionDeclaration): Expression {
-  const cell = addressOf({ kind: 'variable', name: `${code.name}.cell`, length: LEAST_CELL_WORDS });
+  const cell = addressOf(cellFor(code));
   return constantBlock(`${code.name}.global`, () => [integer(SHARED), codeOf(code), cell]);
+}
+
+/** The value of a generic function that takes nothing. Each instantiation has a cell of its own. */
+export function forceInstantiation(
+  code: FunctionDeclaration,
+  typeArgs: readonly Type[],
+): Expression {
+  const of = cached(cells, code, (): StaticBlock => cellFor(code));
+  const cell: Expression = { kind: 'static', of, typeArgs, type: WORD, span: GENERATED };
+  return callOf(FORCE_GLOBAL, [cell, genericCodeOf(code, typeArgs)]);
 }
 
 export function forceThunk(thunk: Expression): Expression {
@@ -72,11 +88,11 @@ function halved(thunk: Expression): Expression {
   return primitive('shr', [thunk, integer(1)]);
 }
 
-function routine(name: string, write: (argument: Expression) => Expression): FunctionDeclaration {
-  const parameter = localOf('argument');
+function routine(name: string, write: (...args: Expression[]) => Expression): FunctionDeclaration {
+  const parameters = Array.from({ length: write.length }, () => localOf('argument'));
   return functionOf(name, { origin: 'prelude', span: GENERATED }, () => ({
-    parameters: [parameter],
-    value: write(use(parameter)),
+    parameters,
+    value: write(...parameters.map(use)),
   }));
 }
 
@@ -103,12 +119,16 @@ const FORCE: FunctionDeclaration = routine('thunk.force', (thunk) => {
   return choose(equals(primitive('and', [thunk, integer(1)]), 1), halved(thunk), inCell);
 });
 
+const FORCE_GLOBAL = routine('thunk.global', forceGlobal);
+
 function forceShared(constant: Expression): Expression {
-  return sharing(wordOf(constant, 2), (cell) =>
-    sequence(
-      [when(equals(wordOf(cell, 0), 0), setWord(cell, 0, wordOf(constant, 1)))],
-      tailCall(forceThunk(cell)),
-    ),
+  return sharing(wordOf(constant, 2), (cell) => forceGlobal(cell, wordOf(constant, 1)));
+}
+
+function forceGlobal(cell: Expression, code: Expression): Expression {
+  return sequence(
+    [when(equals(wordOf(cell, 0), 0), setWord(cell, 0, code))],
+    tailCall(forceThunk(cell)),
   );
 }
 

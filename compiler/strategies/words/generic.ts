@@ -1,0 +1,98 @@
+/**
+ * Lazy Core as words that are still generic, for the strategies that make bodies from type arguments.
+ * Every value is a word at every type, so type arguments serve only to find instances, and evidence is
+ * not needed: a closed constraint has one proof.
+ */
+import type { FunctionDeclaration, InstanceDeclaration, Program } from '../../core/declarations';
+import type { Body } from '../../core/expressions';
+import { cached, present } from '../../support';
+import { PLAIN } from './data';
+import { Words } from './words';
+import { symbolOf, writtenIn } from './written';
+
+/** How many instances of one function a path may pass through before it counts as endless. */
+const RECURSION_LIMIT = 64;
+
+const WORDS = new Words({ values: PLAIN, keepsGenerics: true, hasNullaries: true });
+
+const instances = new WeakMap<InstanceDeclaration, InstanceDeclaration>();
+const defaultValues = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
+
+export interface GenericWords {
+  readonly core: Program;
+  /** By its code in words, each function that the program writes. */
+  readonly written: ReadonlyMap<FunctionDeclaration, FunctionDeclaration>;
+}
+
+/** The roots of a library are its functions that have no type parameters. */
+export function inGenericWords(program: Program): GenericWords {
+  const written = new Map(writtenIn(program).map((one) => [WORDS.functionFor(codeOf(one)), one]));
+  const functions = [...written.keys()];
+  const entry = program.entry && WORDS.starting(program.entry);
+  const core: Program = {
+    ...program,
+    functions,
+    roots: entry ? [entry] : functions.filter((one) => one.signature().typeParameters.length === 0),
+    entry,
+    recursionLimit: RECURSION_LIMIT,
+    instancesOf: (owner, head) => program.instancesOf(owner, head).map(instanceInWords),
+  };
+  return { core, written };
+}
+
+function instanceInWords(instance: InstanceDeclaration): InstanceDeclaration {
+  return cached(instances, instance, (): InstanceDeclaration => {
+    const { typeParameters, context, head } = instance;
+    const stubs = new Map<FunctionDeclaration, FunctionDeclaration>();
+    return {
+      typeParameters,
+      context,
+      head,
+      associatedType: (member) => instance.associatedType(member),
+      method(inWords): FunctionDeclaration | null {
+        const method = present(WORDS.sourceOf(inWords), 'method');
+        const code = takesNothing(method)
+          ? cached(stubs, method, () => stubFor(instance, method))
+          : instance.method(method);
+        return code && WORDS.functionFor(code);
+      },
+    };
+  });
+}
+
+function takesNothing(declaration: FunctionDeclaration): boolean {
+  return declaration.signature().parameters.length === 0;
+}
+
+/** A default that takes nothing is the code of a thunk, and no longer stands for its method. */
+function codeOf(source: FunctionDeclaration): FunctionDeclaration {
+  if (!source.methodOf || !takesNothing(source)) return source;
+  return cached(defaultValues, source, () => ({
+    ...source,
+    name: symbolOf(source),
+    methodOf: null,
+  }));
+}
+
+/** What is called for a method that takes nothing. Its own call becomes the use of a shared thunk. */
+function stubFor(instance: InstanceDeclaration, method: FunctionDeclaration): FunctionDeclaration {
+  const written = instance.method(method);
+  const callee = written ?? codeOf(method);
+  const signature = callee.signature();
+  const own = method.signature().typeParameters.slice(instance.head.args.length);
+  const typeParameters = written ? signature.typeParameters : [...instance.typeParameters, ...own];
+  const typeArgs = written ? typeParameters : [...instance.head.args, ...own];
+  const { name, span, origin } = callee;
+  const type = signature.result;
+  const body: Body = {
+    parameters: [],
+    value: { kind: 'call', callee, typeArgs, evidence: [], args: [], type, span },
+  };
+  return {
+    ...callee,
+    name: `${name}.shared`,
+    origin: origin === 'prelude' && written ? origin : 'derived',
+    signature: () => ({ ...signature, typeParameters }),
+    body: () => body,
+  };
+}

@@ -1,0 +1,93 @@
+/**
+ * Checks that every dispatch of an erased program finds its receiver.
+ *
+ * A dispatch forces its receiver, though the method might never have looked at it. That changes nothing
+ * unless the receiver has no value: it fails, or never ends, or would be the first element of an empty
+ * list. No analysis can tell, but a program takes no input, so it is tried under the interpreter.
+ *
+ * If it finishes, all is well. If not, the same program with dictionaries shows whether it should have.
+ * Then a third run, which reports on standard error as each search for a class starts and ends, shows
+ * which one it stopped in. A run that is too long to try is taken on trust, unless it has a receiver
+ * that may be absent.
+ */
+import type { RunResult } from '../../api';
+import { sequence } from '../../core/build';
+import type { Expression } from '../../core/expressions';
+import { UNIT } from '../../core/types';
+import { interpret } from '../../lir/interpreter/interpret';
+import type { Module } from '../../lir/lir';
+import type { Dispatch } from '../by-class/model';
+import { refusal } from '../by-class/refusals';
+import { integer, primitive, sharing } from './build';
+import type { ErasedWords, ErasureOptions } from './erased';
+
+/** In the interpreter's turns of 100,000 steps. With dictionaries it gets few, so that it proves a point. */
+const TURNS = { erased: 40, withDictionaries: 8 } as const;
+
+const [START, END] = ['\x01', '\x02'];
+
+interface Trial {
+  readonly erased: ErasedWords;
+  withDictionaries(): Module;
+  eraseAgain(watch: NonNullable<ErasureOptions['watch']>): ErasedWords;
+}
+
+export function checkReceivers(trial: Trial): void {
+  const { dispatches } = trial.erased.byClass;
+  if (dispatches.length === 0) return;
+  const module = trial.erased.link({ counting: false });
+  if (module.entry === null) return;
+  const actual = run(module, TURNS.erased);
+  if (actual.outcome === 'finished') return;
+
+  const isCutShort = actual.outcome === 'time-limit';
+  const doubtful = dispatches.find(({ mayLackReceiver }) => mayLackReceiver);
+  if (isCutShort && doubtful) {
+    throw refusal(
+      doubtful,
+      'may have no value to dispatch on',
+      'its receiver is inside an argument that can be empty, and the program runs too long to find out whether it ever is',
+    );
+  }
+
+  const expected = run(
+    trial.withDictionaries(),
+    isCutShort ? TURNS.withDictionaries : 2 * TURNS.erased,
+  );
+  const isAlike = expected.outcome === actual.outcome && expected.stdout === actual.stdout;
+  if (isAlike || (isCutShort && expected.outcome === 'time-limit')) return;
+  const culprit = unfinishedDispatch(trial);
+  if (!culprit) return;
+  throw refusal(
+    culprit,
+    'has no value to dispatch on',
+    'a run comes here with a receiver that is missing, as from an empty list, or that fails or never ends, ' +
+      'and only a value has a class',
+  );
+}
+
+function run(module: Module, turns: number): RunResult {
+  let left = turns;
+  return interpret(module, { outOfTime: () => --left <= 0 });
+}
+
+function unfinishedDispatch(trial: Trial): Dispatch | null {
+  const dispatches: Dispatch[] = [];
+  const watched = trial.eraseAgain((finding, dispatch) => {
+    const number = dispatches.push(dispatch) - 1;
+    const ending = sharing(finding, (found) => sequence(saying(END), found));
+    return sequence(saying(`${START}${number};`), ending);
+  });
+  const { stderr } = run(watched.link({ counting: false }), 2 * TURNS.erased);
+  const open: number[] = [];
+  for (const [, number] of stderr.matchAll(new RegExp(`${START}(\\d+);|${END}`, 'g'))) {
+    if (number === undefined) open.pop();
+    else open.push(Number(number));
+  }
+  const innermost = open.at(-1);
+  return innermost === undefined ? null : (dispatches[innermost] ?? null);
+}
+
+function saying(text: string): Expression[] {
+  return Array.from(text, (one) => primitive('writeErrorByte', [integer(one.charCodeAt(0))], UNIT));
+}
