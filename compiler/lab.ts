@@ -32,8 +32,8 @@ export function openLab(job: Job): Lab | Refusal {
 }
 
 function graphOf(stages: Stages): Instantiations {
-  const analysis = stages.home().analyze();
-  if (analysis.strategy === 'mono') return { ...analysis.graph, cycle: analysis.cycle };
+  const graph = stages.translation().graph?.();
+  if (graph) return graph;
   throw new Diagnostic('unsupported', 'the instantiation graph of this language', null);
 }
 

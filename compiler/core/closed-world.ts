@@ -15,12 +15,14 @@ import type {
   InstanceDeclaration,
   Program,
 } from './declarations';
+import { erasureOf } from './subtyping';
 import {
   applyType,
   fieldTypes,
   isUnsized,
   mapArguments,
   substitution,
+  wildcard,
   type AppliedType,
   type Substitution,
   type Type,
@@ -41,6 +43,7 @@ interface Selection {
 interface Measure {
   readonly id: number;
   readonly depth: number;
+  readonly hasStandIn: boolean;
   /** The same in every program; `null` for a type of the program's own, or a very large one. */
   readonly spelling: string | null;
 }
@@ -55,11 +58,11 @@ export class ClosedWorld {
 
   constructor(private readonly instances: Pick<Program, 'instancesOf'>) {}
 
-  /** A function that closes the types of one body. */
+  /** A function that closes the types of one body. A captured wildcard keeps only its bound. */
   closer(bindings: Substitution): (type: Type) => AppliedType {
     const known = new Map<Type, AppliedType>();
     const close = (type: Type): AppliedType => {
-      if (type.kind === 'variable') return close(present(bindings.get(type), type.name));
+      if (type.kind === 'variable') return close(bindings.get(type) ?? someTypeFor(type));
       if (this.measures.has(type)) return type;
       return cached(known, type, () => this.reduce(mapArguments(type, close)));
     };
@@ -85,6 +88,10 @@ export class ClosedWorld {
     return this.measure(type).depth;
   }
 
+  hasStandIn(type: Type): boolean {
+    return this.measure(type).hasStandIn;
+  }
+
   fieldsOf(type: Type, variant: number): readonly AppliedType[] {
     const lists = cached(this.fieldLists, type, () => []);
     return (lists[variant] ??= fieldTypes(type, variant).map(this.closer(new Map())));
@@ -108,6 +115,10 @@ export class ClosedWorld {
 
   private reduce(type: AppliedType): AppliedType {
     if (type.kind === 'projection') {
+      const subject = at(type.args, 0);
+      if (subject.kind === 'standIn') {
+        return this.closer(new Map())(at(subject.args, subject.members.indexOf(type.member)));
+      }
       const { instance, bindings } = this.proven(type.member.owner, type.args);
       return this.closer(bindings)(instance.associatedType(type.member));
     }
@@ -117,12 +128,15 @@ export class ClosedWorld {
     }
     return cached(this.interned, `${type.head} ${this.keyOf(type.args)}`, () => {
       const depth = 1 + Math.max(0, ...type.args.map((arg) => this.depthOf(arg)));
-      this.measures.set(type, { id: this.measures.size, depth, spelling: this.spell(type) });
+      const hasStandIn = type.kind === 'standIn' || type.args.some((arg) => this.hasStandIn(arg));
+      const spelling = this.spell(type);
+      this.measures.set(type, { id: this.measures.size, depth, hasStandIn, spelling });
       return type;
     });
   }
 
   private spell(type: AppliedType): string | null {
+    if (type.kind === 'dynamic') return null;
     const declaration = type.kind === 'data' ? type.data : type.kind === 'object' && type.class;
     const args = declaration && !declaration.inPrelude ? null : this.portableKeyOf(type.args);
     return args === null || args.length > LONGEST_SPELLING ? null : `${type.head}<${args}>`;
@@ -177,6 +191,11 @@ export class ClosedWorld {
     }
     return true;
   }
+}
+
+/** For a variable that stands for a type of objects, which nothing says more about. */
+export function someTypeFor(variable: TypeVariable): Type {
+  return wildcard('upper', erasureOf(variable));
 }
 
 function match(pattern: Type, closed: Type, bindings: Map<TypeVariable, Type>): boolean {

@@ -126,6 +126,11 @@ export interface Program {
   readonly instances?: readonly InstanceDeclaration[];
   /** `null` in a language without objects. */
   readonly objects: ObjectRuntime | null;
+  /**
+   * Where type arguments are erased, a value can get into a place whose type it does not have: by a
+   * raw type or an unchecked cast. This says that none does. Only a strategy that keeps them asks.
+   */
+  keepsTypePromises?(): boolean;
   /** Where the real compiler starts to collect instances. None has type parameters. */
   readonly roots: readonly FunctionDeclaration[];
   readonly entry: FunctionDeclaration | null;

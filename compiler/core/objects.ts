@@ -81,7 +81,9 @@ export type ClassObjectField =
   | 'tables'
   /** For an array: the class object of its elements, and their size as a 32-bit integer. */
   | 'element'
-  | 'elementSize';
+  | 'elementSize'
+  /** Only where types are not reified: the class object that the program may see in its place. */
+  | 'declared';
 
 /** Static methods. Those from `raise` on do not return. */
 export type RuntimeRoutine =
@@ -110,7 +112,7 @@ export type RuntimeRoutine =
  * that overrides or implements something, it also has a virtual *forwarder*, which takes a box.
  */
 export interface Reification {
-  /** It has the value type's arguments. */
+  /** It has the value type's arguments. For an array, it is the class whose methods that has. */
   boxOf(value: Type): ObjectType;
   /** What a forwarder calls, with the same type parameters; and `null` for any other method. */
   forwardedBy(method: Method): Method | null;

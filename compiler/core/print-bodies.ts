@@ -23,6 +23,7 @@ import type { WordForm } from './word-expressions';
 export interface View {
   type(type: Type): Type;
   callee(call: Mention): string;
+  readonly hiddenParameters?: readonly string[];
   /** Whether a cast that checks nothing is shown. Before erasure, it says what a context needs. */
   readonly showsUncheckedCasts?: boolean;
   /** A strategy's own notation for a node, if it has one. */
@@ -45,6 +46,7 @@ export class BodyPrinter {
     const inputs = body
       ? body.parameters.map((local) => this.declaration(local))
       : parameters.map((type) => this.type(type));
+    inputs.push(...(this.view.hiddenParameters ?? []));
     const keyword = declaration.isConstant ? 'const' : 'fn';
     const head = `${keyword} ${heading}(${inputs.join(', ')}) -> ${this.type(result)}`;
     return this.from(declaration.span, body ? `${head} ${this.block(body.value)}` : `${head};`);
@@ -263,7 +265,7 @@ export class BodyPrinter {
       case 'element':
         return storing(`${this.print(node.array)}[${this.print(node.index)}]`, node.value);
       case 'invoke': {
-        const callee = `${node.method.owner.name}.${node.method.name}${angled(node.typeArgs)}`;
+        const callee = `${node.method.owner.name}.${node.method.name}${angled(node.typeArgs.map((type) => this.view.type(type)))}`;
         return `${node.isVirtual ? 'virtual ' : ''}${callee}(${this.each(node.args).join(', ')})`;
       }
       case 'instanceOf':

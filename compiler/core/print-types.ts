@@ -1,3 +1,4 @@
+import { zip } from '../support';
 import type { Constraint } from './declarations';
 import type { Type } from './types';
 
@@ -33,6 +34,12 @@ export function printType(
       case 'projection': {
         const owner = applied(type.member.owner.name, type.args.slice(1));
         return `<${list(type.args.slice(0, 1))} as ${owner}>::${type.member.name}`;
+      }
+      case 'standIn': {
+        const members = zip(type.members, type.args).map(
+          ([{ name }, is]) => `${name} = ${print(is)}`,
+        );
+        return type.shape.name + (members.length > 0 ? ` {${members.join(', ')}}` : '');
       }
       case 'dynamic':
         return type.interface.print(type.args.map(print));

@@ -48,6 +48,23 @@ export type DynamicType = Applied<'dynamic', readonly Type[]> & {
   readonly interface: DynamicInterface;
 };
 
+/**
+ * In a shared body, it takes the place of all the types that have its shape. Its arguments take the
+ * place of their associated types, `members`. No front end writes it.
+ */
+export type StandIn = Applied<'standIn', readonly Type[]> & {
+  readonly shape: Shape;
+  readonly members: readonly AssociatedType[];
+};
+
+/** All that a shared body knows of a type. */
+export interface Shape {
+  readonly name: string;
+  readonly size: number;
+  /** If not, it may be either. */
+  readonly isReference: boolean;
+}
+
 /** A reference to an object. Without arguments, a generic class makes a *raw* type. */
 export type ObjectType = Applied<'object', readonly Type[]> & { readonly class: ObjectClass };
 /** An argument of an object type that is known only by one bound. */
@@ -68,6 +85,7 @@ export type AppliedType =
   | Projection
   | ValueArgument
   | DynamicType
+  | StandIn
   /** The types of the parameters, and then that of the result. */
   | Applied<'functionPointer', readonly Type[]>
   | ObjectType
@@ -123,6 +141,15 @@ export function valueArgument(value: bigint, spelling: string = String(value)): 
 
 export function dynamicType(of: DynamicInterface, args: readonly Type[]): DynamicType {
   return { kind: 'dynamic', head: `dyn ${of.id}`, args, interface: of };
+}
+
+export function standIn(
+  shape: Shape,
+  members: readonly AssociatedType[],
+  args: readonly Type[],
+): StandIn {
+  const head = [shape.name, ...members.map(({ owner, name }) => `${owner.id}::${name}`)].join();
+  return { kind: 'standIn', head, args, shape, members };
 }
 
 export function functionPointer(parameters: readonly Type[], result: Type): AppliedType {

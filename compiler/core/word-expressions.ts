@@ -5,10 +5,14 @@
  */
 import type { FunctionDeclaration } from './declarations';
 import type { Expression } from './expressions';
-import type { Type } from './types';
+import type { Type, TypeVariable } from './types';
 
 /** A block that is complete before the program starts. They are told apart by identity. */
-export type StaticBlock = { readonly name: string } & (
+export type StaticBlock = {
+  readonly name: string;
+  /** It exists once for each list of type arguments. These name them, if its words mention them. */
+  readonly typeParameters?: readonly TypeVariable[];
+} & (
   | {
       readonly kind: 'constant';
       /** Each is a `literal`, a `code` or a `static` by the time that it is lowered. */
@@ -25,7 +29,6 @@ export type WordForm =
   | { readonly kind: 'block'; readonly words: readonly Expression[] }
   /** A place. */
   | { readonly kind: 'word'; readonly block: Expression; readonly index: number }
-  /** A `variable` block may have type arguments, and there is then one for each list of closed ones. */
   | { readonly kind: 'static'; readonly of: StaticBlock; readonly typeArgs?: readonly Type[] }
   /** The address of a function. */
   | {

@@ -1,7 +1,7 @@
 import type { DictionaryAnalysis } from '../api-dictionary';
 import type { ErasureAnalysis } from '../api-erasure';
 import type { Target } from '../core/closed-world';
-import type { Program } from '../core/declarations';
+import type { FunctionDeclaration, Program } from '../core/declarations';
 import type { Method } from '../core/objects';
 import type { Type } from '../core/types';
 import type { Source } from '../diagnostics/source';
@@ -26,6 +26,8 @@ export interface NamedProgram {
   /** The type arguments may be open or stand for many, and the function may be a class's method. */
   nameOf(target: Target): InstanceName;
   printType(type: Type): string;
+  /** If not, a function that comes from the program is only a piece of one, as a thunk's code is. */
+  isWritten?(declaration: FunctionDeclaration): boolean;
 }
 
 export interface MonoProgram extends NamedProgram {

@@ -1,25 +1,40 @@
-/** One program on its way from Core to LIR: its instances, their bodies, and what those need. */
+/**
+ * One program on its way from Core to LIR: its instances, their bodies, and what those need.
+ *
+ * Where bodies are shared (see `sharing/bodies.ts`), an instantiation is an instance too, though it
+ * has no code of its own. It uses its body, and whatever fills the slots of its dictionary.
+ */
 import { ClosedWorld, type Target } from '../core/closed-world';
 import type { FunctionDeclaration, Program } from '../core/declarations';
-import type { Expression } from '../core/expressions';
-import type { Method } from '../core/objects';
 import type { Type } from '../core/types';
 import { verifyBody } from '../core/verify';
-import type { Span } from '../diagnostics/source';
 import type * as lir from '../lir/lir';
-import { at, cached, lazy, present } from '../support';
+import { at, cached, present } from '../support';
 import { BodyCache } from './body-cache';
+import { GlobalSection } from './globals';
 import { Layouts } from './layout';
-import { link, type Globals, type Linkable, type LinkOptions } from './link';
+import { link, trapFor, type Linkable, type LinkOptions } from './link';
 import { lowerBody, type LoweredBody } from './lowering/expressions';
 import type { Unit } from './lowering/frame';
-import { Dispatch, type ObjectModel } from './lowering/objects/dispatch';
-import { Statics } from './lowering/objects/statics';
-import { BlockGraph, BlockSection } from './lowering/words/static-blocks';
+import { ObjectLayouts } from './lowering/objects/layout';
+import type { ObjectModel } from './lowering/objects/model';
+import { mapNeed, type Need } from './needs';
+import { Bodies } from './sharing/bodies';
+import { helperOf } from './sharing/helpers';
+import type { Policy } from './sharing/policies';
+import { Reached, Uses } from './uses';
 import { Worklist, type Collection, type Instance, type Use } from './worklist';
 
 export interface StrategyOptions {
   readonly verify: boolean;
+}
+
+export interface Linked {
+  readonly module: lir.Module;
+  /** By function. */
+  readonly code: readonly Instance[];
+  /** By global: the instantiation that each dictionary is for. */
+  readonly dictionaries: () => ReadonlyMap<number, Instance>;
 }
 
 const preludeBodies = new BodyCache();
@@ -29,93 +44,152 @@ export class Compilation {
   private readonly unit: Unit;
   private readonly worklist = new Worklist((target) => this.world.keyOf(target.typeArgs));
   private readonly intern: (type: Type) => Type;
-  private readonly bodies = new Map<Instance, Pick<Linkable, 'body' | 'isShared'>>();
-  private readonly linkables = new Map<Instance, Linkable>();
-  private readonly blocks = new BlockGraph();
-  private readonly dispatch = lazy(() => this.unit.objects && new Dispatch(this.unit.objects));
+  private readonly reached: Reached;
+  private readonly lowered = new Map<Instance, Pick<Linkable, 'body' | 'isCached'>>();
+  private readonly bodyInstances = new Map<Instance, Instance>();
+  /** Each instance whose uses have been followed, and for one with code, its callees. */
+  private readonly followed = new Map<Instance, Linkable['callees']>();
 
   constructor(
     program: Program,
     objects: ObjectModel | null,
     private readonly options: StrategyOptions,
+    policy: Policy | null = null,
   ) {
-    this.world = new ClosedWorld(program);
-    this.unit = { program, objects, world: this.world, layouts: new Layouts(this.world) };
-    this.intern = this.world.closer(new Map());
+    const world = (this.world = new ClosedWorld(program));
+    const layouts = new Layouts(world, policy?.isBySize ?? false);
+    const objectLayouts = new ObjectLayouts(world, layouts, Boolean(objects?.reification));
+    const bodies = new Bodies(policy, world, layouts);
+    this.unit = { program, objects, world, layouts, objectLayouts, bodies };
+    this.intern = world.closer(new Map());
+    this.reached = new Reached(this.unit, (target) => this.request(target));
   }
 
   instanceOf(declaration: FunctionDeclaration, typeArgs: readonly Type[] = []): Instance {
     return this.worklist.request({ function: declaration, typeArgs: typeArgs.map(this.intern) });
   }
 
-  bodyOf(instance: Instance): LoweredBody {
-    return this.lowered(instance).body;
-  }
-
-  collect(roots: readonly Instance[]): Collection {
-    const { recursionLimit } = this.unit.program;
-    return this.worklist.collect(roots, recursionLimit, (instance) => this.usesOf(instance));
-  }
-
-  /** The instances have been collected. */
-  link(instances: readonly Instance[], options: LinkOptions): lir.Module {
-    const parts = instances.map((instance) =>
-      present(this.linkables.get(instance), 'lowered body'),
+  /** The instance that has this one's code. */
+  codeFor(instance: Instance): Instance {
+    if (!this.unit.bodies.policy) return instance;
+    return cached(this.bodyInstances, instance, () =>
+      this.request(this.unit.bodies.bodyOf(instance)),
     );
-    const dispatch = this.dispatch();
-    return link(parts, options, (positionOf): Globals => {
-      const functionOf = (one: FunctionDeclaration): number => positionOf(this.instanceOf(one));
-      if (!dispatch) return new BlockSection(this.blocks, functionOf);
-      const statics = new Statics(dispatch, this.unit.layouts, functionOf);
-      return {
-        symbolOf: (body, index) => statics.symbolOf(at(body.statics, index)),
-        finish: () => statics.finish(),
-      };
-    });
   }
 
-  private lowered(instance: Instance): Pick<Linkable, 'body' | 'isShared'> {
-    return cached(this.bodies, instance, () => {
-      const { function: declaration, typeArgs } = instance;
-      const key = declaration.origin === 'prelude' ? this.world.portableKeyOf(typeArgs) : null;
-      const lower = (): LoweredBody => this.lower(instance);
-      if (key === null) return { body: lower(), isShared: false };
-      return { body: preludeBodies.get(declaration, key, lower), isShared: true };
-    });
+  isShared(instance: Instance): boolean {
+    return this.unit.bodies.isShared(instance);
   }
 
-  private lower(target: Target): LoweredBody {
-    if (this.options.verify) verifyBody(target, this.world);
-    return lowerBody(target, this.unit);
+  isFollowed(instance: Instance): boolean {
+    return this.followed.has(instance);
   }
 
-  private usesOf(caller: Instance): Use[] {
-    const { body, isShared } = this.lowered(caller);
-    const uses: Use[] = [];
-    const callees = body.calls.map(({ call, target, reach }) => {
-      // Dispatch must hear only of bodies that get code, so with objects no mention is followed.
-      if (reach === 'unreachable' || (reach === 'mentioned' && this.unit.objects)) return null;
-      const callee = this.instanceOf(target.function, target.typeArgs);
-      uses.push({ caller, callee, call, emitted: reach === 'emitted' });
-      return callee;
-    });
-    this.linkables.set(caller, { instance: caller, body, isShared, callees });
+  bodyOf(instance: Instance): LoweredBody {
+    return this.lower(this.codeFor(instance)).body;
+  }
 
-    const need = (callee: FunctionDeclaration, span: Span): void => {
-      const call = { callee, typeArgs: [], span };
-      uses.push({ caller, callee: this.instanceOf(callee), call, emitted: true });
-    };
-    for (const site of body.sites) {
-      for (const method of this.newlyDispatchedBy(site)) need(method, site.span);
+  collect(
+    roots: readonly Instance[],
+    recursionLimit = this.unit.program.recursionLimit,
+  ): Collection {
+    return this.worklist.collect(roots, recursionLimit, (instance) => this.follow(instance));
+  }
+
+  /** Finds the instance's uses. It is asked once. */
+  follow(instance: Instance): Use[] {
+    const code = this.codeFor(instance);
+    const { body } = this.lower(code);
+    const uses = new Uses(instance, this.reached);
+    if (code === instance) {
+      this.followed.set(
+        instance,
+        body.calls.map((one) => uses.call(one.call, one.target, one.reach)),
+      );
+      for (const wanted of body.globals) uses.want(wanted);
+    } else {
+      this.verify(instance);
+      this.followed.set(instance, []);
+      const { span } = instance.function;
+      const { typeParameters } = instance.function.signature();
+      uses.call({ callee: instance.function, typeArgs: typeParameters, span }, code);
+      for (const wanted of body.slots) uses.want(wanted);
     }
-    for (const callee of this.blocks.add(body)) need(callee, caller.function.span);
-    return uses;
+    if (!this.isShared(instance)) uses.dispatch(body);
+    return uses.found;
   }
 
-  /** The methods that virtual calls can run only now that this site has turned up. */
-  private newlyDispatchedBy(site: Expression): readonly Method[] {
-    const dispatch = present(this.dispatch(), 'objects');
-    if (site.kind === 'new' && site.type.kind === 'object') return dispatch.make(site.type.class);
-    return site.kind === 'invoke' && site.isVirtual ? dispatch.call(site.method) : [];
+  /** Closed, with `null` for a slot that is never read. */
+  slotsOf(instantiation: Instance): (Need | null)[] {
+    if (!this.followed.has(instantiation)) return [];
+    const close = this.world.closerFor(instantiation);
+    return this.bodyOf(instantiation).slots.map(({ need, reach }) =>
+      reach === 'emitted' ? mapNeed(need, close) : null,
+    );
+  }
+
+  link(instances: readonly Instance[], options: LinkOptions): lir.Module {
+    return this.linked(instances, options).module;
+  }
+
+  /** The instances have been collected. One whose uses have not been followed becomes a trap. */
+  linked(instances: readonly Instance[], options: LinkOptions): Linked {
+    const code = instances.filter((instance) => this.codeFor(instance) === instance);
+    const positions = new Map(code.map((instance, position) => [instance, position]));
+    const positionOf = (instance: Instance | null): number =>
+      present(instance && positions.get(instance), 'callee');
+    const section = new GlobalSection({
+      ...this.reached,
+      slotsOf: (target) => this.slotsOf(this.request(target)),
+      nameOf: (target) => options.symbolOf(this.request(target)).name,
+      positionOf: (target) => positionOf(this.request(target)),
+    });
+
+    const parts = code.map((instance): Linkable => {
+      const callees = this.followed.get(instance);
+      const { body, isCached } = this.lower(instance);
+      if (!callees) {
+        const trap = { ...body, code: trapFor(body.code), largestValue: 0 };
+        return { instance, body: trap, isCached: false, callees: [] };
+      }
+      return { instance, body, isCached, callees };
+    });
+    const module = link(parts, options, {
+      positionOf,
+      globalOf: ({ instance, body }, index) => {
+        const { need } = at(body.globals, index);
+        const closed = need.types.length > 0 ? mapNeed(need, this.world.closerFor(instance)) : need;
+        return section.symbolOf(closed);
+      },
+      finish: () => section.finish(),
+    });
+    const dictionaries = (): Map<number, Instance> =>
+      new Map([...section.dictionaries()].map(([index, target]) => [index, this.request(target)]));
+    return { module, code, dictionaries };
+  }
+
+  private request(target: Target): Instance {
+    return this.instanceOf(target.function, target.typeArgs);
+  }
+
+  private lower(instance: Instance): Pick<Linkable, 'body' | 'isCached'> {
+    return cached(this.lowered, instance, () => {
+      const { function: declaration, typeArgs } = instance;
+      const types = declaration.origin === 'prelude' ? this.world.portableKeyOf(typeArgs) : null;
+      const lower = (): LoweredBody => {
+        this.verify(instance);
+        return lowerBody(instance, this.unit);
+      };
+      if (types === null) return { body: lower(), isCached: false };
+      const key = `${this.unit.bodies.policy?.name ?? ''} ${types}`;
+      return { body: preludeBodies.get(declaration, key, lower), isCached: true };
+    });
+  }
+
+  /** A shared body is checked at each of its instantiations, and a method only once it is erased. */
+  private verify(instance: Instance): void {
+    const { bodies, objects } = this.unit;
+    if (!this.options.verify || bodies.isShared(instance) || helperOf(instance.function)) return;
+    if (!objects || objects.isErased) verifyBody(instance, this.world);
   }
 }

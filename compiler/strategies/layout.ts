@@ -5,10 +5,14 @@
  * or a record with one scalar field beside empty ones. Anything else lives in memory. Fields are
  * placed in order of falling alignment. A sum starts with its tag. A reference to a slice or to
  * `str` is an address followed by a length.
+ *
+ * Where bodies are shared by size, types of one size must be interchangeable. So the alignment of a
+ * field whose type depends on a parameter follows from its size alone, and so does the way in which
+ * any value is passed: in an integer register if one has that size, and otherwise by address.
  */
 import type { ClosedWorld } from '../core/closed-world';
 import { valueOf } from '../core/evaluate';
-import { isUnsized, type DataType, type Type } from '../core/types';
+import { isUnsized, someSubterm, type DataType, type Type } from '../core/types';
 import type { IntType, ValueType } from '../lir/lir';
 import { alignUp, sizeOf } from '../lir/values';
 import { at, cached } from '../support';
@@ -21,6 +25,8 @@ export interface Layout {
   readonly size: number;
   readonly align: number;
   readonly scalar: ValueType | null;
+  /** The register in which it is passed and returned, if any. */
+  readonly passed: ValueType | null;
   /** `null` unless the type is a sum of several variants. */
   readonly tag: { readonly type: IntType; readonly signed: boolean } | null;
   /** For each variant, the offset of each field. */
@@ -31,8 +37,14 @@ export interface Layout {
 
 const INTEGERS = { 8: 'i8', 16: 'i16', 32: 'i32', 64: 'i64', 128: 'i128' } as const;
 
+const REGISTERS: Readonly<Record<number, IntType>> = { 1: 'i8', 2: 'i16', 4: 'i32', 8: 'i64' };
+
+function alignmentBySize(size: number): number {
+  return [8, 4, 2].find((align) => size > 0 && size % align === 0) ?? 1;
+}
+
 function plain(size: number, align: number, scalar: ValueType | null): Layout {
-  return { size, align, scalar, tag: null, offsets: [], inhabited: true };
+  return { size, align, scalar, passed: null, tag: null, offsets: [], inhabited: true };
 }
 
 function scalar(type: ValueType): Layout {
@@ -47,10 +59,19 @@ function roundUp(size: number, align: number): number {
 export class Layouts {
   private readonly known = new Map<Type, Layout>();
 
-  constructor(private readonly world: ClosedWorld) {}
+  constructor(
+    private readonly world: ClosedWorld,
+    private readonly isBySize: boolean,
+  ) {}
 
   of(type: Type): Layout {
-    return cached(this.known, type, () => this.compute(type));
+    return cached(this.known, type, () => {
+      const layout = this.compute(type);
+      return {
+        ...layout,
+        passed: this.isBySize ? (REGISTERS[layout.size] ?? null) : layout.scalar,
+      };
+    });
   }
 
   isInhabited(type: Type, variant: number): boolean {
@@ -74,8 +95,14 @@ export class Layouts {
       case 'functionPointer':
       case 'object':
       case 'objectArray':
+      case 'wildcard':
+      case 'intersection':
       case 'null':
         return scalar('i64');
+      case 'standIn': {
+        const { size } = type.shape;
+        return plain(size, alignmentBySize(size), REGISTERS[size] ?? null);
+      }
       case 'array': {
         const { size, align } = this.of(type.args[0]);
         const total = roundUp(size * Number(valueOf(type.args[1])), align);
@@ -90,8 +117,19 @@ export class Layouts {
     }
   }
 
+  private fieldsOf(type: Type, variant: number): Layout[] {
+    const declared = type.kind === 'data' ? at(type.data.variants(), variant).fields : null;
+    const mayVary = (index: number): boolean =>
+      !declared || someSubterm(at(declared, index).type, ({ kind }) => kind === 'variable');
+    return this.world.fieldsOf(type, variant).map((field, index) => {
+      const layout = this.of(field);
+      const isBySize = this.isBySize && mayVary(index);
+      return isBySize ? { ...layout, align: alignmentBySize(layout.size) } : layout;
+    });
+  }
+
   private record(type: Type): Layout {
-    const fields = this.world.fieldsOf(type, 0).map((field) => this.of(field));
+    const fields = this.fieldsOf(type, 0);
     const layout = place(fields, 0);
     const [only, ...others] = fields.filter((field) => field.size > 0);
     return only?.size === layout.size && others.length === 0
@@ -109,16 +147,14 @@ export class Layouts {
       );
     const bits = ([8, 16, 32] as const).find(fits) ?? 64;
 
-    const cases = variants.map((_, variant) => {
-      const fields = this.world.fieldsOf(type, variant).map((field) => this.of(field));
-      return place(fields, bits / 8);
-    });
+    const cases = variants.map((_, variant) => place(this.fieldsOf(type, variant), bits / 8));
     const align = Math.max(...cases.map((layout) => layout.align));
     const size = roundUp(Math.max(...cases.map((layout) => layout.size)), align);
     return {
       size,
       align,
       scalar: size === bits / 8 ? INTEGERS[bits] : null,
+      passed: null,
       tag: { type: INTEGERS[bits], signed },
       offsets: cases.map((layout) => at(layout.offsets, 0)),
       inhabited: cases.some((layout) => layout.inhabited),

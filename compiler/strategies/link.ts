@@ -6,6 +6,7 @@ import type * as lir from '../lir/lir';
 import { symbolsIn } from '../lir/operands';
 import { at, cached, present } from '../support';
 import { TOO_LARGE } from './layout';
+import type { Code } from './lowering/builder';
 import type { LoweredBody } from './lowering/expressions';
 import type { Instance } from './worklist';
 
@@ -13,7 +14,7 @@ export interface Linkable {
   readonly instance: Instance;
   readonly body: LoweredBody;
   /** Whether other programs use the same body. */
-  readonly isShared: boolean;
+  readonly isCached: boolean;
   /** The instance for each of the body's calls that can be reached. */
   readonly callees: readonly (Instance | null)[];
 }
@@ -25,9 +26,10 @@ export interface LinkOptions {
   symbolOf(instance: Instance): Pick<lir.Function, 'name' | 'origin'>;
 }
 
-/** Gives each global its place, when a body first names it. */
-export interface Globals {
-  symbolOf(body: LoweredBody, index: number): lir.Symbol;
+export interface Symbols {
+  positionOf(instance: Instance | null): number;
+  /** Gives a global its place, when a body first names it. */
+  globalOf(part: Linkable, index: number): lir.Symbol;
   finish(): readonly lir.Global[];
 }
 
@@ -36,19 +38,12 @@ interface Relocation {
   datum(index: number): number;
 }
 
-/** `globalsFor` is told each instance's position. */
 export function link(
   parts: readonly Linkable[],
   options: LinkOptions,
-  globalsFor: (positionOf: (instance: Instance) => number) => Globals,
+  symbols: Symbols,
 ): lir.Module {
   const { entry, isCounting } = options;
-  const positions = new Map<Instance | null, number>(
-    parts.map(({ instance }, position) => [instance, position]),
-  );
-  const positionOf = (instance: Instance | null): number =>
-    present(positions.get(instance), 'callee');
-  const globals = globalsFor(positionOf);
   const data = new Map<lir.Datum, number>();
 
   const functions = parts.map((part): lir.Function => {
@@ -59,8 +54,8 @@ export function link(
     const relocation: Relocation = {
       symbol: ({ kind, index }) =>
         kind === 'global'
-          ? globals.symbolOf(body, index)
-          : { kind, index: positionOf(callees[index] ?? null) },
+          ? symbols.globalOf(part, index)
+          : { kind, index: symbols.positionOf(callees[index] ?? null) },
       datum: (index) => cached(data, at(body.data, index), () => data.size),
     };
     return new Relocated(part, options, relocation);
@@ -69,9 +64,24 @@ export function link(
   return {
     functions,
     data: [...data.keys()],
-    globals: globals.finish(),
+    globals: symbols.finish(),
     isCounting,
     entry: start < 0 ? null : start,
+  };
+}
+
+const NOT_COMPILED =
+  'stopped: this call needs a body that was not compiled, since the trial run that finds the ' +
+  'bodies reached its limit first\n';
+
+/** Code that is called as this is, and stops the run. */
+export function trapFor({ parameters, result }: Code): Code {
+  return {
+    parameters: parameters.map((register, id) => ({ ...register, id })),
+    result,
+    registerCount: parameters.length,
+    slots: [],
+    blocks: [{ instructions: [], terminator: { kind: 'fail', message: NOT_COMPILED } }],
   };
 }
 
@@ -96,7 +106,7 @@ function mentionsIn({ code }: LoweredBody): Mentions {
 }
 
 /**
- * A body in one module. The blocks of a shared one are renumbered only if they are read, since a back
+ * A body in one module. The blocks of a cached one are renumbered only if they are read, since a back
  * end that has met its template needs just its symbols.
  */
 class Relocated implements lir.Function {
@@ -115,7 +125,7 @@ class Relocated implements lir.Function {
     private readonly options: LinkOptions,
     private readonly relocation: Relocation,
   ) {
-    const { instance, body, isShared } = part;
+    const { instance, body, isCached } = part;
     ({ name: this.name, origin: this.origin } = options.symbolOf(instance));
     this.span = instance.function.span;
     ({
@@ -124,7 +134,7 @@ class Relocated implements lir.Function {
       registerCount: this.registerCount,
       slots: this.slots,
     } = body.code);
-    const mentions = isShared && cached(mentionsByBody, body, () => mentionsIn(body));
+    const mentions = isCached && cached(mentionsByBody, body, () => mentionsIn(body));
     // Either way, all that it names must get a place now.
     if (!mentions || (mentions.counts && options.isCounting)) {
       this.relocated = this.blocks;

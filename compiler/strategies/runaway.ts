@@ -9,7 +9,8 @@
 import type { ClosedWorld } from '../core/closed-world';
 import { someSubterm, type Type } from '../core/types';
 import { at, reachable } from '../support';
-import type { Use } from './worklist';
+import { helperOf } from './sharing/helpers';
+import type { Instance, Use } from './worklist';
 
 export interface Runaway {
   /** From a root through the first turns. */
@@ -27,7 +28,8 @@ interface Flow {
 
 const TURNS_SHOWN = 3;
 
-export function explainRunaway(path: readonly Use[], world: ClosedWorld): Runaway {
+export function explainRunaway(whole: readonly Use[], world: ClosedWorld): Runaway {
+  const path = withoutSharing(whole);
   const { start, period } = findTurn(path);
   // Early on, a parameter may still be shallower than the closed types beside it.
   const lastStart = start + (Math.floor((path.length - start) / period) - 1) * period;
@@ -44,6 +46,20 @@ export function explainRunaway(path: readonly Use[], world: ClosedWorld): Runawa
       grows: flows.some((flow) => flow.step === step && flow.deepens && leadsBack(flow)),
     })),
   };
+}
+
+/** The path from one instantiation to the next, without the stubs, operations and bodies between. */
+function withoutSharing(path: readonly Use[]): Use[] {
+  const served = (instance: Instance): Instance => {
+    const helper = helperOf(instance.function);
+    return helper ? { ...instance, function: helper.serves } : instance;
+  };
+  return path
+    .filter(({ caller, callee, call }) => {
+      const isToOwnBody = call.span === caller.function.span && caller.function === callee.function;
+      return helperOf(caller.function)?.kind !== 'stub' && !helperOf(call.callee) && !isToOwnBody;
+    })
+    .map((use) => ({ ...use, caller: served(use.caller), callee: served(use.callee) }));
 }
 
 /** The shortest period of the path's second half; failing that, its last lap of one function. */

@@ -3,12 +3,16 @@ import type { StrategyName } from '../api';
 import { Diagnostic } from '../diagnostics/diagnostic';
 import type { CheckedProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
+import { BY_FUNCTION, BY_REFERENCE, BY_SIZE } from '../strategies/sharing/policies';
+import { translateBoxed } from './boxed';
 import { translateByDictionaries } from './dictionary';
 import { translateByErasure } from './erasure';
 import { translateLazy } from './lazy';
 import { translateByMono } from './mono';
+import { translateAsClr, translateBySpecialising } from './specialised';
 import type { HomeTranslation, Translation } from './translation';
-import { translateBoxed } from './boxed';
+
+const POLICIES = { mono: null, clr: BY_REFERENCE, size: BY_SIZE, dictionary: BY_FUNCTION };
 
 export function translateAtHome(
   program: CheckedProgram,
@@ -22,7 +26,7 @@ export function translateAtHome(
     case 'dictionary':
       return translateByDictionaries(program, options);
     case 'clr':
-      throw new Diagnostic('unsupported', 'the `clr` strategy', null);
+      return translateAsClr(program, { strategy: 'clr', policy: POLICIES.clr }, options);
   }
 }
 
@@ -32,8 +36,11 @@ export function translateAbroad(
   options: StrategyOptions,
 ): Translation {
   if (program.strategy === 'dictionary') return translateLazy(program, strategy, options);
-  if (program.strategy === 'mono' && (strategy === 'erasure' || strategy === 'dictionary')) {
-    return translateBoxed(program, strategy, options);
+  if (strategy === 'erasure' || strategy === 'dictionary') {
+    if (program.strategy === 'mono') return translateBoxed(program, strategy, options);
+    if (strategy === 'erasure' || program.strategy === 'clr') {
+      throw new Diagnostic('unsupported', `the \`${strategy}\` strategy for this language`, null);
+    }
   }
-  throw new Diagnostic('unsupported', `the \`${strategy}\` strategy for this language`, null);
+  return translateBySpecialising(program, { strategy, policy: POLICIES[strategy] }, options);
 }

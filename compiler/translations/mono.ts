@@ -1,40 +1,55 @@
-import type { LinkedLine } from '../api-lab';
-import { printFunction } from '../core/print';
-import { paragraphs } from '../core/print-lines';
+/** `mono` as a language's own strategy, whose instances the real compiler can confirm. */
+import type { InstanceNode, MonoAnalysis } from '../api';
+import { ELISION } from '../core/print-types';
+import { pastLimit } from '../diagnostics/diagnostic';
 import type { MonoProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
-import { monomorphize } from '../strategies/mono';
-import type { Instance } from '../strategies/worklist';
-import { analysisOf, runawayDiagnostic } from './mono-analysis';
-import { compiledBody, type HomeTranslation } from './translation';
+import type { Specialised } from '../strategies/specialise';
+import { emittedCallees } from '../strategies/worklist';
+import { byCodeUnit, cached, reachable } from '../support';
+import { translateBySpecialising } from './specialised';
+import type { HomeTranslation } from './translation';
 
 export function translateByMono(program: MonoProgram, options: StrategyOptions): HomeTranslation {
-  const lowered = monomorphize(program.core, options);
-  const { collection, world } = lowered;
+  const translation = translateBySpecialising(program, { strategy: 'mono', policy: null }, options);
+  const { result } = translation;
 
-  function instances(): readonly Instance[] {
-    if (collection.kind === 'runaway') throw runawayDiagnostic(program, lowered, collection.path);
-    return collection.instances;
+  function analyze(): MonoAnalysis {
+    if (result.kind === 'finite') vouchFor(program, result);
+    const { cycle, ...graph } = translation.graph();
+    const facts =
+      result.kind === 'finite'
+        ? { instances: listInstances(graph.nodes) }
+        : { diverges: true as const };
+    return { strategy: 'mono', facts, graph, cycle };
   }
+  return { ...translation, analyze };
+}
 
-  function printInstance(instance: Instance): LinkedLine[] {
-    const close = world.closerFor(instance);
-    return printFunction(program.nameOf(instance).label, instance.function, {
-      type: close,
-      callee: (call) => program.nameOf(world.targetOf(call.callee, call.typeArgs.map(close))).label,
-    });
+function vouchFor(program: MonoProgram, { instances, compilation }: Specialised): void {
+  for (const instance of instances) {
+    if (instance.function.origin !== 'program') continue;
+    const isRecursive = (): boolean =>
+      reachable(emittedCallees(instance), emittedCallees).has(instance);
+    const depth = Math.max(0, ...instance.typeArgs.map((type) => compilation.world.depthOf(type)));
+    program.vouchFor(instance, { depth, isRecursive });
   }
+}
 
-  return {
-    analyze: () => analysisOf(program, lowered),
-    bodies: () =>
-      instances()
-        .filter((instance) => instance.function.origin === 'program')
-        .map((instance) => compiledBody(instance.function, program.nameOf(instance))),
-    print(): LinkedLine[] {
-      const own = instances().filter((instance) => instance.function.origin !== 'prelude');
-      return paragraphs(own.map(printInstance));
-    },
-    link: () => lowered.link(instances(), (instance) => program.nameOf(instance).label),
-  };
+function listInstances(nodes: readonly InstanceNode[]): Record<string, string[]> {
+  const lists = new Map<string, Set<string>>();
+  for (const node of nodes) {
+    if (node.arguments === null) continue;
+    if (node.arguments.includes(ELISION)) {
+      pastLimit(null, `a type argument of \`${node.function}\` is past the limit of 2,000 parts`);
+    }
+    cached(lists, node.function, () => new Set<string>()).add(node.arguments);
+  }
+  // A shorter list of a type's own arguments sorts before a longer one, whatever follows it.
+  const key = (entry: string): string => entry.replaceAll('; ', '\0');
+  return Object.fromEntries(
+    [...lists]
+      .sort(([left], [right]) => byCodeUnit(left, right))
+      .map(([name, list]) => [name, [...list].sort((a, b) => byCodeUnit(key(a), key(b)))]),
+  );
 }

@@ -1,5 +1,5 @@
 import type { Analysis, CompiledBody } from '../api';
-import type { LinkedLine } from '../api-lab';
+import type { Instantiations, LinkedLine } from '../api-lab';
 import type { FunctionDeclaration } from '../core/declarations';
 import { lastLineOf, lineOf } from '../diagnostics/source';
 import type { InstanceName } from '../languages/language';
@@ -10,6 +10,8 @@ export interface Translation {
   bodies(): readonly CompiledBody[];
   /** Core, as the strategy leaves it. */
   print(): readonly LinkedLine[];
+  /** Only `mono` is asked. Unlike the rest, it does not refuse a program that runs away. */
+  graph?(): Instantiations;
   link(options: { readonly counting: boolean }): Module;
 }
 

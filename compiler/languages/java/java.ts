@@ -2,10 +2,12 @@
 import type { Program } from '../../core/declarations';
 import type { Method } from '../../core/objects';
 import { objectArray, sameType, UNIT } from '../../core/types';
+import { lazy } from '../../support';
 import { loadGrammar } from '../../syntax/grammar';
 import type { ErasureProgram, Language } from '../language';
 import { after, arrayOf, invoke } from './check/build';
 import { staticRoutine } from './check/initialisation';
+import { mayPolluteHeap } from './flow/pollution';
 import { analyzeErasure } from './report/analysis';
 import { nameInstance, symbolName } from './report/signatures';
 import { objectRuntimeOf } from './runtime';
@@ -32,6 +34,7 @@ export async function loadJava(): Promise<Language> {
         functions: [],
         classes: unit.classes(),
         objects,
+        keepsTypePromises: lazy(() => !mayPolluteHeap(unit.classes())),
         roots: entry ? [entry] : [],
         entry,
         recursionLimit: Infinity,

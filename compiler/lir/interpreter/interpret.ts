@@ -3,7 +3,7 @@
  * opinion in tests. Instructions are decoded once into closures over their operands' cells.
  */
 import type { RunOutcome, RunResult } from '../../api';
-import { at } from '../../support';
+import { at, lazy } from '../../support';
 import { COUNTERS, countsOf } from '../counters';
 import type { Module } from '../lir';
 import { onNewLine, outcomeOf, STOP_MESSAGES } from '../stops';
@@ -17,9 +17,11 @@ import { Stop } from './stop';
 export interface InterpretOptions {
   /** Asked every few milliseconds. Once it says yes, the run ends with `time-limit`. */
   outOfTime(): boolean;
+  /** Told of each call: the function, and how to learn which global its last argument points at. */
+  onCall?(index: number, lastGlobal: () => number): void;
 }
 
-const FUEL_PER_TIME_CHECK = 100_000;
+export const FUEL_PER_TIME_CHECK = 100_000;
 
 export function interpret(module: Module, options: InterpretOptions): RunResult {
   if (module.entry === null) throw new Error('a library has no entry function to interpret');
@@ -71,6 +73,9 @@ function execute(
   let routine = routineFor(entry);
   let segment = routine.block(0);
   const stack = new CallStack(machine, routine);
+  const globals = lazy(() => new Map(machine.memory.globalAddresses.map((one, i) => [one, i])));
+  const lastGlobal = (): number =>
+    globals().get(routine.cells.readQuantity(routine.parameters.at(-2) ?? 0)) ?? -1;
   for (;;) {
     const { steps, exit } = segment;
     for (const step of steps) step();
@@ -86,11 +91,14 @@ function execute(
       case 'branch':
         segment = routine.block(routine.cells.words[exit.condition] ? exit.ifTrue : exit.ifFalse);
         break;
-      case 'call':
-        routine = routineFor(exit.callee());
+      case 'call': {
+        const index = exit.callee();
+        routine = routineFor(index);
         stack.enter(exit, routine);
+        options.onCall?.(index, lastGlobal);
         segment = routine.block(0);
         break;
+      }
       case 'return': {
         const call = stack.leave(routine, exit.value);
         if (!call) return null;

@@ -19,6 +19,7 @@ import { mapChildren } from '../../core/walk';
 import { cached, lazy } from '../../support';
 
 const erasedMethods = new WeakMap<Method, Method>();
+const declaredMethods = new WeakMap<Method, Method>();
 const selectors = new WeakMap<Method, string>();
 const originals = new WeakMap<Expression, Expression>();
 
@@ -39,8 +40,14 @@ export function eraseMethod(method: Method): Method {
       }),
     };
     erasedMethods.set(erased, erased);
+    declaredMethods.set(erased, method);
     return erased;
   });
+}
+
+/** What a method was before erasure. */
+export function declaredMethodOf(method: Method): Method {
+  return declaredMethods.get(method) ?? method;
 }
 
 /** After erasure, one method overrides another exactly when their selectors are equal. */

@@ -9,9 +9,9 @@ import { isMethod, type Method } from '../../core/objects';
 import type * as lir from '../../lir/lir';
 import { lazy, present } from '../../support';
 import { Compilation, type StrategyOptions } from '../compilation';
-import { MethodTables } from '../lowering/objects/method-tables';
 import { erasedMethodsOf } from './bridges';
-import { eraseMethod, selectorOf } from './erase';
+import { eraseMethod } from './erase';
+import { erasedObjects } from './objects';
 
 export interface Erased {
   /** The `cast`, `boxing` and `invoke` nodes that get code, each after those among its operands. */
@@ -20,11 +20,9 @@ export interface Erased {
   link(nameOf: (erased: Method) => string, options: { readonly counting: boolean }): lir.Module;
 }
 
-const tables = new MethodTables({ of: eraseMethod, inClass: erasedMethodsOf, selectorOf });
-
 export function erase(program: Program, options: StrategyOptions): Erased {
   const runtime = present(program.objects, 'objects');
-  const compilation = new Compilation(program, { runtime, tables }, options);
+  const compilation = new Compilation(program, erasedObjects(runtime), options);
   const erased = (declaration: FunctionDeclaration): Method =>
     eraseMethod(present(isMethod(declaration) ? declaration : null, 'method'));
 
@@ -38,8 +36,7 @@ export function erase(program: Program, options: StrategyOptions): Erased {
   return {
     sitesOf(method): readonly Expression[] {
       if (method.body() === null) return [];
-      const { sites } = compilation.bodyOf(compilation.instanceOf(method));
-      return sites.filter(({ kind }) => kind !== 'new');
+      return compilation.bodyOf(compilation.instanceOf(method)).sites;
     },
     link: (nameOf, { counting }) =>
       compilation.link(instances(), {

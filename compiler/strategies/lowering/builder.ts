@@ -188,6 +188,24 @@ export class Builder {
     this.emit({ kind: 'move', to: this.inMemory(to), from: this.inMemory(from), size });
   }
 
+  bitcast(from: lir.Operand, type: lir.ValueType): lir.Operand {
+    if (from.type === type) return from;
+    const to = this.register(type);
+    this.emit({ kind: 'bitcast', to, from });
+    return to;
+  }
+
+  /** A value as it is passed: itself, or else its address. */
+  pack(value: Location, { passed, scalar }: Layout): lir.Operand {
+    if (!passed) return this.pointerTo(this.inMemory(value));
+    return this.bitcast(this.load(value, scalar ?? passed), passed);
+  }
+
+  unpack(register: lir.Register, { passed, scalar }: Layout): Location {
+    if (!passed) return this.target(register);
+    return scalar ? this.bitcast(register, scalar) : this.inMemory(register);
+  }
+
   /** An operand is copied to a new slot. */
   inMemory(location: Location): lir.Address {
     if (isAddress(location)) return location;

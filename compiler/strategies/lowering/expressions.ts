@@ -7,53 +7,42 @@
  * - `into`: into a given location, which nothing reads until it is complete;
  * - `require`: as a condition, to branches.
  *
- * A scalar is passed and returned in a register. Anything else is passed by address, and returned
- * through an address that goes first. A callee copies an argument before changing it. Values of
+ * A value that its layout does not pass in a register is passed by address, and returned through an
+ * address that goes first. A callee copies an argument before changing it. Values of
  * size zero are not passed at all.
  */
 import type { Target } from '../../core/closed-world';
 import type { FunctionDeclaration } from '../../core/declarations';
 import { evaluateConstant, scalarOf } from '../../core/evaluate';
 import type { Body, Expression, ExpressionOf, Label, Local } from '../../core/expressions';
-import { isMethod } from '../../core/objects';
-import { elementOf, isUnsized, TEXT } from '../../core/types';
-import { borrowedLocals, isPlace, owningLocal, somePattern } from '../../core/walk';
-import type { StaticBlock } from '../../core/word-expressions';
+import { elementOf, isUnsized, NEVER, SIZE, TEXT } from '../../core/types';
+import { borrowedLocals, descendantsOf, isPlace, owningLocal, somePattern } from '../../core/walk';
 import { Diagnostic } from '../../diagnostics/diagnostic';
 import type * as lir from '../../lir/lir';
 import { at, cached, present } from '../../support';
-import type { Use } from '../worklist';
 import { arithmetic } from './arithmetic';
 import { constant, isAddress, NOWHERE, offsetBy, word, type Code, type Location } from './builder';
 import { Frame, type Unit } from './frame';
+import type { Links, Reach } from './linkage';
+import type { Dispatched } from './objects/dispatch';
 import { ObjectLowering } from './objects/expressions';
-import type { Static } from './objects/statics';
 import { Matcher } from './patterns';
+import { lowerPointerForm } from './pointers';
 import { lowerPrimitive } from './primitives';
 import { WordLowering } from './words/expressions';
 
 /** One body, lowered without regard to any other: an object file, before linking. */
-export interface LoweredBody {
-  /**
-   * A function is an index into `calls`, and a datum one into `data`. A global is one into `statics`
-   * in a program with objects, and into `blocks` in any other.
-   */
+export interface LoweredBody extends Links {
+  /** A datum is an index into `data`. */
   readonly code: Code;
-  readonly calls: readonly Call[];
   readonly data: readonly lir.Datum[];
-  readonly statics: readonly Static[];
-  readonly blocks: readonly StaticBlock[];
   /** Those that it calls through a block. */
   readonly methods: readonly FunctionDeclaration[];
-  /** Each `new`, `cast`, `boxing` and `invoke` that gets code, after those among its operands. */
+  /** The objects that it makes, and its virtual calls. */
+  readonly dispatches: readonly Dispatched[];
+  /** Each `cast`, `boxing` and `invoke` that gets code, after those among its operands. */
   readonly sites: readonly Expression[];
   readonly largestValue: number;
-}
-
-export interface Call {
-  readonly call: Use['call'];
-  readonly target: Target;
-  readonly reach: 'emitted' | 'mentioned' | 'unreachable';
 }
 
 const borrowedByBody = new WeakMap<Body, ReadonlySet<Local>>();
@@ -66,39 +55,34 @@ export function lowerBody(target: Target, unit: Unit): LoweredBody {
 
 class Lowering extends Frame {
   private readonly exits = new Map<Label | null, { to: Location; block: number }>();
-  /** Only a method deals with objects. */
-  private readonly onObjects: ObjectLowering | null;
+  private readonly onObjects = this.unit.objects && new ObjectLowering(this);
   private readonly onWords: WordLowering = new WordLowering(this);
 
-  constructor(target: Target, unit: Unit, borrowed: ReadonlySet<Local>) {
-    super(target, unit, borrowed);
-    this.onObjects = isMethod(target.function) ? new ObjectLowering(this, target.function) : null;
-  }
-
   lower(body: Body): LoweredBody {
-    const { code } = this;
+    const { code, links } = this;
     const layout = this.layout(body.value.type);
-    const resultPointer = layout.scalar || layout.size === 0 ? [] : [code.register('i64')];
+    const resultPointer = layout.passed || layout.size === 0 ? [] : [code.register('i64')];
     const result = resultPointer[0] ? code.target(resultPointer[0]) : code.temporary(layout);
     const parameters = [...resultPointer, ...body.parameters.flatMap((p) => this.receive(p))];
+    if (links.dictionary) parameters.push(links.dictionary);
 
     this.labelled(null, body.value, result);
-    code.end({ kind: 'return', value: isAddress(result) ? null : result });
+    code.end({ kind: 'return', value: layout.passed && code.pack(result, layout) });
 
     const { emitted, mentioned } = code.reach();
-    const sites = this.onObjects?.sites ?? [];
+    const isEmitted = (block: number): boolean => emitted.has(block);
+    const reachOf = (blocks: readonly number[]): Reach => {
+      if (blocks.some(isEmitted)) return 'emitted';
+      return blocks.some((block) => mentioned.has(block)) ? 'mentioned' : 'unreachable';
+    };
+    const { sites = [], dispatches = [] } = this.onObjects?.notes ?? {};
     return {
-      code: code.finish(emitted, { parameters, result: layout.scalar }),
-      calls: this.calls.map(({ call, target, block }) => ({
-        call,
-        target,
-        reach: emitted.has(block) ? 'emitted' : mentioned.has(block) ? 'mentioned' : 'unreachable',
-      })),
+      ...links.finish(reachOf),
+      code: code.finish(emitted, { parameters, result: layout.passed }),
       data: this.data.items,
-      statics: this.onObjects?.statics ?? [],
-      blocks: this.onWords.blocks,
       methods: this.onWords.methods,
-      sites: sites.filter(({ block }) => emitted.has(block)).map(({ node }) => node),
+      dispatches: dispatches.filter(({ block }) => isEmitted(block)),
+      sites: sites.filter(({ block }) => isEmitted(block)).map(({ node }) => node),
       largestValue: this.largestValue,
     };
   }
@@ -106,9 +90,11 @@ class Lowering extends Frame {
   private receive(parameter: Local): lir.Register[] {
     const layout = this.layout(parameter.type);
     if (layout.size === 0) return [];
-    const register = this.code.register(layout.scalar ?? 'i64');
-    const passed = layout.scalar ? register : this.code.target(register);
-    const needsCopy = layout.scalar ? this.borrowed.has(parameter) : parameter.mutable;
+    const register = this.code.register(layout.passed ?? 'i64');
+    const passed = this.code.unpack(register, layout);
+    const needsCopy = isAddress(passed)
+      ? parameter.mutable && !layout.passed
+      : this.borrowed.has(parameter);
     if (needsCopy) this.code.move(this.local(parameter), passed, layout);
     else this.locals.set(parameter, passed);
     return [register];
@@ -126,18 +112,20 @@ class Lowering extends Frame {
         return this.index(node);
       case 'word':
         return this.onWords.place(node);
+      case 'member':
+      case 'element':
+        return node.value ? this.fresh(node) : present(this.onObjects, 'objects').place(node);
       default:
         return this.fresh(node);
     }
   }
 
-  private value(node: Expression): Location {
+  value(node: Expression): Location {
     if (node.kind === 'literal') return constant(this.scalarType(node.type), node.value);
     if (node.kind === 'primitive') {
-      const outer = this.code.span;
-      this.code.span = node.span.source.text ? node.span : outer;
-      const result = lowerPrimitive(this, node, this.values(node.args));
-      this.code.span = outer;
+      const leave = this.enter(node);
+      const result = this.primitive(node);
+      leave();
       return result;
     }
     const isStable = owningLocal(node)?.mutable === false;
@@ -146,12 +134,16 @@ class Lowering extends Frame {
     return scalar ? this.code.load(this.place(node), scalar) : this.place(node);
   }
 
-  private values(nodes: readonly Expression[]): Location[] {
-    return nodes.map((node) => this.value(node));
-  }
-
-  operand(node: Expression): lir.Operand {
-    return this.code.load(this.value(node), this.scalarType(node.type));
+  /** A reference to an object is the same whatever its type. No other operand is. */
+  private primitive(node: ExpressionOf<'primitive'>): Location {
+    const isOpaque = ({ type }: Expression): boolean => this.close(type).kind === 'standIn';
+    if (this.links.dictionary && !this.onObjects && [node, ...node.args].some(isOpaque)) {
+      const to = this.code.temporary(this.layout(node.type));
+      this.delegate(node, node.args, to);
+      return to;
+    }
+    const args = node.args.map((arg) => this.value(arg));
+    return lowerPrimitive(this, node, args);
   }
 
   private fresh(node: Expression): Location {
@@ -166,10 +158,21 @@ class Lowering extends Frame {
   }
 
   into(node: Expression, to: Location): void {
-    const outer = this.code.span;
-    this.code.span = node.span.source.text ? node.span : outer;
+    const leave = this.enter(node);
     this.compute(node, to);
-    this.code.span = outer;
+    leave();
+  }
+
+  /** Until it is left, what is written is put down to this node; and to its line, if it has one. */
+  private enter(node: Expression): () => void {
+    const { code, links } = this;
+    const [outer, span] = [links.node, code.span];
+    links.node = node;
+    if (node.span.source.text) code.span = node.span;
+    return () => {
+      links.node = outer;
+      code.span = span;
+    };
   }
 
   private compute(node: Expression, to: Location): void {
@@ -188,8 +191,9 @@ class Lowering extends Frame {
         return this.storeText(to, node.value);
       case 'valueOf':
       case 'measure':
-        return this.into(this.evaluate(node), to);
+        return this.constant(node, to);
       case 'borrow': {
+        if (node.forever && this.varies(node)) return this.delegate(node, [], to);
         const place = node.forever ? this.lasting(node.place) : this.place(node.place);
         // The value of a constant can be a slice reference that borrows a whole array.
         return isUnsized(elementOf(this.close(node.type)))
@@ -205,8 +209,8 @@ class Lowering extends Frame {
       case 'repeat':
         return this.repeat(node, to);
       case 'call':
-        if (node.callee.isConstant) return this.into(this.evaluate(node), to);
-        return this.call(node, this.values(node.args), to);
+        if (node.callee.isConstant) return this.constant(node, to);
+        return this.call(node, this.argumentsOf(node.args), node.type, to);
       case 'let':
         if (!node.value) return;
         this.into(node.value, this.local(node.local));
@@ -257,6 +261,7 @@ class Lowering extends Frame {
       case 'callPointer':
       case 'pack':
       case 'callSlot':
+        return lowerPointerForm(this, node, to);
       case 'lambda':
       case 'apply':
       case 'delay':
@@ -266,14 +271,14 @@ class Lowering extends Frame {
       case 'define':
         throw new Error(`internal error: a ${node.kind} is left for lowering`);
       default:
-        return present(this.onObjects, 'method').into(node, to);
+        return present(this.onObjects, 'objects').into(node, to);
     }
   }
 
   /** Carries on where the condition holds, and goes to `otherwise` where it does not. */
   private require(condition: Expression, otherwise: number): void {
     const { code } = this;
-    if (condition.kind === 'decided') {
+    if (condition.kind === 'decided' && !this.varies(condition)) {
       code.requireDecided(scalarOf(this.evaluate(condition.value)) === 1n, otherwise);
     } else if (condition.kind === 'primitive' && condition.operator === 'not') {
       const holds = code.newBlock();
@@ -314,7 +319,7 @@ class Lowering extends Frame {
 
   private match({ subject, arms }: ExpressionOf<'match'>, to: Location): void {
     const { code } = this;
-    const isDecided = subject.kind === 'decided';
+    const isDecided = subject.kind === 'decided' && !this.varies(subject);
     const location = isDecided ? this.value(this.evaluate(subject.value)) : this.place(subject);
     const end = code.newBlock();
     for (const [index, { pattern, guard, body }] of arms.entries()) {
@@ -329,6 +334,20 @@ class Lowering extends Frame {
     }
     code.endUnreachable();
     code.jump(end, end);
+  }
+
+  /** Whether this constant expression may have another value in each instantiation of the body. */
+  private varies(root: Expression): boolean {
+    if (!this.links.dictionary) return false;
+    return descendantsOf(root).some((node) => {
+      if (node.kind === 'measure') return this.links.varies(node.argument);
+      return node.kind === 'call' && node.typeArgs.some((type) => this.links.varies(type));
+    });
+  }
+
+  private constant(node: Expression, to: Location): void {
+    if (this.varies(node)) this.delegate(node, [], to);
+    else this.into(this.evaluate(node), to);
   }
 
   private evaluate(node: Expression): Expression {
@@ -382,7 +401,8 @@ class Lowering extends Frame {
       const heading = code.temporary(this.layout(TEXT));
       this.storeText(heading, program.faultHeading(node.span));
       const call = { callee: present(program.indexFault, 'fault'), typeArgs: [], span: node.span };
-      this.call(call, [index, count, heading], NOWHERE);
+      const args = [index, count].map((value) => ({ value, type: SIZE }));
+      this.call(call, [...args, { value: heading, type: TEXT }], NEVER, NOWHERE);
     });
     return code.element(first, index, this.layout(node.type).size);
   }

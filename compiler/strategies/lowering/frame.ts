@@ -1,14 +1,18 @@
 import type { ClosedWorld, Target } from '../../core/closed-world';
 import type { Program } from '../../core/declarations';
-import type { Local } from '../../core/expressions';
+import type { Expression, Local } from '../../core/expressions';
 import { isUnsized, type AppliedType, type Type } from '../../core/types';
 import type { Span } from '../../diagnostics/source';
 import type * as lir from '../../lir/lir';
-import { at, cached, present, zip } from '../../support';
+import { at, cached, present } from '../../support';
 import { LENGTH_OFFSET, type Layout, type Layouts } from '../layout';
+import type { Bodies } from '../sharing/bodies';
+import { operationFor } from '../sharing/helpers';
 import type { Use } from '../worklist';
 import { Builder, isAddress, NOWHERE, offsetBy, word, type Location } from './builder';
-import type { ObjectModel } from './objects/dispatch';
+import { Linkage, type Callee } from './linkage';
+import type { ObjectLayouts } from './objects/layout';
+import type { ObjectModel } from './objects/model';
 import { DataSection } from './static-data';
 
 /** What all the bodies of one program share. */
@@ -16,13 +20,14 @@ export interface Unit {
   readonly program: Program;
   readonly world: ClosedWorld;
   readonly layouts: Layouts;
+  readonly bodies: Bodies;
   readonly objects: ObjectModel | null;
+  readonly objectLayouts: ObjectLayouts;
 }
 
-interface CallOptions {
-  /** For a virtual call, which needs no particular instance. */
-  readonly through: lir.IndirectCallee | null;
-  readonly traceLine: string | null;
+export interface Argument {
+  readonly value: Location;
+  readonly type: Type;
 }
 
 /** The elements of an array, a slice or a `str`. */
@@ -33,22 +38,34 @@ export interface Elements {
 
 /**
  * One body while it is lowered: its types, where its locals are, and how to find the parts of a
- * value. The location of a slice or a `str` is that of a reference to it.
+ * value. The location of a value without a size is that of a reference to it.
  */
-export class Frame {
+export abstract class Frame {
   readonly code = new Builder();
   readonly data = new DataSection();
   readonly close: (type: Type) => AppliedType;
   readonly locals = new Map<Local, Location>();
-  readonly calls: { call: Use['call']; target: Target; block: number }[] = [];
+  readonly links: Linkage;
   largestValue = 0;
 
   constructor(
-    target: Target,
+    readonly target: Target,
     readonly unit: Unit,
     readonly borrowed: ReadonlySet<Local>,
   ) {
     this.close = unit.world.closerFor(target);
+    this.links = new Linkage(target, unit, this.code, this.close);
+  }
+
+  abstract value(node: Expression): Location;
+  abstract into(node: Expression, to: Location): void;
+
+  operand(node: Expression): lir.Operand {
+    return this.code.load(this.value(node), this.scalarType(node.type));
+  }
+
+  argumentsOf(nodes: readonly Expression[]): Argument[] {
+    return nodes.map((node) => ({ value: this.value(node), type: node.type }));
   }
 
   get objects(): ObjectModel {
@@ -116,32 +133,49 @@ export class Frame {
     this.storeSlice(to, { first: address, count: word(size) });
   }
 
-  call(
-    call: Use['call'],
-    values: readonly Location[],
+  call(call: Use['call'], args: readonly Argument[], result: Type, to: Location): void {
+    this.emitCall(this.links.calleeOf(call), args, result, to);
+  }
+
+  /** Leaves `node` to an operation in the dictionary. `operands` are all its parts, or none. */
+  delegate(
+    node: Expression,
+    operands: readonly Expression[],
     to: Location,
-    { through, traceLine }: CallOptions = { through: null, traceLine: null },
+    traceLine: string | null = null,
+  ): void {
+    const { function: serves } = this.target;
+    const args = this.argumentsOf(operands);
+    const callee = this.links.calleeOf({
+      callee: operationFor(serves, node, operands),
+      typeArgs: serves.signature().typeParameters,
+      span: node.span,
+    });
+    this.emitCall(callee, args, node.type, to, traceLine);
+  }
+
+  emitCall(
+    { callee, hidden }: Callee,
+    values: readonly Argument[],
+    resultType: Type,
+    to: Location,
+    traceLine: string | null = null,
   ): void {
     const { code } = this;
-    const { world } = this.unit;
-    const target = world.targetOf(call.callee, call.typeArgs.map(this.close));
-    const { parameters, result: resultType } = target.function.signature();
-    const inCallee = world.closerFor(target);
-    const result = this.layout(inCallee(resultType));
-
-    const args = zip(parameters, values).flatMap(([type, value]): lir.Operand[] => {
-      const { scalar, size } = this.layout(inCallee(type));
-      if (scalar) return [code.load(value, scalar)];
-      return size === 0 ? [] : [code.pointerTo(code.inMemory(value))];
+    const result = this.layout(resultType);
+    const args = values.flatMap(({ value, type }) => {
+      const layout = this.layout(type);
+      return layout.size === 0 ? [] : code.pack(value, layout);
     });
-    if (!result.scalar && result.size > 0) args.unshift(code.pointerTo(code.inMemory(to)));
+    const room = !result.passed && result.size > 0 ? code.inMemory(to) : null;
+    if (room) args.unshift(code.pointerTo(room));
 
-    const isDirect = !isAddress(to) && to.kind === 'register';
-    const register = result.scalar && (isDirect ? to : code.register(result.scalar));
-    const callee = through ?? this.calls.push({ call, target, block: code.current }) - 1;
-    const instruction = { kind: 'call', to: register, callee, args } as const;
+    const isDirect = !isAddress(to) && to.kind === 'register' && to.type === result.passed;
+    const register = result.passed && (isDirect ? to : code.register(result.passed));
+    const instruction = { kind: 'call', to: register, callee, args: [...args, ...hidden] } as const;
     code.emit(traceLine === null ? instruction : { ...instruction, traceLine });
-    if (register && !isDirect) code.store(to, register);
+    if (register && !isDirect) code.move(to, code.unpack(register, result), result);
+    if (room && room !== to) code.move(to, room, result);
     if (!result.inhabited) code.endUnreachable();
   }
 

@@ -83,9 +83,7 @@ export function lowerPrimitive(
     case 'reinterpret': {
       const { scalar } = frame.layout(node.type);
       if (!scalar || scalar === frame.scalarType(type)) return at(args, 0);
-      const to = code.register(scalar);
-      code.emit({ kind: 'bitcast', to, from: operand(0) });
-      return to;
+      return code.bitcast(operand(0), scalar);
     }
     case 'tagOf': {
       const { tag } = frame.layout(type);

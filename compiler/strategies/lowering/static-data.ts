@@ -22,6 +22,10 @@ export class DataSection {
     });
   }
 
+  zeros(size: number): lir.Address {
+    return this.add({ bytes: new Uint8Array(size), pointers: [] });
+  }
+
   /** `value` is what evaluating a constant gives. */
   value(value: Expression, types: Types): lir.Address {
     return this.add(valueDatum(value, types));

@@ -10,6 +10,8 @@ public final class Class<T> implements java.io.Serializable, java.lang.constant.
     long[] tables;
     Class<?> element;
     private int elementSize;
+    /** A strategy may give each instantiation a class of its own, below this one. */
+    Class<?> declared;
 
     private Class() {}
 

@@ -1,91 +1,132 @@
-/** The contents of a class object: what the prelude reads of a type, and its method tables. */
-import type { ClassObjectField, ObjectClass, ObjectRuntime } from '../../../core/objects';
+/**
+ * The contents of a class object: what the prelude reads of a type, and its method tables.
+ *
+ * Where types are not reified, a strategy may still give each instantiation its own class object, for
+ * its own methods. That is a subclass of the raw class, which is all that the program ever sees.
+ */
+import type { ClassObjectField } from '../../../core/objects';
 import { printType } from '../../../core/print-types';
-import { rawType } from '../../../core/subtyping';
-import type { Type } from '../../../core/types';
+import { parentsOf, rawType, seenFrom } from '../../../core/subtyping';
+import type { ObjectType, Type } from '../../../core/types';
 import type * as lir from '../../../lir/lir';
-import { cached } from '../../../support';
+import { cached, reachable } from '../../../support';
 import { constantOf, endOf, type Constant, type Word, type Words } from './constants';
-import {
-  classOfClasses,
-  ELEMENTS_OFFSET,
-  methodTableOffset,
-  offsetOfField,
-  WORD_BYTES,
-} from './layout';
+import { positionOf } from './invoke';
+import { classOfClasses, ELEMENTS_OFFSET, WORD_BYTES } from './layout';
 import { ancestorsOf } from './method-tables';
 import type { Statics } from './statics';
 
 interface Lineage {
-  readonly superclass: ObjectClass | null;
-  readonly interfaces: readonly ObjectClass[];
+  readonly superclass: Type | null;
+  readonly interfaces: readonly Type[];
   /** The class whose methods its objects have. */
-  readonly behavesAs: ObjectClass | null;
+  readonly behavesAs: ObjectType | null;
 }
 
+/** By the symbol that a call searches for, and under `null` the class's own. */
+type Tables = Map<lir.Symbol | null, { readonly name: string; readonly words: Words }>;
+
 export function classObjectOf(type: Type, statics: Statics): Constant {
+  const { section, unit } = statics;
   const { runtime } = statics.dispatch.model;
   const label = `${printType(type)}.class`;
-  const { superclass, interfaces, behavesAs } = lineageOf(type, runtime);
+  const { superclass, interfaces, behavesAs } = lineageOf(type, statics);
   const tables = tablesOf(behavesAs, statics);
+  const searched = [
+    ...new Set([...interfaces.map((one) => statics.classObject(one)), ...tables.keys()]),
+  ].filter((key) => key !== null);
   const element = type.kind === 'objectArray' ? type.args[0] : null;
   const { name, simpleName } = runtime.namesOf(type);
 
-  const objectFor = (owner: ObjectClass): lir.Symbol => statics.classObject(rawType(owner));
-  const tableFor = (implemented: ObjectClass): Word => {
-    const table = tables.get(implemented);
+  const tableFor = (key: lir.Symbol): Word => {
+    const table = tables.get(key);
     if (!table) return null;
-    return statics.add(constantOf(`${label} as ${implemented.name}`, endOf(table), table));
+    return section.add(constantOf(`${label} as ${table.name}`, endOf(table.words), table.words));
   };
   const arrayFor = (role: ClassObjectField, items: readonly Word[]): lir.Symbol => {
     const words: Words = items.map((item, index) => [ELEMENTS_OFFSET + WORD_BYTES * index, item]);
     const field = runtime.classObjectField(role);
-    return statics.add(statics.arrayIn(label, field, items.length, words));
+    return section.add(statics.arrayIn(label, field, items.length, words));
   };
-  const fields: Record<ClassObjectField, Word> = {
-    name: statics.string(name),
-    simpleName: statics.string(simpleName),
-    isInterface: Number(type.kind === 'object' && type.class.isInterface),
-    superclass: superclass && objectFor(superclass),
-    interfaces: arrayFor('interfaces', interfaces.map(objectFor)),
-    tables: arrayFor('tables', interfaces.map(tableFor)),
-    element: element && statics.classObject(element),
-    elementSize: element && statics.layouts.of(element).size,
-  };
-
-  const start = methodTableOffset(runtime);
-  const words: Words = [[0, objectFor(classOfClasses(runtime))]];
-  for (const role of Object.keys(fields) as ClassObjectField[]) {
-    words.push([offsetOfField(runtime.classObjectField(role)), fields[role]]);
+  const fields: [ClassObjectField, Word][] = [
+    ['name', statics.string(name)],
+    ['simpleName', statics.string(simpleName)],
+    ['isInterface', Number(type.kind === 'object' && type.class.isInterface)],
+    ['superclass', superclass && statics.classObject(superclass)],
+    ['interfaces', arrayFor('interfaces', searched)],
+    ['tables', arrayFor('tables', searched.map(tableFor))],
+    ['element', element && statics.classObject(element)],
+    ['elementSize', element && unit.layouts.of(element).size],
+  ];
+  if (!runtime.reification) {
+    fields.push([
+      'declared',
+      statics.classObject(type.kind === 'object' ? rawType(type.class) : type),
+    ]);
   }
-  for (const [offset, target] of tables.get(null) ?? []) words.push([start + offset, target]);
+
+  const start = unit.objectLayouts.methodTableOffset(runtime);
+  const words: Words = [[0, statics.classObject(rawType(classOfClasses(runtime)))]];
+  for (const [role, value] of fields) {
+    words.push([unit.objectLayouts.offsetOf(runtime.classObjectField(role)), value]);
+  }
+  for (const [offset, target] of tables.get(null)?.words ?? [])
+    words.push([start + offset, target]);
   return constantOf(label, Math.max(start, endOf(words)), words);
 }
 
-function lineageOf(type: Type, runtime: ObjectRuntime): Lineage {
+function lineageOf(type: Type, statics: Statics): Lineage {
+  const { runtime, reification } = statics.dispatch.model;
   if (type.kind === 'objectArray') {
-    const root = runtime.root();
-    return { superclass: root, interfaces: runtime.arrayInterfaces(), behavesAs: root };
+    if (reification) return lineageOf(statics.dispatch.behaviourOf(type), statics);
+    const root = rawType(runtime.root());
+    return {
+      superclass: root,
+      interfaces: runtime.arrayInterfaces().map(rawType),
+      behavesAs: root,
+    };
   }
   if (type.kind !== 'object') return { superclass: null, interfaces: [], behavesAs: null };
-  const above = ancestorsOf(type.class).slice(1);
+
+  const declared = type.class.superclass();
+  const above = ancestorsOf(type.class)
+    .slice(1)
+    .filter((one) => one.isInterface);
+  if (!reification) {
+    const superclass = type.args.length > 0 ? type.class : declared?.class;
+    return {
+      superclass: superclass ? rawType(superclass) : null,
+      interfaces: above.map(rawType),
+      behavesAs: type,
+    };
+  }
+
+  const parents = (one: Type): Type[] =>
+    one.kind === 'object'
+      ? parentsOf(one.class).map((parent) => statics.dispatch.classFor(seenFrom(one, parent)))
+      : [];
+  const isAbove = (one: Type): one is ObjectType =>
+    one.kind === 'object' && above.includes(one.class);
+  // By variance it may have endlessly many more. Only those that some code asks about matter.
+  const variants = [...statics.tested].filter(
+    (one) => isAbove(one) && reification.isSubtype(type, one),
+  );
   return {
-    superclass: type.class.superclass()?.class ?? null,
-    interfaces: above.filter((ancestor) => ancestor.isInterface),
-    behavesAs: type.class,
+    superclass: declared && seenFrom(type, declared),
+    interfaces: [...[...reachable(parents(type), parents)].filter(isAbove), ...variants],
+    behavesAs: type,
   };
 }
 
-/** By interface, and under `null` the class's own. A slot that no call reads stays empty. */
-function tablesOf(
-  owner: ObjectClass | null,
-  { dispatch, functionOf }: Statics,
-): ReadonlyMap<ObjectClass | null, Words> {
-  const tables = new Map<ObjectClass | null, Words>();
-  for (const [called, target] of owner ? dispatch.targetsIn(owner) : []) {
-    const table = cached(tables, called.owner.isInterface ? called.owner : null, () => []);
-    const offset = WORD_BYTES * dispatch.model.tables.slotOf(called);
-    table.push([offset, { kind: 'function', index: functionOf(target) }]);
+/** A slot that no call reads stays empty. */
+function tablesOf(owner: ObjectType | null, { dispatch, section }: Statics): Tables {
+  const tables: Tables = new Map();
+  for (const { call, target } of owner ? dispatch.entriesIn(owner) : []) {
+    const { key, slot } = positionOf(call, dispatch.model);
+    const name = key?.kind === 'selector' ? call.method.name : call.method.owner.name;
+    const { words } = cached(tables, key && section.symbolOf(key), () => ({ name, words: [] }));
+    const offset = WORD_BYTES * slot;
+    if (!words.some(([taken]) => taken === offset)) words.push([offset, section.entryOf(target)]);
   }
   return tables;
 }

@@ -1,247 +1,148 @@
-/**
- * Lowers the expressions on objects. Whatever takes a loop or a message is a call of one of the
- * prelude's routines, so a cast is one call, and a check a branch to a call that does not return.
- */
+/** Lowers the expressions on objects. */
 import type { Expression, ExpressionOf, Local } from '../../../core/expressions';
 import type { ObjectForm } from '../../../core/object-expressions';
-import type { Method, RuntimeRoutine } from '../../../core/objects';
-import { isObjectLike, rawType } from '../../../core/subtyping';
-import { elementOf, type Type } from '../../../core/types';
-import type { Span } from '../../../diagnostics/source';
+import { elementOf, type ObjectType } from '../../../core/types';
+import { childrenOf } from '../../../core/walk';
 import type * as lir from '../../../lir/lir';
-import { at, cached, present } from '../../../support';
-import { constant, NOWHERE, offsetBy, word, type Location } from '../builder';
+import type { Need } from '../../needs';
+import { constant, offsetBy, word, type Location } from '../builder';
 import type { Frame } from '../frame';
-import { allocateArray, allocateObject, arrayLength, elementsOf } from './heap';
-import { methodTableOffset, offsetOfField, sizeOfObject, WORD_BYTES } from './layout';
-import type { Static } from './statics';
+import { lowerReifiedForm } from './boxes';
+import { allocateArray, arrayLength, elementsOf } from './heap';
+import { lowerInvoke } from './invoke';
+import { Routines } from './routines';
 
-export type ObjectExpression = Expression & ObjectForm;
-
-/** The lowering of all other expressions. */
-export interface Operands {
-  operand(node: Expression): lir.Operand;
-  into(node: Expression, to: Location): void;
+/** A place, and the value to store there, if any. Both are evaluated before any check. */
+interface Access {
+  readonly place: lir.Address;
+  readonly stored: Location | null;
 }
 
 export class ObjectLowering {
-  readonly statics: Static[] = [];
-  /** Each `new`, `cast`, `boxing` and `invoke`, after its operands. */
-  readonly sites: { readonly node: Expression; readonly block: number }[] = [];
-  private readonly neverNull = new Set<Local>();
-  /** Null checks that would print the same share a block. */
-  private readonly nullFaults = new Map<string | null, number>();
+  readonly notes: Pick<Routines, 'sites' | 'dispatches'>;
+  private readonly routines: Routines;
 
-  constructor(
-    private readonly frame: Frame & Operands,
-    private readonly method: Method,
-  ) {
-    const receiver = method.form === 'static' ? null : method.body()?.parameters[0];
-    if (receiver && !receiver.mutable) this.neverNull.add(receiver);
+  constructor(private readonly frame: Frame) {
+    this.notes = this.routines = new Routines(frame);
   }
 
   noteBinding(local: Local, value: Expression): void {
-    if (!local.mutable && this.isNeverNull(value)) this.neverNull.add(local);
+    this.routines.noteBinding(local, value);
   }
 
-  into(node: ObjectExpression, to: Location): void {
-    const { frame } = this;
-    const { code } = frame;
+  place(node: ExpressionOf<'member' | 'element'>): lir.Address {
+    return (node.kind === 'member' ? this.member(node) : this.element(node)).place;
+  }
+
+  into(node: Expression & ObjectForm, to: Location): void {
+    const { frame, routines } = this;
+    const { code, links, unit } = frame;
+    const { span } = node;
     switch (node.kind) {
       case 'null':
         return code.store(to, word(0));
       case 'string':
-        return code.store(to, this.addressOf({ kind: 'string', value: node.value }));
+        return code.store(to, links.addressOf({ kind: 'string', of: node.value, types: [] }, span));
       case 'classObject':
-        return code.store(to, this.classObject(node.of));
+        return code.store(to, routines.classObject(node.of, span));
       case 'new': {
-        this.noteSite(node);
-        const owner = present(node.type.kind === 'object' ? node.type.class : null, 'class');
-        const classObject = (): lir.Operand => this.classObject(node.type);
-        return code.store(to, allocateObject(code, word(sizeOfObject(owner)), classObject));
+        const size = unit.objectLayouts.sizeOf(frame.close(node.type) as ObjectType);
+        return code.store(to, routines.allocate(node.type, size, span));
       }
       case 'newArray':
         return code.store(to, this.newArray(node));
       case 'arrayLength': {
         const array = frame.operand(node.array);
-        this.checkNull(node.array, array, node.at);
+        routines.checkNull(node.array, array, node.at);
         return code.store(to, arrayLength(code, array));
       }
       case 'member':
-        return code.store(to, this.member(node));
+        return this.access(this.member(node), node, to);
       case 'element':
-        return code.store(to, this.element(node));
+        // Only the store of a reference is checked.
+        return node.value && routines.natureOf(node.type) === 'unknown'
+          ? frame.delegate(node, childrenOf(node), to)
+          : this.access(this.element(node), node, to);
       case 'invoke':
-        return this.invoke(node, to);
+        return lowerInvoke(routines, node, to);
       case 'instanceOf': {
-        const args = [frame.operand(node.value), this.classObject(node.target)];
-        return this.callRoutine('isInstance', args, node.span, to);
+        const args = [frame.operand(node.value), routines.classObject(node.target, span)];
+        return routines.call('isInstance', args, span, to);
       }
       case 'cast':
       case 'boxing':
         if (node.kind === 'cast' && node.isChecked) code.store(to, this.checkedCast(node));
         else frame.into(node.value, to);
-        return this.noteSite(node);
+        return routines.noteSite(node);
       case 'throw':
-        return this.stop('raise', [frame.operand(node.value)], node.at);
+        return routines.stop('raise', [frame.operand(node.value)], node.at);
+      default:
+        return lowerReifiedForm(routines, node, to);
     }
-  }
-
-  noteSite(node: Expression): void {
-    this.sites.push({ node, block: this.frame.code.current });
-  }
-
-  private addressOf(wanted: Static): lir.Register {
-    const index = this.statics.push(wanted) - 1;
-    return this.frame.code.pointerTo({ base: { kind: 'global', index }, offset: 0 });
-  }
-
-  private classObject(type: Type): lir.Register {
-    return this.addressOf({ kind: 'class', type: this.frame.close(type) });
   }
 
   private checkedCast(node: ExpressionOf<'cast'>): lir.Operand {
     const value = this.frame.operand(node.value);
-    if (this.method.origin !== 'prelude') this.frame.code.emit({ kind: 'count', counter: 'casts' });
-    this.callRoutine('checkCast', [value, this.classObject(node.target)], node.at);
+    this.routines.checkCast(value, node.target, node.at);
     return value;
   }
 
   private newArray(node: ExpressionOf<'newArray'>): lir.Operand {
-    const { frame } = this;
+    const { frame, routines } = this;
     const { code } = frame;
     const length = frame.operand(node.length);
     if (length.kind !== 'int' || length.value < 0n) {
       const isNegative = code.compare('lt', length, constant('i32', 0), true);
-      code.stopIf(isNegative, () => this.stop('lengthFault', [length], node.at));
+      code.stopIf(isNegative, () => routines.stop('lengthFault', [length], node.at));
     }
+    routines.noteDispatch({ kind: 'make', type: node.type, span: node.span });
     const elementSize = word(frame.layout(elementOf(node.type)).size);
-    return allocateArray(code, length, elementSize, () => this.classObject(node.type));
+    return allocateArray(code, length, elementSize, () =>
+      routines.classObject(node.type, node.span),
+    );
   }
 
-  private member(node: ExpressionOf<'member'>): lir.Operand {
+  private member(node: ExpressionOf<'member'>): Access {
     const { frame } = this;
     const { code } = frame;
-    const { field } = node;
+    const { field, site } = node;
     const object = node.object && frame.operand(node.object);
-    const value = node.value && frame.operand(node.value);
+    const stored = node.value && frame.value(node.value);
     if (!node.object || !object) {
-      return this.access(code.target(this.addressOf({ kind: 'field', field })), value, node.type);
+      const need: Need = { kind: 'field', of: field, types: site ? [site] : [] };
+      return { place: code.target(frame.links.addressOf(need, node.span)), stored };
     }
-    this.checkNull(node.object, object, node.at);
-    return this.access(offsetBy(code.target(object), offsetOfField(field)), value, node.type);
+    this.routines.checkNull(node.object, object, node.at);
+    const offset = frame.unit.objectLayouts.offsetOf(
+      field,
+      site && (frame.close(site) as ObjectType),
+    );
+    return { place: offsetBy(code.target(object), offset), stored };
   }
 
-  private element(node: ExpressionOf<'element'>): lir.Operand {
-    const { frame } = this;
+  private element(node: ExpressionOf<'element'>): Access {
+    const { frame, routines } = this;
     const { code } = frame;
     const [array, index] = [frame.operand(node.array), frame.operand(node.index)];
-    const value = node.value && frame.operand(node.value);
-    this.checkNull(node.array, array, node.at);
+    const stored = node.value && frame.value(node.value);
+    routines.checkNull(node.array, array, node.at);
     const length = arrayLength(code, array);
     // Read as unsigned, a negative index is too large as well.
     code.stopIf(code.compare('ge', index, length), () => {
-      this.stop('indexFault', [index, length], node.at);
+      routines.stop('indexFault', [index, length], node.at);
     });
-    if (value && isObjectLike(node.type)) this.callRoutine('checkStore', [array, value], node.at);
+    if (stored && routines.natureOf(node.type) === 'reference') {
+      routines.call('checkStore', [array, code.load(stored, 'i64')], node.at);
+    }
     const { size } = frame.layout(node.type);
-    const place = code.element(elementsOf(code, array), code.convert(index, 'i64', false), size);
-    return this.access(place, value, node.type);
+    const position = code.convert(index, 'i64', false);
+    return { place: code.element(elementsOf(code, array), position, size), stored };
   }
 
-  private access(place: lir.Address, stored: lir.Operand | null, type: Type): lir.Operand {
+  private access({ place, stored }: Access, { type }: Expression, to: Location): void {
     const { code } = this.frame;
-    if (stored) code.store(place, stored);
-    return stored ?? code.load(place, this.frame.scalarType(type));
-  }
-
-  private invoke(node: ExpressionOf<'invoke'>, to: Location): void {
-    const { frame } = this;
-    const { method, typeArgs, span } = node;
-    const args = node.args.map((arg) => frame.operand(arg));
-    if (method.form !== 'static') this.checkNull(at(node.args, 0), at(args, 0), node.at);
-    const through = node.isVirtual ? this.lookUp(method, at(args, 0), node.at) : null;
-    if (through && this.method.origin !== 'prelude') {
-      frame.code.emit({ kind: 'count', counter: 'indirectCalls' });
-    }
-    this.noteSite(node);
-    const traceLine = this.traceLine(method, node.at);
-    frame.call({ callee: method, typeArgs, span }, args, to, { through, traceLine });
-  }
-
-  private lookUp(method: Method, receiver: lir.Operand, place: Span): lir.IndirectCallee {
-    const { code, objects } = this.frame;
-    const { owner } = method;
-    let table: lir.Address;
-    if (owner.isInterface) {
-      const found = code.register('i64');
-      this.callRoutine(
-        'interfaceTable',
-        [receiver, this.classObject(rawType(owner))],
-        place,
-        found,
-      );
-      table = code.target(found);
-    } else {
-      const classObject = code.load(code.target(receiver), 'i64');
-      table = offsetBy(code.target(classObject), methodTableOffset(objects.runtime));
-    }
-    return {
-      pointer: code.load(offsetBy(table, WORD_BYTES * objects.tables.slotOf(method)), 'i64'),
-      description: `${owner.isInterface ? 'interface' : 'virtual'} ${owner.name}.${method.name}`,
-    };
-  }
-
-  private isNeverNull(node: Expression): boolean {
-    switch (node.kind) {
-      case 'string':
-      case 'classObject':
-      case 'new':
-      case 'newArray':
-        return true;
-      case 'local':
-        return this.neverNull.has(node.local);
-      case 'cast':
-        return this.isNeverNull(node.value);
-      case 'sequence':
-        return this.isNeverNull(node.result);
-      default:
-        return false;
-    }
-  }
-
-  private checkNull(node: Expression, value: lir.Operand, place: Span): void {
-    if (this.isNeverNull(node)) return;
-    const { code } = this.frame;
-    const line = this.traceLine(this.routine('nullFault'), place);
-    const fault = cached(this.nullFaults, line, () =>
-      code.aside(() => this.stop('nullFault', [], place)),
-    );
-    code.require(code.compare('ne', value, word(0)), fault);
-  }
-
-  private routine(role: RuntimeRoutine): Method {
-    const { runtime, tables } = this.frame.objects;
-    return tables.methods.of(runtime.routine(role));
-  }
-
-  private traceLine(callee: Method, place: Span): string | null {
-    return this.frame.objects.runtime.traceLine(this.method, callee, place);
-  }
-
-  private callRoutine(
-    role: RuntimeRoutine,
-    args: readonly lir.Operand[],
-    span: Span,
-    to: Location = NOWHERE,
-  ): void {
-    const callee = this.routine(role);
-    const traceLine = this.traceLine(callee, span);
-    this.frame.call({ callee, typeArgs: [], span }, args, to, { through: null, traceLine });
-  }
-
-  private stop(role: RuntimeRoutine, args: readonly lir.Operand[], span: Span): void {
-    this.callRoutine(role, args, span);
-    this.frame.code.end({ kind: 'fail', message: '' });
+    const layout = this.frame.layout(type);
+    if (stored) code.move(place, stored, layout);
+    code.move(to, stored ?? place, layout);
   }
 }

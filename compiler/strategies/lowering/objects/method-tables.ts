@@ -15,7 +15,6 @@ import { at, cached, present, reachable } from '../../../support';
 
 /** Methods as one strategy compiles them. */
 export interface CompiledMethods {
-  of(declared: Method): Method;
   /** Those that the class declares, and any that the strategy adds. */
   inClass(owner: ObjectClass): readonly Method[];
   /** Equal for two virtual methods exactly when one would override the other. */
@@ -46,7 +45,7 @@ export function ancestorsOf(owner: ObjectClass): readonly ObjectClass[] {
 export class MethodTables {
   private readonly tables = new WeakMap<ObjectClass, Table>();
 
-  constructor(readonly methods: CompiledMethods) {}
+  constructor(private readonly methods: CompiledMethods) {}
 
   slotOf(method: Method): number {
     const entry = this.tableOf(method.owner).own.get(this.methods.selectorOf(method));

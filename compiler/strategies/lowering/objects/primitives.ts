@@ -4,7 +4,6 @@ import type * as lir from '../../../lir/lir';
 import { constant, NOWHERE, offsetBy, word, type Location } from '../builder';
 import type { Frame } from '../frame';
 import { allocateArray, bytesIn, elementsOf } from './heap';
-import { offsetOfField } from './layout';
 
 /** Odd, so that it spreads neighbouring addresses out and maps no two together. */
 const IDENTITY_MULTIPLIER = 0x9e37_79b1;
@@ -17,7 +16,9 @@ export function lowerObjectPrimitive(
   const { code } = frame;
   const classOfFirst = (): lir.Operand => code.load(code.target(operand(0)), 'i64');
   const elementSize = (): lir.Operand => {
-    const offset = offsetOfField(frame.objects.runtime.classObjectField('elementSize'));
+    const offset = frame.unit.objectLayouts.offsetOf(
+      frame.objects.runtime.classObjectField('elementSize'),
+    );
     const size = code.load(offsetBy(code.target(classOfFirst()), offset), 'i32');
     return code.convert(size, 'i64', false);
   };

@@ -1,95 +1,67 @@
-/** What exists once in a program, as LIR's globals: static fields, strings and class objects. */
-import type { Method, ObjectClass, ObjectField } from '../../../core/objects';
+/** What exists once in a program with objects: static fields, strings and class objects. */
+import type { Target } from '../../../core/closed-world';
+import type { ObjectField } from '../../../core/objects';
 import { printType } from '../../../core/print-types';
 import { erasureOf, rawType } from '../../../core/subtyping';
-import { elementOf, type Type } from '../../../core/types';
+import { elementOf, type ObjectType, type Type } from '../../../core/types';
 import type * as lir from '../../../lir/lir';
-import { cached } from '../../../support';
-import type { Layouts } from '../../layout';
+import { at } from '../../../support';
+import { classNeed, type Need, type NeedOf } from '../../needs';
+import type { Unit } from '../frame';
 import { classObjectOf } from './class-objects';
 import { constantOf, type Constant, type Words } from './constants';
 import type { Dispatch } from './dispatch';
-import {
-  ARRAY_LENGTH_OFFSET,
-  ELEMENTS_OFFSET,
-  offsetOfField,
-  sizeOfObject,
-  WORD_BYTES,
-} from './layout';
+import { ARRAY_LENGTH_OFFSET, ELEMENTS_OFFSET } from './layout';
 
-/** A body names these without knowing where they will be. */
-export type Static =
-  | { readonly kind: 'field'; readonly field: ObjectField }
-  | { readonly kind: 'string'; readonly value: string }
-  | { readonly kind: 'class'; readonly type: Type };
+/** The module's symbols. */
+export interface Section {
+  symbolOf(need: Need): lir.Symbol;
+  /** What can be called with no dictionary. */
+  entryOf(target: Target): lir.Symbol;
+  add(global: lir.Global): lir.Symbol;
+}
 
 const NAME_LENGTH = 40;
 
 export class Statics {
-  private readonly globals: lir.Global[] = [];
-  private readonly fields = new Map<ObjectField, lir.Symbol>();
-  private readonly strings = new Map<string, lir.Symbol>();
-  /** By class, by the class object of an array's elements, or by the head of a scalar. */
-  private readonly classes = new Map<ObjectClass | lir.Symbol | string, lir.Symbol>();
-  /** Class objects point at each other, so each gets its place first and its contents later. */
-  private readonly unfilled: { readonly index: number; readonly type: Type }[] = [];
-
+  /** `tested` are the types whose class objects some code names. */
   constructor(
     readonly dispatch: Dispatch,
-    readonly layouts: Layouts,
-    readonly functionOf: (method: Method) => number,
+    readonly unit: Unit,
+    readonly section: Section,
+    readonly tested: ReadonlySet<Type>,
   ) {}
 
-  symbolOf(wanted: Static): lir.Symbol {
-    switch (wanted.kind) {
+  globalFor(need: NeedOf<'field' | 'string' | 'class' | 'selector'>): lir.Global {
+    switch (need.kind) {
       case 'field': {
-        const { field } = wanted;
-        const name = `${field.owner.name}.${field.name}`;
-        return cached(this.fields, field, () =>
-          this.add({ kind: 'variable', name, size: WORD_BYTES }),
-        );
+        const site = (need.types[0] ?? rawType(need.of.owner)) as ObjectType;
+        const size = this.unit.objectLayouts.roomFor(need.of, site);
+        return { kind: 'variable', name: `${printType(site)}.${need.of.name}`, size };
       }
       case 'string':
-        return this.string(wanted.value);
+        return this.stringObject(need.of);
       case 'class':
-        return this.classObject(wanted.type);
+        return classObjectOf(at(need.types, 0), this);
+      case 'selector': {
+        const [site, ...args] = need.types.map((type) => printType(type));
+        return constantOf(`${site}.${need.of.name}<${args.join(', ')}>`, 0, []);
+      }
     }
   }
 
-  finish(): readonly lir.Global[] {
-    // The list grows while it is walked.
-    for (const { index, type } of this.unfilled) this.globals[index] = classObjectOf(type, this);
-    return this.globals;
-  }
-
-  add(global: lir.Global): lir.Symbol {
-    return { kind: 'global', index: this.globals.push(global) - 1 };
+  classObject(type: Type): lir.Symbol {
+    return this.section.symbolOf(classNeed(type));
   }
 
   string(value: string): lir.Symbol {
-    return cached(this.strings, value, () => {
-      const field = this.dispatch.model.runtime.stringUnits();
-      const name =
-        JSON.stringify(value.slice(0, NAME_LENGTH)) + (value.length > NAME_LENGTH ? '...' : '');
-      const units = this.arrayIn(name, field, value.length, []);
-      for (let index = 0; index < value.length; index++) {
-        const unit = value.charCodeAt(index);
-        units.bytes[ELEMENTS_OFFSET + 2 * index] = unit;
-        units.bytes[ELEMENTS_OFFSET + 2 * index + 1] = unit >> 8;
-      }
-      return this.add(
-        constantOf(name, sizeOfObject(field.owner), [
-          [0, this.classObject(rawType(field.owner))],
-          [offsetOfField(field), this.add(units)],
-        ]),
-      );
-    });
+    return this.section.symbolOf({ kind: 'string', of: value, types: [] });
   }
 
   /** An array for this field of the named object to hold. */
   arrayIn(holder: string, field: ObjectField, length: number, elements: Words): Constant {
     const type = erasureOf(field.type);
-    const size = ELEMENTS_OFFSET + length * this.layouts.of(elementOf(type)).size;
+    const size = ELEMENTS_OFFSET + length * this.unit.layouts.of(elementOf(type)).size;
     return constantOf(`${holder}.${field.name}`, size, [
       [0, this.classObject(type)],
       [ARRAY_LENGTH_OFFSET, length],
@@ -97,16 +69,21 @@ export class Statics {
     ]);
   }
 
-  classObject(type: Type): lir.Symbol {
-    return cached(this.classes, this.keyOf(type), (): lir.Symbol => {
-      const index = this.globals.length++;
-      this.unfilled.push({ index, type });
-      return { kind: 'global', index };
-    });
-  }
-
-  private keyOf(type: Type): ObjectClass | lir.Symbol | string {
-    if (type.kind === 'object') return type.class;
-    return type.kind === 'objectArray' ? this.classObject(type.args[0]) : printType(type);
+  private stringObject(value: string): Constant {
+    const { objectLayouts } = this.unit;
+    const field = this.dispatch.model.runtime.stringUnits();
+    const name =
+      JSON.stringify(value.slice(0, NAME_LENGTH)) + (value.length > NAME_LENGTH ? '...' : '');
+    const units = this.arrayIn(name, field, value.length, []);
+    for (let index = 0; index < value.length; index++) {
+      const unit = value.charCodeAt(index);
+      units.bytes[ELEMENTS_OFFSET + 2 * index] = unit;
+      units.bytes[ELEMENTS_OFFSET + 2 * index + 1] = unit >> 8;
+    }
+    const owner = rawType(field.owner);
+    return constantOf(name, objectLayouts.sizeOf(owner), [
+      [0, this.classObject(owner)],
+      [objectLayouts.offsetOf(field), this.section.add(units)],
+    ]);
   }
 }

@@ -1,21 +1,17 @@
 /** Lowers blocks of words, and the calls through them. Every operand is a word by now. */
 import type { FunctionDeclaration } from '../../../core/declarations';
 import type { Expression, ExpressionOf } from '../../../core/expressions';
-import type { StaticBlock } from '../../../core/word-expressions';
 import type * as lir from '../../../lir/lir';
 import { offsetBy, word, type Location } from '../builder';
 import type { Frame } from '../frame';
+import type { Callee } from '../linkage';
 import { WORD_BYTES } from '../objects/layout';
-
-interface Lowering extends Frame {
-  operand(node: Expression): lir.Operand;
-}
+import { needFor } from './static-blocks';
 
 export class WordLowering {
-  readonly blocks: StaticBlock[] = [];
   readonly methods: FunctionDeclaration[] = [];
 
-  constructor(private readonly frame: Lowering) {}
+  constructor(private readonly frame: Frame) {}
 
   place({ block, index }: ExpressionOf<'word'>): lir.Address {
     return offsetBy(this.frame.code.target(this.frame.operand(block)), WORD_BYTES * index);
@@ -30,9 +26,8 @@ export class WordLowering {
       case 'block':
         return code.store(to, this.block(node.words));
       case 'static':
-        return code.store(to, this.addressOf('global', this.blocks.push(node.of) - 1));
       case 'code':
-        return code.store(to, this.addressOf('function', this.mention(node.of, node)));
+        return code.store(to, this.frame.links.addressOf(needFor(node), node.span));
       case 'callCode':
         return code.store(to, this.call(node, false));
       case 'tailCall':
@@ -52,16 +47,6 @@ export class WordLowering {
     return block;
   }
 
-  private addressOf(kind: lir.Symbol['kind'], index: number): lir.Register {
-    return this.frame.code.pointerTo({ base: { kind, index }, offset: 0 });
-  }
-
-  private mention(callee: FunctionDeclaration, { span }: Expression): number {
-    const { calls, code } = this.frame;
-    const target = { function: callee, typeArgs: [] };
-    return calls.push({ call: { callee, typeArgs: [], span }, target, block: code.current }) - 1;
-  }
-
   private call(node: Expression, isTail: boolean): lir.Register {
     const { frame } = this;
     if (node.kind !== 'call' && node.kind !== 'callCode') {
@@ -69,16 +54,17 @@ export class WordLowering {
     }
     // Code never changes, so its address can wait until no register has to keep it for long.
     const args = node.args.map((arg) => frame.operand(arg));
-    const callee = node.kind === 'call' ? this.mention(node.callee, node) : this.through(node);
+    const { callee, hidden } =
+      node.kind === 'call' ? frame.links.calleeOf(node) : this.through(node);
     const to = frame.code.register('i64');
-    frame.code.emit({ kind: 'call', to, callee, args, isTail });
+    frame.code.emit({ kind: 'call', to, callee, args: [...args, ...hidden], isTail });
     return to;
   }
 
-  private through({ code, target }: ExpressionOf<'callCode'>): lir.IndirectCallee {
+  private through({ code, target }: ExpressionOf<'callCode'>): Callee {
     const pointer = this.frame.operand(code);
-    if (typeof target === 'string') return { pointer, description: target };
-    this.methods.push(target);
-    return { pointer, description: `method ${target.name}` };
+    if (typeof target !== 'string') this.methods.push(target);
+    const description = typeof target === 'string' ? target : `method ${target.name}`;
+    return { callee: { pointer, description }, hidden: [] };
   }
 }

@@ -2,13 +2,15 @@
  * The static blocks of one program: which functions they make it need, and their place among LIR's
  * globals. A dictionary names all its methods, but one that nothing calls gets no code for that.
  */
+import type { ClosedWorld } from '../../../core/closed-world';
 import type { FunctionDeclaration } from '../../../core/declarations';
 import type { ExpressionOf } from '../../../core/expressions';
+import { printType } from '../../../core/print-types';
+import { substitution } from '../../../core/types';
 import type { StaticBlock } from '../../../core/word-expressions';
 import type * as lir from '../../../lir/lir';
-import { at, cached } from '../../../support';
-import type { Globals } from '../../link';
-import type { LoweredBody } from '../expressions';
+import { cached } from '../../../support';
+import { mapNeed, NeedTable, type Need, type NeedOf } from '../../needs';
 import { WORD_BYTES } from '../objects/layout';
 
 export const CODE_POINT_BYTES = 4;
@@ -16,7 +18,13 @@ export const CODE_POINT_BYTES = 4;
 /** What a constant is in any program. */
 interface Contents {
   readonly bytes: Uint8Array;
-  readonly pointers: readonly { offset: number; to: ExpressionOf<'code' | 'static'> }[];
+  readonly pointers: readonly Pointer[];
+}
+
+interface Pointer {
+  readonly offset: number;
+  readonly need: NeedOf<'code' | 'block'>;
+  readonly method?: FunctionDeclaration;
 }
 
 const contentsByBlock = new WeakMap<StaticBlock, Contents>();
@@ -26,9 +34,10 @@ function contentsOf(block: StaticBlock): Contents {
     if (block.kind === 'text') return { bytes: codePointsOf(block.value), pointers: [] };
     const words = block.kind === 'constant' ? block.words() : [];
     const view = new DataView(new ArrayBuffer(WORD_BYTES * words.length));
-    const pointers = words.flatMap((to, index) => {
+    const pointers = words.flatMap((to, index): Pointer[] => {
       const offset = WORD_BYTES * index;
-      if (to.kind === 'code' || to.kind === 'static') return [{ offset, to }];
+      if (to.kind === 'static') return [{ offset, need: needFor(to) }];
+      if (to.kind === 'code') return [{ offset, need: needFor(to), method: to.method }];
       if (to.kind !== 'literal') throw new Error(`internal error: a ${to.kind} is not static`);
       view.setBigInt64(offset, BigInt(to.value), true);
       return [];
@@ -44,73 +53,61 @@ function codePointsOf(text: string): Uint8Array {
   return new Uint8Array(view.buffer);
 }
 
+export function needFor(node: ExpressionOf<'code' | 'static'>): NeedOf<'code' | 'block'> {
+  const types = node.typeArgs ?? [];
+  return node.kind === 'code'
+    ? { kind: 'code', of: node.of, types }
+    : { kind: 'block', of: node.of, types };
+}
+
 export class BlockGraph {
-  private readonly reached = new Set<StaticBlock>();
+  private readonly reached: NeedTable<true>;
   private readonly called = new Set<FunctionDeclaration>();
   /** By method, the code in reached blocks that waits for a call of it. */
-  private readonly waiting = new Map<FunctionDeclaration, FunctionDeclaration[]>();
+  private readonly waiting = new Map<FunctionDeclaration, NeedOf<'code'>[]>();
 
-  /** Notes that the body is linked, and gives the functions that blocks now make reachable. */
-  add({ blocks, methods }: LoweredBody): FunctionDeclaration[] {
-    const needed: FunctionDeclaration[] = [];
-    for (const method of methods) {
-      if (!this.called.has(method)) needed.push(...(this.waiting.get(method) ?? []));
-      this.called.add(method);
-    }
-    const found = [...blocks];
+  constructor(private readonly world: ClosedWorld) {
+    this.reached = new NeedTable(world);
+  }
+
+  /** Notes that linked code calls the method through a block, and gives the code that this reaches. */
+  call(method: FunctionDeclaration): NeedOf<'code'>[] {
+    if (this.called.has(method)) return [];
+    this.called.add(method);
+    return this.waiting.get(method) ?? [];
+  }
+
+  /** Likewise, for a block that linked code names. */
+  name(root: NeedOf<'block'>): NeedOf<'code'>[] {
+    const needed: NeedOf<'code'>[] = [];
+    const found = [root];
     for (const block of found) {
-      if (this.reached.has(block)) continue;
-      this.reached.add(block);
-      for (const { to } of contentsOf(block).pointers) {
-        if (to.kind === 'static') found.push(to.of);
-        else if (!to.method || this.called.has(to.method)) needed.push(to.of);
-        else cached(this.waiting, to.method, () => []).push(to.of);
+      if (this.reached.get(block)) continue;
+      this.reached.set(block, true);
+      for (const { need, method } of this.pointersIn(block)) {
+        if (need.kind === 'block') found.push(need);
+        else if (!method || this.called.has(method)) needed.push(need);
+        else cached(this.waiting, method, () => []).push(need);
       }
     }
     return needed;
   }
 
-  isNeeded({ method }: ExpressionOf<'code'>): boolean {
-    return !method || this.called.has(method);
-  }
-}
-
-export class BlockSection implements Globals {
-  private readonly symbols = new Map<StaticBlock, lir.Symbol>();
-
-  constructor(
-    private readonly graph: BlockGraph,
-    private readonly functionOf: (declaration: FunctionDeclaration) => number,
-  ) {}
-
-  symbolOf(body: LoweredBody, index: number): lir.Symbol {
-    return this.place(at(body.blocks, index));
+  globalFor(block: NeedOf<'block'>, symbolOf: (need: Need) => lir.Symbol): lir.Global {
+    const { of, types } = block;
+    const args = types.map((type) => printType(type)).join(', ');
+    const name = args ? `${of.name}<${args}>` : of.name;
+    if (of.kind === 'variable') return { kind: 'variable', name, size: WORD_BYTES * of.length };
+    const pointers = this.pointersIn(block)
+      .filter(({ method }) => !method || this.called.has(method))
+      .map(({ offset, need }) => ({ offset, target: symbolOf(need) }));
+    return { kind: 'constant', name, bytes: contentsOf(of).bytes, pointers };
   }
 
-  /** The loop also meets the blocks that are placed on the way. */
-  finish(): lir.Global[] {
-    const globals: lir.Global[] = [];
-    for (const block of this.symbols.keys()) globals.push(this.globalFor(block));
-    return globals;
-  }
-
-  private place(block: StaticBlock): lir.Symbol {
-    return cached(this.symbols, block, () => ({ kind: 'global', index: this.symbols.size }));
-  }
-
-  private globalFor(block: StaticBlock): lir.Global {
-    const { name } = block;
-    if (block.kind === 'variable') {
-      return { kind: 'variable', name, size: WORD_BYTES * block.length };
-    }
-    const contents = contentsOf(block);
-    const pointers = contents.pointers.flatMap(
-      ({ offset, to }): { offset: number; target: lir.Symbol }[] => {
-        if (to.kind === 'static') return [{ offset, target: this.place(to.of) }];
-        if (!this.graph.isNeeded(to)) return [];
-        return [{ offset, target: { kind: 'function', index: this.functionOf(to.of) } }];
-      },
-    );
-    return { kind: 'constant', name, bytes: contents.bytes, pointers };
+  private pointersIn({ of, types }: NeedOf<'block'>): readonly Pointer[] {
+    const { pointers } = contentsOf(of);
+    if (pointers.every(({ need }) => need.types.length === 0)) return pointers;
+    const close = this.world.closer(substitution(of.typeParameters ?? [], types));
+    return pointers.map((pointer) => ({ ...pointer, need: mapNeed(pointer.need, close) }));
   }
 }

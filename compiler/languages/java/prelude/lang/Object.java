@@ -4,7 +4,7 @@ public class Object {
     public Object() {}
 
     public final Class<?> getClass() {
-        return Machine.classOf(this);
+        return Machine.classOf(this).declared;
     }
 
     public int hashCode() {

@@ -1,0 +1,78 @@
+/** Lowers what depends on whether a type is a value type. Only where types are reified. */
+import type { Expression } from '../../../core/expressions';
+import type { ReifiedForm } from '../../../core/object-expressions';
+import { childrenOf } from '../../../core/walk';
+import { UNIT, type Type } from '../../../core/types';
+import type { Span } from '../../../diagnostics/source';
+import type * as lir from '../../../lir/lir';
+import { present } from '../../../support';
+import { constant, NOWHERE, offsetBy, word, type Location } from '../builder';
+import type { Frame } from '../frame';
+import { VALUE_OFFSET } from './layout';
+import type { Routines } from './routines';
+
+export function lowerReifiedForm(
+  routines: Routines,
+  node: Expression & ReifiedForm,
+  to: Location,
+): void {
+  const { frame } = routines;
+  const { code } = frame;
+  if (node.kind === 'zero') return zero(frame, node.type, to);
+  const type = node.kind === 'toObject' ? node.value.type : node.type;
+  const nature = routines.natureOf(type);
+  const needsConstructor = node.kind === 'create' && nature === 'reference';
+  if (nature === 'unknown' || (needsConstructor && frame.close(type).kind === 'standIn')) {
+    return frame.delegate(node, childrenOf(node), to);
+  }
+
+  switch (node.kind) {
+    case 'create':
+      return needsConstructor ? code.store(to, create(routines, node)) : zero(frame, type, to);
+    case 'toObject':
+      if (nature === 'reference') return frame.into(node.value, to);
+      return code.store(to, box(routines, frame.value(node.value), type, node.span));
+    case 'fromObject': {
+      const object = frame.operand(node.value);
+      if (nature === 'value') routines.checkNull(node.value, object, node.at);
+      routines.checkCast(object, type, node.at);
+      if (nature === 'reference') return code.store(to, object);
+      return code.move(to, offsetBy(code.target(object), VALUE_OFFSET), frame.layout(type));
+    }
+  }
+}
+
+export function box(routines: Routines, value: Location, type: Type, span: Span): lir.Operand {
+  const { frame } = routines;
+  const layout = frame.layout(type);
+  frame.code.emit({ kind: 'count', counter: 'boxes' });
+  const object = routines.allocate(type, VALUE_OFFSET + layout.size, span);
+  frame.code.move(offsetBy(frame.code.target(object), VALUE_OFFSET), value, layout);
+  return object;
+}
+
+function zero(frame: Frame, type: Type, to: Location): void {
+  const { code } = frame;
+  const { scalar, size } = frame.layout(type);
+  if (scalar) return code.store(to, constant(scalar, 0));
+  if (size === 0) return;
+  code.emit({
+    kind: 'move',
+    to: code.inMemory(to),
+    from: frame.data.zeros(size),
+    size: word(size),
+  });
+}
+
+function create(routines: Routines, { type, span }: Expression): lir.Operand {
+  const { frame } = routines;
+  const { objects, unit } = frame;
+  const closed = frame.close(type);
+  const owner = present(closed.kind === 'object' ? closed : null, 'class');
+  const method = present(objects.reification?.constructorOf(owner.class), 'constructor');
+  const object = routines.allocate(type, unit.objectLayouts.sizeOf(owner), span);
+  const typeArgs = type.kind === 'object' ? type.args : owner.args;
+  const call = { callee: objects.compiled(method), typeArgs, span };
+  frame.call(call, [{ value: object, type }], UNIT, NOWHERE);
+  return object;
+}
