@@ -17,7 +17,10 @@ export function translateByErasure(
       program.core.classes
         .flatMap(erasedMethodsOf)
         .filter((method) => method.origin === 'program' && method.body() !== null)
-        .map((method) => compiledBody(method, program.nameOf({ function: method, typeArgs: [] }))),
+        .map((method) => {
+          const name = program.nameOf({ function: method, typeArgs: [] });
+          return compiledBody(method, { ...name, label: program.symbolOf(method) });
+        }),
     print: () =>
       paragraphs(program.core.classes.map((one) => printErasedClass(one, erasedMethodsOf(one)))),
     link: (kind) => erased.link((method) => program.symbolOf(method), kind),

@@ -20,7 +20,7 @@ async function replay(recording: Recording, alter = (verdict) => verdict) {
   );
   expect([...verdicts.keys()], STALE).toContain(generated.variant.source);
   expect(recording.version, STALE).toBe(type.version);
-  return judgeOf(type.id).disagreement(compiler, generated, verdicts);
+  return judgeOf(type.id).disagreement(generated, verdicts);
 }
 
 test('every type is recorded', () => {

@@ -23,7 +23,9 @@ describe.each(questionTypes)('$id', ({ id: type }) => {
       language: variant.language,
       source: variant.source,
       prompt: variant.prompt,
+      keptIn: 'attempts',
       quiz: null,
+      cardId: null,
       mixedTopic: null,
     });
     await api.history.questions.query({ page: 1 });

@@ -42,17 +42,23 @@ export function methodDescriptor(method: Method): string {
 export function symbolName(method: Method): string {
   const { parameters } = erasedSignature(method);
   const name = `${keyOf(method)}(${parameters.join(', ')})`;
-  return method.origin === 'derived' && method.form === 'virtual' ? `${name} [bridge]` : name;
+  return isBridge(method) ? `${name} [bridge]` : name;
 }
 
-/** For a strategy that keeps type arguments: `Box<String>.map<Integer>(Mapper)`. */
+function isBridge({ origin, form }: Method): boolean {
+  return origin === 'derived' && form === 'virtual';
+}
+
+/** For a strategy that keeps type arguments: `Box<String>.map<Integer>`, and `(Mapper)` if overloaded. */
 export function nameInstance({ function: method, typeArgs }: Target): InstanceName {
   if (!isMethod(method)) throw new Error('internal error: not a Java method');
   const shown = typeArgs.map(showType);
   const count = method.form === 'static' ? 0 : method.owner.parameters.length;
   const angled = (args: string[]): string => (args.length > 0 ? `<${args.join(', ')}>` : '');
-  const owner = binaryName(method.owner) + angled(shown.slice(0, count));
-  const rest = symbolName(method).slice(keyOf(method).length);
+  const owner = method.owner.name + angled(shown.slice(0, count));
+  const namesakes = method.owner.methods().filter(({ name }) => name === method.name);
+  const isPlain = namesakes.length <= 1 && !isBridge(method);
+  const rest = isPlain ? '' : symbolName(method).slice(keyOf(method).length);
   return {
     function: keyOf(method),
     arguments: shown.length > 0 ? shown.join(', ') : null,
