@@ -64,7 +64,7 @@ export default async function HomePage(): Promise<ReactNode> {
         </div>
         <ExampleFigure />
       </div>
-      {viewer && <NextStep />}
+      {viewer && !unfinished && <NextStep />}
       <ul aria-label="Topics" className="mt-6 grid gap-5 lg:grid-cols-3">
         {topics.map((topic) => (
           <li key={topic.id} className="card flex flex-col items-start gap-2 p-5">
