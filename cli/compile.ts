@@ -1,5 +1,5 @@
 /** What the commands that take a program share. */
-import type { Compiler, DiagnosticKind, Source, StrategyName } from '@specimen/compiler';
+import type { Compiler, DiagnosticKind, Problem, Source, StrategyName } from '@specimen/compiler';
 import { Option } from 'commander';
 import { z } from 'zod';
 import { Exit, STATUS, type Status } from './exit';
@@ -7,7 +7,7 @@ import { readSource } from './files';
 import { checkedBy } from './options';
 
 /** The compiler has this list too, but loading it would slow `--help`. */
-const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] satisfies StrategyName[];
+export const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] satisfies StrategyName[];
 
 const STATUS_OF: Readonly<Record<DiagnosticKind, Status>> = {
   invalid: STATUS.failed,
@@ -20,6 +20,10 @@ export function strategyOption(): Option {
   const schema = z.enum(STRATEGIES, `The strategies are ${STRATEGIES.join(', ')}.`);
   const description = `how generics are compiled: ${STRATEGIES.join(', ')} (default: the language’s own)`;
   return new Option('--strategy <S>', description).argParser(checkedBy(schema));
+}
+
+export function refuse({ kind, rendered }: Problem): never {
+  throw new Exit(STATUS_OF[kind], rendered);
 }
 
 /** Reads the file and loads the compiler for `work`. A diagnostic ends the command. */

@@ -4,6 +4,7 @@ import manifest from '@/package.json';
 import { analyzeCommand } from './commands/analyze';
 import { buildCommand } from './commands/build';
 import { cardsCommand } from './commands/cards';
+import { compareCommand } from './commands/compare';
 import { generateCommand } from './commands/generate';
 import { gradeCommand } from './commands/grade';
 import { runCommand } from './commands/run';
@@ -24,6 +25,7 @@ function specimen(): Command {
     analyzeCommand,
     runCommand,
     buildCommand,
+    compareCommand,
     generateCommand,
     gradeCommand,
     verifyCommand,

@@ -153,6 +153,8 @@ export interface RunResult {
 }
 
 export interface Build {
+  /** Whether its strategy is the language's own. */
+  readonly isAtHome: boolean;
   readonly hasMain: boolean;
   readonly executable: Executable;
   /**

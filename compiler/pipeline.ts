@@ -70,12 +70,14 @@ function languageOf({ name, text }: Source, languages: readonly Language[]): Lan
 }
 
 function buildOf(job: Job, strategy?: StrategyName): Build {
-  const { plain, executable } = job.compile(strategy, (stages) => ({
+  const { home, plain, executable } = job.compile(strategy, (stages) => ({
+    home: stages.checked.strategy,
     plain: stages.plain(),
     executable: stages.plain().executable(),
   }));
   const hasMain = plain.module.entry !== null;
   return {
+    isAtHome: (strategy ?? home) === home,
     hasMain,
     executable,
     async run(options = {}): Promise<RunResult> {

@@ -25,31 +25,36 @@ export function runCommand(): Command {
     .argument('<FILE>', 'a program with a main')
     .addOption(strategyOption())
     .option('--interpret', 'use the interpreter, not machine code')
-    .option('--count', 'report casts and boxes, or dictionaries and indirect calls, on stderr')
+    .option('--count', 'report casts, boxes, dictionaries and indirect calls, on stderr')
     .action(run);
 }
 
 async function run(path: string, options: Options): Promise<void> {
   const interpret = options.interpret ?? false;
-  const { engine, outcome, stdout, stderr, counts } = await withProgram(path, (compiler, source) =>
-    compiler.build(source, options.strategy).run({ interpret, count: options.count }),
-  );
+  const { isAtHome, result } = await withProgram(path, async (compiler, source) => {
+    const build = compiler.build(source, options.strategy);
+    return { ...build, result: await build.run({ interpret, count: options.count }) };
+  });
+  const { engine, outcome, stdout, stderr, counts } = result;
   if (outcome !== 'finished') process.exitCode = STATUS.failed;
   if (engine === 'interpreter' && !interpret) {
     console.error('note: this machine cannot run the executable, so the program was interpreted');
   }
   await print(stdout);
   process.stderr.write(stderr);
-  if (counts) console.error(countsReport(counts, path));
+  if (counts) console.error(countsReport(counts, isAtHome ? ownCounts(path) : []));
 }
 
-/** The counts that apply to the program's language. Where none does, all of them show that. */
-function countsReport(counts: Counts, path: string): string {
-  const language = Object.values(LANGUAGES).find(
-    ({ fileName }) => extname(fileName) === extname(path),
-  );
-  const own = COUNTS.filter(([kind]) => language?.counts.includes(kind));
-  return (own.length > 0 ? own : COUNTS)
+/** What the language's own strategy adds to a run. */
+function ownCounts(path: string): readonly (keyof Counts)[] {
+  const extension = extname(path).toLowerCase();
+  const language = Object.values(LANGUAGES).find(({ fileName }) => extname(fileName) === extension);
+  return language?.counts ?? [];
+}
+
+/** Shows all the counts, unless some are chosen. */
+function countsReport(counts: Counts, chosen: readonly (keyof Counts)[]): string {
+  return COUNTS.filter(([kind]) => chosen.length === 0 || chosen.includes(kind))
     .map(([kind, name]) => `${name}: ${counts[kind]}`)
     .join('\n');
 }
