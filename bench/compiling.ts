@@ -68,7 +68,7 @@ const CONTESTS: Record<Raced, Contest> = {
   },
 };
 
-const compiler = await loadCompiler();
+export const compiler = await loadCompiler();
 
 async function warmSpecimen(source: Source): Promise<string> {
   const { engine, stdout } = await compiler.build(source).run();
@@ -80,10 +80,15 @@ function coldSpecimen(_source: Source, file: string): string {
   return execFileSync(process.execPath, ['bin/specimen.js', 'run', file], { encoding: 'utf8' });
 }
 
-function rustcAndRun(_source: Source, file: string): string {
+/** Gives the path of the executable. */
+export function rustcBuild(file: string): string {
   const executable = `${file}.out`;
   execFileSync('rustc', ['--edition=2021', '-Awarnings', '-Copt-level=0', file, '-o', executable]);
-  return execFileSync(executable, { encoding: 'utf8' });
+  return executable;
+}
+
+function rustcAndRun(_source: Source, file: string): string {
+  return execFileSync(rustcBuild(file), { encoding: 'utf8' });
 }
 
 async function questions({ types }: Contest, firstSeed: number, count: number): Promise<Source[]> {

@@ -42,8 +42,8 @@ fn largest<T: PartialOrd + Clone>(items: &[T]) -> Option<T> {
     Some(best.clone())
 }
 
-fn total<T: Add<Output = T> + Default + Copy>(items: &[T]) -> T {
-    let mut sum = T::default();
+fn total<T: Add<Output = T> + Copy>(zero: T, items: &[T]) -> T {
+    let mut sum = zero;
     for &item in items {
         sum = sum + item;
     }
@@ -56,5 +56,5 @@ fn main() {
         println!("longest: {book}");
     }
     let gift = Bundle(Book(200), Bundle(Book(80), Book(120)));
-    println!("{:.2} {} {}", gift.with_tax(0.2), total(&[1, 2, 3]), total(&[0.5, 0.25]));
+    println!("{:.2} {} {}", gift.with_tax(0.2), total(0, &[1, 2, 3]), total(0.0, &[0.5, 0.25]));
 }

@@ -3,11 +3,13 @@ import { availableParallelism, cpus } from 'node:os';
 import { measureCompiling } from './compiling';
 import { measureNextCard } from './next-card';
 import { measureProblemSet } from './problem-set';
+import { measureStrategies } from './strategies';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   rust: () => measureCompiling('rust'),
   java: () => measureCompiling('java'),
   haskell: () => measureCompiling('haskell'),
+  strategies: measureStrategies,
   cards: measureNextCard,
   sets: measureProblemSet,
 };
