@@ -4,6 +4,8 @@
  */
 import type {
   Analysis,
+  ClrAnalysis,
+  ClrFacts,
   Compiler,
   DictionaryAnalysis,
   ErasureAnalysis,
@@ -21,12 +23,14 @@ interface Analyses {
   readonly rust: MonoAnalysis;
   readonly java: ErasureAnalysis;
   readonly haskell: DictionaryAnalysis;
+  readonly csharp: ClrAnalysis;
 }
 
 interface Facts {
   readonly rust: MonoFacts;
   readonly java: ErasureFacts & { readonly reads: readonly Read[] };
   readonly haskell: PassingFacts;
+  readonly csharp: ClrFacts;
 }
 
 export type AnalysisOf<L extends Language> = Analyses[L];
@@ -69,6 +73,7 @@ const EXAMINERS: { readonly [L in Language]: (analysis: Analysis) => Examined<L>
       : null,
   haskell: (analysis) =>
     analysis.strategy === 'dictionary' ? { analysis, facts: passingFactsOf(analysis) } : null,
+  csharp: (analysis) => (analysis.strategy === 'clr' ? { analysis, facts: analysis.facts } : null),
 };
 
 export interface Runnable {

@@ -8,8 +8,7 @@ export interface Token {
 }
 export type Line = readonly Token[];
 
-export type Grammar =
-  Language | 'asm' | 'cpp' | 'csharp' | 'go' | 'ocaml' | 'scala' | 'swift' | 'typescript';
+export type Grammar = Language | 'asm' | 'cpp' | 'go' | 'ocaml' | 'scala' | 'swift' | 'typescript';
 
 const GRAMMARS: Record<Grammar, () => LanguageInput> = {
   rust: () => import('shiki/langs/rust.mjs'),

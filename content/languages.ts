@@ -14,6 +14,7 @@ export const LANGUAGES: Readonly<Record<Language, LanguageInfo>> = {
   rust: { name: 'Rust', fileName: 'main.rs', counts: [] },
   java: { name: 'Java', fileName: 'Main.java', counts: ['casts', 'boxes'] },
   haskell: { name: 'Haskell', fileName: 'Main.hs', counts: ['dictionaries', 'indirectCalls'] },
+  csharp: { name: 'C#', fileName: 'Program.cs', counts: ['boxes', 'indirectCalls'] },
 };
 
 export function sourceOf(language: Language, text: string): Source {

@@ -4,7 +4,7 @@ import { z } from 'zod';
 export const levelSchema = z.literal([1, 2, 3]);
 export type Level = z.infer<typeof levelSchema>;
 
-export const languageSchema = z.enum(['rust', 'java', 'haskell']);
+export const languageSchema = z.enum(['rust', 'java', 'haskell', 'csharp']);
 export type Language = z.infer<typeof languageSchema>;
 
 /** Plain text in which `backticks` mark code and, outside code, $dollars$ mark TeX. */

@@ -25,14 +25,16 @@ export interface Failure extends Draw {
   readonly problem: string;
 }
 
-const JUDGES: { readonly [L in Language]: Judge<L, unknown> } = {
+const JUDGES: { readonly [L in Language]?: Judge<L, unknown> } = {
   rust: rustJudge,
   java: javaJudge,
   haskell: haskellJudge,
 };
 
 export function judgeOf(typeId: string): Judge<Language, unknown> {
-  return JUDGES[questionType(typeId).language];
+  const judge = JUDGES[questionType(typeId).language];
+  if (!judge) throw new Error(`no real compiler judges ${typeId}`);
+  return judge;
 }
 
 /** Random seeds, with the levels in turn. */

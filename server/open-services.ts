@@ -5,6 +5,7 @@ import { loadSecret, prepareDataFolder } from './data-folder';
 import { connect } from './db/connect';
 import { migrate } from './db/migrate';
 import { MIGRATIONS_FOLDER } from './installation';
+import { PlaygroundPool } from './playground/pool';
 import type { Services } from './services';
 import type { Settings } from './settings';
 
@@ -20,14 +21,16 @@ export async function openServices(settings: Settings, workerFile: string): Prom
 
   const db = await connect(database);
   const compute = new ComputePool(workerFile);
+  const playground = new PlaygroundPool(workerFile);
   return {
     db,
     compute,
+    playground,
     library: loadLibrary(),
     now: (): Date => new Date(),
     auth: createAuth(db, settings, secret),
     async close(): Promise<void> {
-      await compute.close();
+      await Promise.all([compute.close(), playground.close()]);
       await db.$disconnect();
     },
   };

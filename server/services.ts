@@ -2,12 +2,14 @@ import type { Auth } from './auth/auth';
 import type { Library } from './cards/library';
 import type { ComputePool } from './compute/pool';
 import type { Database } from './db/database';
+import type { PlaygroundPool } from './playground/pool';
 
 /** What a process holds one of. */
 export interface Services {
   readonly db: Database;
   readonly auth: Auth;
   readonly compute: Pick<ComputePool, 'run' | 'runInBackground'>;
+  readonly playground: Pick<PlaygroundPool, 'run'>;
   readonly library: Library;
   readonly now: () => Date;
 }

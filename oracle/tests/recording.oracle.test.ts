@@ -3,7 +3,6 @@ import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import { generate } from '@/content/generation';
 import { LEVELS } from '@/content/kit/levels';
-import { languageSchema } from '@/content/presentation';
 import { REGISTRY } from '@/content/registry';
 import { judgeOf } from '../verify';
 
@@ -14,7 +13,7 @@ const FILE = `${import.meta.dirname}/recorded.json`;
 test('the recorded verdicts are the real compilers’', async () => {
   const compiler = await loadCompiler();
   const variants = [];
-  for (const language of languageSchema.options) {
+  for (const language of new Set(REGISTRY.map((type) => type.language))) {
     const generated = [];
     for (const type of REGISTRY.filter((each) => each.language === language)) {
       for (const level of LEVELS) {

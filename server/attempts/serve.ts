@@ -1,6 +1,7 @@
 import type { Level } from '@/content/presentation';
 import { insertOnce, type Prisma } from '../db/database';
 import type { Learner } from '../learner';
+import { shapeOf } from '../playground/shape';
 import type { Served } from './schemas';
 import { secretSeed } from './variants';
 
@@ -27,13 +28,14 @@ export async function serveVariant(
   const seed = secretSeed();
   const variant = await compute.run(userId, 'generate', { type, seed, level });
   const { generatorVersion } = variant;
+  const frozen = { body: JSON.stringify(variant), shape: shapeOf(variant) };
   await insertOnce(
     db.attempt.create({
       data: {
         ...attempt,
         createdAt: now(),
         user: { connect: { id: userId } },
-        variant: { create: { type, level, seed, generatorVersion, body: JSON.stringify(variant) } },
+        variant: { create: { type, level, seed, generatorVersion, ...frozen } },
       },
       select: { id: true },
     }),

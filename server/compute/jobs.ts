@@ -6,6 +6,7 @@ import type { Prepared } from '../anki/prepare';
 import type { Upload } from '../anki/read';
 import type { Export } from '../anki/write';
 import type { Writing } from '../exports/write';
+import type { PlaygroundJobs } from '../playground/jobs';
 import type { Roster, RosterFile } from '../roster/read';
 import type { Draw, Frozen } from '../sets/draw';
 import type { Refusable } from './refusal';
@@ -23,6 +24,25 @@ const symbolSchema = z.object({
 });
 export type ExecutableSymbol = z.infer<typeof symbolSchema>;
 
+export const runSchema = z.object({
+  engine: z.enum(['native', 'interpreter']),
+  outcome: z.enum([
+    'finished',
+    'failed',
+    'time-limit',
+    'heap-limit',
+    'stack-limit',
+    'output-limit',
+  ]),
+  stdout: z.string(),
+  stderr: z.string(),
+  /** From a run of the counting build, in a language that has something to count. */
+  counts: z
+    .object({ casts: z.int(), boxes: z.int(), dictionaries: z.int(), indirectCalls: z.int() })
+    .optional(),
+});
+export type Run = z.infer<typeof runSchema>;
+
 export const executionSchema = z.discriminatedUnion('built', [
   z.object({ built: z.literal(false), diagnostic: z.string() }),
   z.object({
@@ -31,30 +51,12 @@ export const executionSchema = z.discriminatedUnion('built', [
     /** The program's own come first. */
     symbols: z.array(symbolSchema),
     /** `null` for a library. */
-    run: z
-      .object({
-        engine: z.enum(['native', 'interpreter']),
-        outcome: z.enum([
-          'finished',
-          'failed',
-          'time-limit',
-          'heap-limit',
-          'stack-limit',
-          'output-limit',
-        ]),
-        stdout: z.string(),
-        stderr: z.string(),
-        /** From a run of the counting build, in a language that has something to count. */
-        counts: z
-          .object({ casts: z.int(), boxes: z.int(), dictionaries: z.int(), indirectCalls: z.int() })
-          .optional(),
-      })
-      .nullable(),
+    run: runSchema.nullable(),
   }),
 ]);
 export type Execution = z.infer<typeof executionSchema>;
 
-export interface Jobs {
+export interface Jobs extends PlaygroundJobs {
   generate: { input: { type: string; seed: number; level: Level }; output: Variant };
   drawVariants: { input: Draw[]; output: Frozen[] };
   /** `null` if its program no longer has one right answer. */

@@ -9,6 +9,10 @@ import type { JobName, Jobs, Task } from './jobs';
 
 export interface PoolLimits {
   readonly threads: number;
+  /** How many start with the server. The others start when they are needed. */
+  readonly readyThreads: number;
+  /** How far the workers, and the programs that they run, give way to the rest of the server. */
+  readonly niceness: number;
   readonly queue: number;
   readonly jobsPerUserPerMinute: number;
   /** A backstop, from when a job starts. The compiler's own limits stop it long before. */
@@ -18,6 +22,8 @@ export interface PoolLimits {
 
 export const POOL_LIMITS: PoolLimits = {
   threads: Math.min(4, availableParallelism()),
+  readyThreads: 1,
+  niceness: 0,
   queue: 512,
   jobsPerUserPerMinute: 120,
   jobSeconds: 20,
@@ -28,6 +34,10 @@ export const POOL_LIMITS: PoolLimits = {
 const YOUNG_HEAP_MB = 192;
 /** A worker holds a warm compiler, which takes seconds to replace. */
 const IDLE_MS = 30 * 60_000;
+
+function isOutOfMemory(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY';
+}
 
 /** Compiles and runs programs off the request thread. */
 export class ComputePool {
@@ -47,9 +57,11 @@ export class ComputePool {
     this.inTurn = pLimit(limits.threads);
     this.workers = new Piscina({
       filename: workerFile,
-      minThreads: 1,
+      minThreads: limits.readyThreads,
       maxThreads: limits.threads,
       idleTimeout: IDLE_MS,
+      // Elsewhere a priority belongs to the whole process.
+      niceIncrement: process.platform === 'linux' ? limits.niceness : 0,
       resourceLimits: {
         maxOldGenerationSizeMb: limits.workerHeapMb,
         maxYoungGenerationSizeMb: YOUNG_HEAP_MB,
@@ -107,6 +119,12 @@ export class ComputePool {
       const output = await this.workers.run({ ticket, name, input }, { signal: stuck.signal });
       return output as Jobs[Name]['output'];
     } catch (error) {
+      if (isOutOfMemory(error)) {
+        throw new TRPCError({
+          code: 'UNPROCESSABLE_CONTENT',
+          message: `The compiler was stopped at its memory limit of ${this.limits.workerHeapMb} MB.`,
+        });
+      }
       if (!stuck.signal.aborted) throw error;
       throw new TRPCError({
         code: 'TIMEOUT',

@@ -9,6 +9,7 @@ import {
 } from '@specimen/compiler';
 import { generateVariant, LANGUAGES, solveAgain, sourceOf } from '@/content';
 import type { Language, Variant } from '@/content/presentation';
+import { playgroundHandlers } from '../playground/work';
 import { drawVariants } from '../sets/draw';
 import type { Execution, JobName, Jobs, Program, Task } from './jobs';
 import { refusable } from './refusal';
@@ -73,6 +74,7 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Outcome<Nam
   solveAgain: solveUnlessRefused,
   execute,
   disassemble,
+  ...playgroundHandlers(compiler),
   // The readers and writers of files are large and seldom needed, so they load at their first job.
   async readDeck(upload): Promise<Jobs['readDeck']['output']> {
     const { readDeck } = await import('../anki/read');

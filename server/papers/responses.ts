@@ -33,7 +33,7 @@ export function openResponseOf(row: ResponseRow & { variant: { body: string } })
 }
 
 /** The key of a pinned question is everybody's, and an unanswered one may yet be opened again. */
-function showsKey(set: SetRow, paper: PaperRow, row: ResponseRow, now: Date): boolean {
+export function showsKey(set: SetRow, paper: PaperRow, row: ResponseRow, now: Date): boolean {
   if (isReleased(set, paper, now)) return true;
   const isShared = row.fingerprint === null;
   return (

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Compiler } from '@specimen/compiler';
 import { generateVariant } from '@/content';
 import type { Level } from '@/content/presentation';
+import { shapeOf } from '../playground/shape';
 
 export interface Draw {
   readonly type: string;
@@ -11,7 +12,11 @@ export interface Draw {
 }
 
 export interface Frozen {
-  readonly row: Draw & { readonly generatorVersion: number; readonly body: string };
+  readonly row: Draw & {
+    readonly generatorVersion: number;
+    readonly body: string;
+    readonly shape: string;
+  };
   /** Equal for variants that show the same program. */
   readonly hash: string;
 }
@@ -22,7 +27,14 @@ export async function drawVariants(compiler: Compiler, draws: readonly Draw[]): 
     const variant = await generateVariant(compiler, type, seed, level);
     const { generatorVersion, source } = variant;
     frozen.push({
-      row: { type, level, seed, generatorVersion, body: JSON.stringify(variant) },
+      row: {
+        type,
+        level,
+        seed,
+        generatorVersion,
+        body: JSON.stringify(variant),
+        shape: shapeOf(variant),
+      },
       hash: createHash('sha256').update(source).digest('base64url').slice(0, 22),
     });
   }

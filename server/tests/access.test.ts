@@ -111,6 +111,7 @@ const selection = async (c: Course) => ({ selection: { ids: [await card(c)] } })
 const roster = (c: Course) => ({ ...c.course, file: btoa('Name,Email\nAda,ada@example.test') });
 const TAGS = { tags: ['mine'] };
 const NOTE = { kind: 'basic', format: 'markdown', front: 'front', back: 'back', tags: [] };
+const PROGRAM = { language: 'rust', source: 'fn main() {}', strategy: 'mono' };
 const DETAILS = { title: 'Compilers', zone: 'Europe/Berlin' };
 
 async function finishedAttempt(c: Course) {
@@ -150,6 +151,14 @@ type Row = [
 ];
 
 const PROCEDURES: Record<string, Row> = {
+  // These come first, before any row has opened an exam.
+  'playground.closure': [ANYONE],
+  'playground.check': [SIGNED_IN, PROGRAM],
+  'playground.executable': [SIGNED_IN, PROGRAM],
+  'playground.instantiations': [SIGNED_IN, PROGRAM],
+  'playground.listing': [SIGNED_IN, { ...PROGRAM, stage: 'assembly' }],
+  'playground.trial': [SIGNED_IN, PROGRAM],
+
   'progress.nextStep': [ANYONE],
   'study.tags': [ANYONE],
   'study.options': [ANYONE],

@@ -7,6 +7,7 @@ import { gradebookRouter } from '../gradebook/router';
 import { historyRouter } from '../history/router';
 import { lessonsRouter } from '../lessons/router';
 import { papersRouter, responsesRouter } from '../papers/router';
+import { playgroundRouter } from '../playground/router';
 import { practiceRouter } from '../practice/router';
 import { progressRouter } from '../progress/router';
 import { quizzesRouter } from '../quizzes/router';
@@ -26,6 +27,7 @@ export const appRouter = router({
   history: historyRouter,
   lessons: lessonsRouter,
   papers: papersRouter,
+  playground: playgroundRouter,
   practice: practiceRouter,
   progress: progressRouter,
   quizzes: quizzesRouter,

@@ -1,27 +1,21 @@
 import type { UseMutationResult } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { Console, endingOf, Printed } from '@/app/_code/console';
 import { messageOf } from '@/app/_lib/client';
 import { counted, formatNumber } from '@/app/_lib/format';
 import { Alert } from '@/app/_ui/alert';
 import { Button } from '@/app/_ui/button';
 import { LANGUAGES } from '@/content/languages';
 import type { Language } from '@/content/presentation';
-import type { Execution } from '@/server/compute/jobs';
+import type { Execution, Run } from '@/server/compute/jobs';
 import { SymbolBrowser, type Runnable } from './symbol-browser';
 
-type Run = NonNullable<Extract<Execution, { built: true }>['run']>;
 type Counts = NonNullable<Run['counts']>;
 
 const ENGINES: Record<Run['engine'], string> = {
   native: 'Ran natively on x86-64',
   interpreter: 'Ran in the interpreter, since this server cannot run the executable',
-};
-
-const FAILURES: Record<Language, string> = {
-  rust: 'panicked',
-  java: 'ended with an uncaught exception',
-  haskell: 'ended with an error',
 };
 
 const COUNTS: Record<keyof Counts, { readonly name: string; readonly note: string }> = {
@@ -39,25 +33,6 @@ const COUNTS: Record<keyof Counts, { readonly name: string; readonly note: strin
     note: 'Methods that the program’s own code called through a dictionary.',
   },
 };
-
-function endingOf({ outcome }: Run, language: Language): string {
-  if (outcome === 'finished') return 'finished';
-  if (outcome === 'failed') return `${FAILURES[language]}. That is the program’s own result`;
-  return 'was stopped at a limit';
-}
-
-function Console({ label, children }: { label: string; children: ReactNode }): ReactNode {
-  return (
-    <pre
-      role="region"
-      aria-label={label}
-      tabIndex={0}
-      className="listing max-h-[70dvh] overflow-auto rounded-lg bg-sunken px-4 py-3 lg:whitespace-pre-wrap"
-    >
-      {children}
-    </pre>
-  );
-}
 
 function Figures({ counts, language }: { counts: Counts; language: Language }): ReactNode {
   const figures = LANGUAGES[language].counts.map((kind) => ({
@@ -80,16 +55,14 @@ function Figures({ counts, language }: { counts: Counts; language: Language }): 
 }
 
 function Output({ run, language }: { run: Run; language: Language }): ReactNode {
-  const { engine, stdout, stderr, counts } = run;
+  const { engine, counts } = run;
   return (
     <>
       <p className="text-sm text-muted">
         {ENGINES[engine]}, and {endingOf(run, language)}.
       </p>
       <Console label="Output">
-        {stdout}
-        <span className="text-bad">{stderr}</span>
-        {stdout === '' && stderr === '' && <span className="text-muted">(no output)</span>}
+        <Printed run={run} />
       </Console>
       {counts && <Figures counts={counts} language={language} />}
     </>
