@@ -13,7 +13,7 @@ export function ExamNotice({ exam }: { exam: { id: string; title: string } }): R
         </Link>
       }
     >
-      Practice opens again when you have finished “{exam.title}”.
+      Practice and the playground open again when you have finished “{exam.title}”.
     </Notice>
   );
 }

@@ -24,6 +24,7 @@ export function SiteHeader({ viewer }: { viewer: Viewer | null }): ReactNode {
         >
           <NavLink href="/lessons">Lessons</NavLink>
           <NavLink href="/practice">Practice</NavLink>
+          <NavLink href="/playground">Playground</NavLink>
           <NavLink href="/review">Review</NavLink>
           <NavLink href="/progress">Progress</NavLink>
           <NavLink href="/history">History</NavLink>

@@ -5,6 +5,7 @@ import { drawGraph } from '@/app/_explanation/graph-layout';
 import { highlightTranslation } from '@/app/_explanation/highlight-translation';
 import { worklistOf } from '@/app/_explanation/worklist';
 import { Blocks, RichText } from '@/app/_ui/blocks';
+import { OpenInPlayground } from '@/app/playground/open-in-playground';
 import type { Explanation, Language } from '@/content/presentation';
 import type { Attempt } from '@/server/attempts/schemas';
 import { OpenQuestion } from './_answer/open-question';
@@ -37,13 +38,14 @@ interface QuestionViewProps {
 
 /** A question to answer, or its result and explanation. It may stand on any page. */
 export async function QuestionView({ attempt, next }: QuestionViewProps): Promise<ReactNode> {
-  const { id, keptIn, language, prompt } = attempt;
+  const { id, keptIn, language, source, prompt } = attempt;
   const question = await pose(attempt);
   if (attempt.state === 'open') return <OpenQuestion question={question} />;
   return (
     <GradedQuestion
       runnable={keptIn && { id, keptIn }}
       program={question.program}
+      playground={<OpenInPlayground program={{ language, source }} className="link py-1 text-sm" />}
       places={prompt.input.kind === 'places' ? prompt.input.places : []}
       explanation={await render(attempt.explanation, language)}
     >

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { programOf } from '@/app/playground/_program/listings';
+import { OpenInPlayground } from '@/app/playground/open-in-playground';
 import type { LessonListing } from '@/content/teaching/lesson';
 
 interface FrameProps {
@@ -34,10 +36,17 @@ export function ListingFrame({ listing, className = '', children }: ListingFrame
     </>
   );
   const look = isSketch ? 'rounded-full bg-partial-soft px-2 font-medium text-partial' : undefined;
+  const program = programOf(listing);
+  const aside = (
+    <span className="flex flex-wrap items-center gap-x-4">
+      <span className={look}>{standing}</span>
+      {program && <OpenInPlayground program={program} name={file} className="link py-1" />}
+    </span>
+  );
   return (
     <Frame
       title={title}
-      aside={<span className={look}>{standing}</span>}
+      aside={aside}
       className={`${className} ${isSketch ? 'border-dashed border-edge' : ''}`}
     >
       {children}

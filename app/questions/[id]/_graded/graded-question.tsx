@@ -15,6 +15,8 @@ import { Columns } from '../columns';
 interface GradedQuestionProps {
   readonly runnable: Runnable | null;
   readonly program: HighlightedProgram;
+  /** The link that opens the program there. */
+  readonly playground: ReactNode;
   readonly places: readonly Place[];
   readonly explanation: RenderedExplanation;
   /** The question and its result. */
@@ -22,7 +24,7 @@ interface GradedQuestionProps {
 }
 
 export function GradedQuestion(props: GradedQuestionProps): ReactNode {
-  const { runnable, program, places, explanation, children } = props;
+  const { runnable, program, playground, places, explanation, children } = props;
   const [step, setStep] = useState(0);
   const run = useMutation({
     mutationFn: ({ id, keptIn }: Runnable) => api[keptIn].run.mutate({ id }),
@@ -36,6 +38,12 @@ export function GradedQuestion(props: GradedQuestionProps): ReactNode {
     >
       Run
     </Button>
+  );
+  const actions = (
+    <div className="flex items-center gap-4">
+      {playground}
+      {runButton}
+    </div>
   );
   const spansOf = placeSpans(places);
   const panel = (
@@ -53,7 +61,7 @@ export function GradedQuestion(props: GradedQuestionProps): ReactNode {
   return (
     <div className="space-y-5">
       <Columns
-        program={<ProgramPanel program={program} lit={lit} spansOf={spansOf} action={runButton} />}
+        program={<ProgramPanel program={program} lit={lit} spansOf={spansOf} action={actions} />}
       >
         {children}
         {isWide ? (

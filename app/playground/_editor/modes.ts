@@ -1,0 +1,58 @@
+import { java } from '@codemirror/lang-java';
+import { rust } from '@codemirror/lang-rust';
+import { indentUnit, StreamLanguage } from '@codemirror/language';
+import { csharp } from '@codemirror/legacy-modes/mode/clike';
+import { haskell } from '@codemirror/legacy-modes/mode/haskell';
+import { simpleMode } from '@codemirror/legacy-modes/mode/simple-mode';
+import type { Extension } from '@codemirror/state';
+import type { Language } from '@/content/presentation';
+import type { ListingOrder } from '@/server/playground/schemas';
+
+const FOUR_SPACES = indentUnit.of('    ');
+
+export const SOURCE_MODES: Readonly<Record<Language, Extension>> = {
+  rust: [rust(), FOUR_SPACES],
+  java: [java(), FOUR_SPACES],
+  haskell: StreamLanguage.define(haskell),
+  csharp: [StreamLanguage.define(csharp), FOUR_SPACES],
+};
+
+const STRING = { regex: /"(?:[^"\\]|\\.)*"?/, token: 'string' };
+const NUMBER = { regex: /\d[\w.]*/, token: 'number' };
+const NAME = { regex: /[\w$]+/, token: null };
+
+const LOWERED = simpleMode({
+  start: [
+    STRING,
+    NUMBER,
+    { regex: /\/\/.*/, token: 'comment' },
+    {
+      regex:
+        /(?:as|box|break|class|continue|else|enum|fn|if|instance|interface|let|loop|match|new|return|static|struct|throw|unbox|virtual|while)\b/,
+      token: 'keyword',
+    },
+    { regex: /[\w$]+(?=\(|::<)/, token: 'variableName.function' },
+    { regex: /(?:[A-Z]\w*|[iuf](?:8|16|32|64|128|size)|bool|char|str)\b/, token: 'typeName' },
+    NAME,
+  ],
+});
+
+const ASSEMBLY = simpleMode({
+  start: [
+    { sol: true, regex: /[^\s.].*:$/, token: 'heading' },
+    { sol: true, regex: /\s+[a-z]\w*/, token: 'variableName.function' },
+    { regex: /[;#].*/, token: 'comment' },
+    { regex: /(?:byte|[dq]?word|xmmword|ptr)\b/, token: 'keyword' },
+    {
+      regex: /(?:[re]?(?:[a-d]x|[sb]p|[sd]i|ip)l?|[a-d]l|r\d+[dwb]?|xmm\d+)\b/,
+      token: 'typeName',
+    },
+    NUMBER,
+    NAME,
+  ],
+});
+
+export const LISTING_MODES: Readonly<Record<ListingOrder['stage'], Extension>> = {
+  lowered: StreamLanguage.define(LOWERED),
+  assembly: StreamLanguage.define(ASSEMBLY),
+};
