@@ -43,6 +43,11 @@ function shown(original: Expression, view: CallView): Expression {
   const call = view.call(original);
   const named = call ? { ...call.of, callee: { ...call.of.callee, name: call.name } } : original;
   const node = mapChildren(named, (child) => shown(child, view));
+  if (node.kind === 'call') {
+    // A name may go on to say which copy is meant.
+    const name = node.callee.name.replace(/^\S+(?= )/, prefixName);
+    return { ...node, callee: { ...node.callee, name } };
+  }
   if (node.kind !== 'define') return node;
   return { ...node, functions: node.functions.map((one) => shownFunction(one, view)) };
 }

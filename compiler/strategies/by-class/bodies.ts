@@ -5,19 +5,16 @@
  */
 import type { ClassDeclaration, Evidence, FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, ExpressionOf } from '../../core/expressions';
-import type { Mention, VtableSlot } from '../../core/pointer-expressions';
-import { elementOf, reference, type Type } from '../../core/types';
 import { childrenOf, mapChildren } from '../../core/walk';
-import type { Span } from '../../diagnostics/source';
 import { at, cached, lazy, present, zip } from '../../support';
 import type { Site } from './model';
 import { witnessOf, type Givens, type Hidden, type Known, type Witness } from './witnesses';
 
-/** What a use of a function comes to. Neither member is called before every witness has flowed. */
-export interface Callee {
+/** What a use of a function comes to. It is not asked before every witness has flowed. */
+export type Callee = Direct | { call(node: ExpressionOf<'call'>): Expression };
+
+export interface Direct {
   declaration(): FunctionDeclaration;
-  /** Without it, a call goes straight to the declaration. */
-  call?(node: ExpressionOf<'call'>): Expression;
 }
 
 export interface Linker {
@@ -44,15 +41,10 @@ export function unconstrained(source: FunctionDeclaration, write: () => Body): F
 
 /** A call of a function that takes no evidence, in place of `node`. */
 export function callInstead(node: ExpressionOf<'call'>, callee: FunctionDeclaration): Expression {
-  return { ...node, ...mentionInstead(node, callee) };
+  return { ...node, callee, evidence: [] };
 }
 
-function mentionInstead(mention: Mention, callee: FunctionDeclaration): Mention {
-  const typeArgs = mention.callee.methodOf ? callee.signature().typeParameters : mention.typeArgs;
-  return { callee, typeArgs, evidence: [] };
-}
-
-type Use = ExpressionOf<'call' | 'pointerTo' | 'global' | 'pack'>;
+type Use = ExpressionOf<'call' | 'global'>;
 
 interface Survey {
   readonly uses: readonly Use[];
@@ -75,8 +67,8 @@ function survey(source: FunctionDeclaration): Survey {
       for (const one of node.functions) visit(bodyOf(one).value);
     } else if (node.kind === 'call' && locals.has(node.callee)) {
       locals.get(node.callee)?.push(node.evidence);
-    } else if (['call', 'pointerTo', 'global', 'pack'].includes(node.kind)) {
-      uses.push(node as Use);
+    } else if (node.kind === 'call' || node.kind === 'global') {
+      uses.push(node);
     }
     childrenOf(node).forEach(visit);
   };
@@ -87,8 +79,7 @@ function survey(source: FunctionDeclaration): Survey {
 export class BodyLinking {
   private readonly survey: Survey;
   private readonly localGivens = new Map<FunctionDeclaration, Map<number, Witness>>();
-  /** A `pack` has one for each slot that holds a function. Any other use has one. */
-  private readonly callees = new Map<Expression, readonly Callee[]>();
+  private readonly callees = new Map<Expression, Callee>();
   private readonly localFunctions = new Map<FunctionDeclaration, FunctionDeclaration>();
 
   constructor(
@@ -137,17 +128,11 @@ export class BodyLinking {
     return evidence.of === local || calls.some((passed) => comes(at(passed, evidence.index)));
   }
 
-  private link(use: Use): Callee[] {
+  private link(use: Use): Callee {
     const { span } = use;
-    if (use.kind === 'global') return [this.linker.link({ callee: use.of, span }, [])];
-    if (use.kind !== 'pack') return [this.mention(use, span, this.given)];
-    const packed = use.evidence.map((one) => witnessOf(one, this.given));
-    return functionsOf(use.type).map((slot) => this.mention(slot, span, (i) => at(packed, i)));
-  }
-
-  private mention({ callee, evidence }: Mention, span: Span, givens: Givens): Callee {
-    const witnesses = evidence.map((one) => witnessOf(one, givens));
-    return this.linker.link({ callee, span }, witnesses);
+    if (use.kind === 'global') return this.linker.link({ callee: use.of, span }, []);
+    const witnesses = use.evidence.map((one) => witnessOf(one, this.given));
+    return this.linker.link({ callee: use.callee, span }, witnesses);
   }
 
   private body(source: FunctionDeclaration): Body {
@@ -158,23 +143,14 @@ export class BodyLinking {
   private rewrite(original: Expression): Expression {
     if (original.kind === 'define') return this.define(original);
     const node = mapChildren(original, (child) => this.rewrite(child));
-    const callees = this.callees.get(original) ?? [];
-    switch (node.kind) {
-      case 'call': {
-        const local = this.localFunctions.get(node.callee);
-        if (local) return callInstead(node, local);
-        const callee = at(callees, 0);
-        return callee.call?.(node) ?? callInstead(node, callee.declaration());
-      }
-      case 'pointerTo':
-        return { ...node, ...mentionInstead(node, at(callees, 0).declaration()) };
-      case 'global':
-        return { ...node, of: at(callees, 0).declaration() };
-      case 'pack':
-        return { ...node, evidence: [], type: withCallees(node.type, callees) };
-      default:
-        return node;
+    if (node.kind !== 'call' && node.kind !== 'global') return node;
+    const local = node.kind === 'call' && this.localFunctions.get(node.callee);
+    if (local) return callInstead(node, local);
+    const callee = present(this.callees.get(original), 'callee');
+    if (node.kind === 'call') {
+      return 'call' in callee ? callee.call(node) : callInstead(node, callee.declaration());
     }
+    return { ...node, of: present('call' in callee ? null : callee, 'value').declaration() };
   }
 
   private define(node: ExpressionOf<'define'>): Expression {
@@ -200,32 +176,4 @@ function sameEvidence(one: Evidence, other: Evidence): boolean {
     one.instance === other.instance &&
     zip(one.context, other.context).every(([left, right]) => sameEvidence(left, right))
   );
-}
-
-/** `pointer` is the type of a reference to a dynamic type. */
-function functionsOf(pointer: Type): (VtableSlot & Mention)[] {
-  const dynamic = elementOf(pointer);
-  const slots = dynamic.kind === 'dynamic' ? dynamic.interface.slots() : [];
-  return slots.filter((slot) => slot.kind === 'function');
-}
-
-/** The same type, but for an interface whose slots name these functions and need no evidence. */
-function withCallees(pointer: Type, callees: readonly Callee[]): Type {
-  const dynamic = elementOf(pointer);
-  if (pointer.kind !== 'reference' || dynamic.kind !== 'dynamic') return pointer;
-  const { id, parameters } = dynamic.interface;
-  const waiting = callees.toReversed();
-  const slots = dynamic.interface.slots().map((slot): VtableSlot => {
-    if (slot.kind !== 'function') return slot;
-    return { ...slot, ...mentionInstead(slot, present(waiting.pop(), 'slot').declaration()) };
-  });
-  const print = (args: readonly string[]): string => dynamic.interface.print(args);
-  const resolved = {
-    id,
-    parameters,
-    print,
-    constraints: (): [] => [],
-    slots: (): VtableSlot[] => slots,
-  };
-  return reference({ ...dynamic, interface: resolved }, pointer.mutable);
 }

@@ -20,15 +20,15 @@
  * cannot reach goes through both steps afterwards, so it adds to no table that matters, and a call in
  * it that cannot be made is left as a trap.
  *
- * Signatures keep their type parameters, but a method's type arguments are lost.
+ * Types stay as they are, but type arguments no longer mean anything.
  */
 import type { ClassDeclaration, FunctionDeclaration } from '../../core/declarations';
 import type { Expression, ExpressionOf } from '../../core/expressions';
 import { LIMITS } from '../../limits';
 import { pastLimit } from '../../diagnostics/diagnostic';
 import { at, cached, lazy, present, zip } from '../../support';
-import { BodyLinking, implementationOf, unconstrained, type Callee } from './bodies';
-import { libraryCopy, named, sourceOf } from './library';
+import { BodyLinking, implementationOf, unconstrained, type Callee, type Direct } from './bodies';
+import { copyName, libraryCopy } from './library';
 import type { ClassModel, RuntimeClass, Site } from './model';
 import { Selector, Tables, type Dispatched } from './selectors';
 import { depthOf, Hidden, keyOf, type Agenda, type Witness } from './witnesses';
@@ -43,7 +43,6 @@ export interface Roots {
 export interface ByClass {
   /** For one of the roots, or a function of the prelude that has no constraints. */
   functionFor(source: FunctionDeclaration): FunctionDeclaration;
-  sourceOf(copy: FunctionDeclaration): FunctionDeclaration | undefined;
   /** Gives the classes their tables. It must run before anything else. */
   readonly setUp: readonly Expression[];
   /** Those that the live roots can reach. */
@@ -67,7 +66,6 @@ export function dispatchByClass({ live, others }: Roots, model: ClassModel): ByC
   copying.translate(others);
   return {
     functionFor: (source) => copying.root(source).declaration(),
-    sourceOf,
     setUp,
     dispatches,
     tables: rows,
@@ -91,7 +89,7 @@ class Copying {
   private readonly agenda: Agenda = [];
   private readonly unwritten: FunctionDeclaration[] = [];
   private readonly hidden = new Map<FunctionDeclaration, Hidden[]>();
-  private readonly copies = new Map<FunctionDeclaration, Map<string, Callee>>();
+  private readonly copies = new Map<FunctionDeclaration, Map<string, Direct>>();
   private readonly selectors = new Map<FunctionDeclaration, Map<string, Selector>>();
   private readonly portable = new Map<Witness, boolean>();
   private count = 0;
@@ -110,7 +108,7 @@ class Copying {
     this.unwritten.length = 0;
   }
 
-  root(source: FunctionDeclaration): Callee {
+  root(source: FunctionDeclaration): Direct {
     const site = { span: source.span, callee: source };
     return this.copyOf({ source, witnesses: this.hiddenIn(source), parent: null, site });
   }
@@ -128,7 +126,7 @@ class Copying {
     if (!callee.methodOf) return this.copyOf({ source: callee, witnesses, parent, site });
 
     const [witness, own] = [at(witnesses, 0), witnesses.slice(1)];
-    const copyOf = (source: FunctionDeclaration, passed: readonly Witness[]): Callee =>
+    const copyOf = (source: FunctionDeclaration, passed: readonly Witness[]): Direct =>
       this.copyOf({ source, witnesses: passed, parent, site });
     if (witness.kind === 'known') return copyOf(...implementationOf(callee, witness, own));
 
@@ -146,13 +144,13 @@ class Copying {
     return selector.calleeFor(parent.source.origin !== 'prelude');
   }
 
-  private copyOf(wanted: Copy): Callee {
+  private copyOf(wanted: Copy): Direct {
     const { source, witnesses } = wanted;
     if (source.origin === 'prelude' && witnesses.every((one) => this.isPortable(one))) {
       return { declaration: () => libraryCopy(source, witnesses) };
     }
     const copy = source.origin === 'program' || grows(wanted) ? this.hide(wanted) : wanted;
-    const known = cached(this.copies, source, () => new Map<string, Callee>());
+    const known = cached(this.copies, source, () => new Map<string, Direct>());
     return cached(known, keyOf(copy.witnesses), () => this.start(copy));
   }
 
@@ -169,7 +167,7 @@ class Copying {
     return { ...copy, witnesses };
   }
 
-  private start(copy: Copy): Callee {
+  private start(copy: Copy): Direct {
     if (++this.count > LIMITS.instances) {
       const limit = LIMITS.instances.toLocaleString('en');
       pastLimit(copy.site.span, `this program needs more than the limit of ${limit} instances`);
@@ -185,10 +183,12 @@ class Copying {
     const declaration = lazy(() => {
       const plain = unconstrained(source, () => present(linking, 'linked body').write());
       // Only what is the same in every program may pass for the prelude's.
-      const made =
-        source.origin === 'program'
-          ? named(plain, source, [])
-          : named({ ...plain, origin: 'derived' }, source, witnesses);
+      const isWritten = source.origin === 'program';
+      const made: FunctionDeclaration = {
+        ...plain,
+        name: copyName(source, isWritten ? [] : witnesses),
+        origin: isWritten ? 'program' : 'derived',
+      };
       this.unwritten.push(made);
       return made;
     });

@@ -9,7 +9,6 @@ import { BodyLinking, implementationOf, unconstrained, type Linker } from './bod
 import { keyOf, spell, type Witness } from './witnesses';
 
 const copies = new WeakMap<FunctionDeclaration, Map<string, FunctionDeclaration>>();
-const sources = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
 
 const LINKER: Linker = {
   link({ callee }, witnesses) {
@@ -28,30 +27,13 @@ export function libraryCopy(
   witnesses: readonly Witness[],
 ): FunctionDeclaration {
   const known = cached(copies, source, () => new Map<string, FunctionDeclaration>());
-  return cached(known, keyOf(witnesses), () =>
-    named(
-      unconstrained(source, () => new BodyLinking(source, witnesses, LINKER).write()),
-      source,
-      witnesses,
-    ),
-  );
+  return cached(known, keyOf(witnesses), () => ({
+    ...unconstrained(source, () => new BodyLinking(source, witnesses, LINKER).write()),
+    name: copyName(source, witnesses),
+  }));
 }
 
-/** Names a copy after what it is for, and notes where it came from. */
-export function named(
-  copy: FunctionDeclaration,
-  source: FunctionDeclaration,
-  witnesses: readonly Witness[],
-): FunctionDeclaration {
-  const result = {
-    ...copy,
-    name: [symbolOf(source), ...witnesses.map((one) => `{${spell(one)}}`)].join(' '),
-  };
-  sources.set(result, source);
-  return result;
-}
-
-/** The function that this is a copy of, if it is one. */
-export function sourceOf(copy: FunctionDeclaration): FunctionDeclaration | undefined {
-  return sources.get(copy);
+/** `show {$fShowInt}` */
+export function copyName(source: FunctionDeclaration, witnesses: readonly Witness[]): string {
+  return [symbolOf(source), ...witnesses.map((one) => `{${spell(one)}}`)].join(' ');
 }

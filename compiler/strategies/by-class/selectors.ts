@@ -27,7 +27,7 @@ import {
   stopping,
   wordOf,
 } from '../words/build';
-import { callInstead, unconstrained, type Callee } from './bodies';
+import { callInstead, type Callee, type Direct } from './bodies';
 import type { ClassModel, Dispatch, Receiver, RuntimeClass } from './model';
 import { noReceiver, sameClass } from './refusals';
 import type { Hidden } from './witnesses';
@@ -73,9 +73,9 @@ type Decision =
   | { readonly kind: 'unreached' };
 
 export class Selector {
-  readonly targets = new Map<InstanceDeclaration, Callee>();
+  readonly targets = new Map<InstanceDeclaration, Direct>();
   /** The method's default at the hidden witness itself, if it might be wanted. */
-  fallback: Callee | null = null;
+  fallback: Direct | null = null;
 
   constructor(
     private readonly dispatch: Dispatch,
@@ -85,8 +85,7 @@ export class Selector {
 
   /** Only the program's own code counts its calls. */
   calleeFor(isCounted: boolean): Callee {
-    const call = (node: ExpressionOf<'call'>): Expression => this.call(node, isCounted);
-    return { call, declaration: lazy(() => forwarding(this.dispatch, call)) };
+    return { call: (node) => this.call(node, isCounted) };
   }
 
   private readonly decision = lazy((): Decision => {
@@ -151,16 +150,4 @@ export class Selector {
     this.tables.calls.set(result, node);
     return result;
   }
-}
-
-/** A function that makes the call, for where its address is wanted. */
-function forwarding(
-  { method, site: { span } }: Dispatch,
-  call: (node: ExpressionOf<'call'>) => Expression,
-): FunctionDeclaration {
-  const { typeParameters: typeArgs, parameters: types, result: type } = method.signature();
-  const parameters = types.map((one) => localOf('argument', one));
-  const args = parameters.map((local) => read(local, span));
-  const value = call({ kind: 'call', callee: method, typeArgs, evidence: [], args, type, span });
-  return { ...unconstrained(method, () => ({ parameters, value })), origin: 'derived', span };
 }
