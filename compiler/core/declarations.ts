@@ -124,6 +124,8 @@ export interface Program {
   /** Only dictionary passing asks for these. */
   readonly typeClasses?: readonly ClassDeclaration[];
   readonly instances?: readonly InstanceDeclaration[];
+  /** If so, the prelude at its own types may use the program's instances, and cannot be kept. */
+  readonly hasOrphans?: boolean;
   /** `null` in a language without objects. */
   readonly objects: ObjectRuntime | null;
   /**

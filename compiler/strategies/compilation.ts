@@ -175,7 +175,8 @@ export class Compilation {
   private lower(instance: Instance): Pick<Linkable, 'body' | 'isCached'> {
     return cached(this.lowered, instance, () => {
       const { function: declaration, typeArgs } = instance;
-      const types = declaration.origin === 'prelude' ? this.world.portableKeyOf(typeArgs) : null;
+      const isCommon = declaration.origin === 'prelude' && !this.unit.program.hasOrphans;
+      const types = isCommon ? this.world.portableKeyOf(typeArgs) : null;
       const lower = (): LoweredBody => {
         this.verify(instance);
         return lowerBody(instance, this.unit);

@@ -1,8 +1,9 @@
+/** A lazy program with type classes, under the strategies other than its own. */
 import type { StrategyName } from '../api';
-import { Diagnostic } from '../diagnostics/diagnostic';
 import type { NamedProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
 import { translateLazyByErasure } from './lazy-erasure';
+import { translateLazyBySpecialising } from './lazy-specialised';
 import type { Translation } from './translation';
 
 export function translateLazy(
@@ -10,6 +11,8 @@ export function translateLazy(
   strategy: StrategyName,
   options: StrategyOptions,
 ): Translation {
-  if (strategy === 'erasure') return translateLazyByErasure(program, options);
-  throw new Diagnostic('unsupported', `the \`${strategy}\` strategy for this language`, null);
+  if (strategy === 'dictionary') throw new Error('internal error: this is its own strategy');
+  return strategy === 'erasure'
+    ? translateLazyByErasure(program, options)
+    : translateLazyBySpecialising(program, strategy, options);
 }

@@ -3,8 +3,14 @@
  * of its constraints. Every use of another function is linked at once, which lets witnesses flow. The
  * body is written later, when it is known what has reached each hidden one.
  */
-import type { ClassDeclaration, Evidence, FunctionDeclaration } from '../../core/declarations';
+import type {
+  ClassDeclaration,
+  Evidence,
+  FunctionDeclaration,
+  Signature,
+} from '../../core/declarations';
 import type { Body, Expression, ExpressionOf } from '../../core/expressions';
+import { substitute, substitution } from '../../core/types';
 import { childrenOf, mapChildren } from '../../core/walk';
 import { at, cached, lazy, present, zip } from '../../support';
 import type { Site } from './model';
@@ -33,9 +39,21 @@ export function implementationOf(
   return written ? [written, [...witness.context, ...own]] : [method, [witness, ...own]];
 }
 
-export function unconstrained(source: FunctionDeclaration, write: () => Body): FunctionDeclaration {
+/** A copy of a default for a known instance gives a value of that instance's type. */
+function signatureOf(source: FunctionDeclaration, [self]: readonly Witness[]): Signature {
+  const signature = { ...source.signature(), constraints: [] };
+  if (!source.methodOf || self?.kind !== 'known') return signature;
+  const bindings = substitution(source.methodOf.parameters, self.instance.head.args);
+  return { ...signature, result: substitute(signature.result, bindings) };
+}
+
+export function unconstrained(
+  source: FunctionDeclaration,
+  witnesses: readonly Witness[],
+  write: () => Body,
+): FunctionDeclaration {
   const { name, span, origin, isConstant } = source;
-  const signature = lazy(() => ({ ...source.signature(), constraints: [] }));
+  const signature = lazy(() => signatureOf(source, witnesses));
   return { name, span, origin, isConstant, methodOf: null, signature, body: lazy(write) };
 }
 
@@ -155,7 +173,7 @@ export class BodyLinking {
 
   private define(node: ExpressionOf<'define'>): Expression {
     const functions = node.functions.map((one) =>
-      cached(this.localFunctions, one, () => unconstrained(one, () => this.body(one))),
+      cached(this.localFunctions, one, () => unconstrained(one, [], () => this.body(one))),
     );
     for (const one of functions) one.body();
     return mapChildren({ ...node, functions }, (child) => this.rewrite(child));

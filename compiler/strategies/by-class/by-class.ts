@@ -181,7 +181,7 @@ class Copying {
       });
     });
     const declaration = lazy(() => {
-      const plain = unconstrained(source, () => present(linking, 'linked body').write());
+      const plain = unconstrained(source, witnesses, () => present(linking, 'linked body').write());
       // Only what is the same in every program may pass for the prelude's.
       const isWritten = source.origin === 'program';
       const made: FunctionDeclaration = {

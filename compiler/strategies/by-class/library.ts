@@ -28,7 +28,7 @@ export function libraryCopy(
 ): FunctionDeclaration {
   const known = cached(copies, source, () => new Map<string, FunctionDeclaration>());
   return cached(known, keyOf(witnesses), () => ({
-    ...unconstrained(source, () => new BodyLinking(source, witnesses, LINKER).write()),
+    ...unconstrained(source, witnesses, () => new BodyLinking(source, witnesses, LINKER).write()),
     name: copyName(source, witnesses),
   }));
 }

@@ -54,11 +54,16 @@ export interface ClosureOptions {
 
 type Role = 'lambda' | 'thunk' | 'local';
 
-const roles = new WeakMap<FunctionDeclaration, Role>();
+const origins = new WeakMap<FunctionDeclaration, { role: Role; owner: FunctionDeclaration }>();
 
 /** What a function was made from, if it was lifted. Its body has then been converted already. */
 export function roleOf(declaration: FunctionDeclaration): Role | undefined {
-  return roles.get(declaration);
+  return origins.get(declaration)?.role;
+}
+
+/** The top-level function that it is, or was lifted out of. */
+export function ownerOf(declaration: FunctionDeclaration): FunctionDeclaration {
+  return origins.get(declaration)?.owner ?? declaration;
 }
 
 /** The functions that it lifts are reached through the body that it gives. */
@@ -236,7 +241,7 @@ class Conversion {
     const typeCaptures = scope.typeVariables.filter((one) => scope.passed.has(one));
     const declaration = this.declare(name, kind, typeCaptures, () => written);
     return {
-      code: genericCodeOf(declaration, this.passing(typeCaptures)),
+      code: { ...genericCodeOf(declaration, this.passing(typeCaptures)), span: body.span },
       captures: [...scope.captures.keys()].map((local) => this.scope.read(local)),
     };
   }
@@ -249,7 +254,7 @@ class Conversion {
   ): FunctionDeclaration {
     const { owner } = this;
     const declaration = functionOf(`${owner.name}.${name}`, owner, body, typeParameters);
-    roles.set(declaration, role);
+    origins.set(declaration, { role, owner });
     return declaration;
   }
 

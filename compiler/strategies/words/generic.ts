@@ -5,6 +5,7 @@
  */
 import type { FunctionDeclaration, InstanceDeclaration, Program } from '../../core/declarations';
 import type { Body } from '../../core/expressions';
+import { someSubterm, type Type } from '../../core/types';
 import { cached, present } from '../../support';
 import { PLAIN } from './data';
 import { Words } from './words';
@@ -22,6 +23,9 @@ export interface GenericWords {
   readonly core: Program;
   /** By its code in words, each function that the program writes. */
   readonly written: ReadonlyMap<FunctionDeclaration, FunctionDeclaration>;
+  functionFor(source: FunctionDeclaration): FunctionDeclaration;
+  /** One that was never anything but words is its own source. */
+  sourceOf(declaration: FunctionDeclaration): FunctionDeclaration;
 }
 
 /** The roots of a library are its functions that have no type parameters. */
@@ -34,10 +38,24 @@ export function inGenericWords(program: Program): GenericWords {
     functions,
     roots: entry ? [entry] : functions.filter((one) => one.signature().typeParameters.length === 0),
     entry,
+    hasOrphans: program.instances?.some((instance) => isOrphan(instance, program)),
     recursionLimit: RECURSION_LIMIT,
     instancesOf: (owner, head) => program.instancesOf(owner, head).map(instanceInWords),
   };
-  return { core, written };
+  return {
+    core,
+    written,
+    functionFor: (source) => WORDS.functionFor(source),
+    sourceOf: (declaration) => WORDS.sourceOf(declaration) ?? declaration,
+  };
+}
+
+/** Whether the prelude, at its own types, could come to use it: `instance Show (a -> b)`. */
+function isOrphan({ head }: InstanceDeclaration, program: Program): boolean {
+  const isOwn = (type: Type): boolean => type.kind === 'data' && !type.data.inPrelude;
+  return (
+    !program.typeClasses?.includes(head.class) && !head.args.some((arg) => someSubterm(arg, isOwn))
+  );
 }
 
 function instanceInWords(instance: InstanceDeclaration): InstanceDeclaration {

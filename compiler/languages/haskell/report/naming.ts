@@ -30,6 +30,9 @@ export function showTypes(types: readonly Type[], position: Position = 'top'): s
     if (type instanceof Unknown) return cached(unknowns, type, () => `t${unknowns.size}`);
     if (type.kind === 'variable') return type.name;
     const bracketed = (text: string, isNeeded: boolean): string => (isNeeded ? `(${text})` : text);
+    if (type.kind === 'standIn') {
+      return bracketed(type.shape.name, where === 'argument' && type.shape.name.includes(' '));
+    }
     const args: readonly Type[] = type.kind === 'reference' ? [] : type.args;
     if (type.kind === 'application') {
       return bracketed(
