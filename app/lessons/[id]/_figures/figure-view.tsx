@@ -11,7 +11,8 @@ import { Blocks, RichText } from '@/app/_ui/blocks';
 import type { Figure, FigureOf } from '@/content/teaching/lesson';
 import type { Attempt } from '@/server/attempts/schemas';
 import { Practice } from '../_practice/practice';
-import { Frame, ListingFrame } from './frame';
+import { Frame } from './frame';
+import { ListingFrame } from './listing-frame';
 import { WorklistFigure } from './worklist-figure';
 
 const TERMINAL = 'listing bg-sunken px-4 py-3 wrap-anywhere whitespace-pre-wrap [tab-size:4]';
