@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { JIT_FLAGS } from './server/compute/jit';
+import { JIT_FLAGS } from './server/compute/jit.js';
 
 const ORACLE_TESTS = '**/*.oracle.test.ts';
 const PRODUCT_TESTS = '{cli,server}/**/*.test.ts';
@@ -14,6 +14,8 @@ export default defineConfig({
     server: { deps: { external: [/\/compiler\/dist\//] } },
     // The default leaves one core idle, which on two cores doubles the time.
     maxWorkers: '100%',
+    // A worker loads the code and warms it up once, as a server does, and not once a file.
+    isolate: false,
     execArgv: [...JIT_FLAGS],
     testTimeout: 120_000,
     hookTimeout: 120_000,
@@ -24,13 +26,16 @@ export default defineConfig({
           name: 'unit',
           include: ['**/*.test.ts'],
           exclude: [...NOT_OURS, ORACLE_TESTS, PRODUCT_TESTS],
-          // A worker loads the compiler and warms it up once, as a server's does, not once a file.
-          isolate: false,
         },
       },
       {
         extends: true,
-        test: { name: 'product', include: [PRODUCT_TESTS], exclude: [...NOT_OURS, ORACLE_TESTS] },
+        test: {
+          name: 'product',
+          include: [PRODUCT_TESTS],
+          exclude: [...NOT_OURS, ORACLE_TESTS],
+          setupFiles: ['server/tests/support/after-each-file.ts'],
+        },
       },
       {
         extends: true,
@@ -38,7 +43,6 @@ export default defineConfig({
           name: 'oracles',
           include: [ORACLE_TESTS],
           exclude: NOT_OURS,
-          isolate: false,
           testTimeout: 600_000,
         },
       },

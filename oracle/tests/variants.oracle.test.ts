@@ -10,6 +10,9 @@ import { REGISTRY, type AnyQuestionType } from '@/content/registry';
 import { inTemporaryFolder, runTool } from '../tools';
 import { freshDraws, verify } from '../verify';
 
+/** Of each type. Every run draws new seeds. */
+const SAMPLE = Number(process.env.ORACLE_SAMPLE ?? 300);
+
 /** Every variant starts as one of these, and they need no compiling. */
 function freshDrafts(type: AnyQuestionType, count: number): string[] {
   return freshDraws(count).map(({ seed, level }) => {
@@ -22,14 +25,14 @@ function freshDrafts(type: AnyQuestionType, count: number): string[] {
 }
 
 describe.each(REGISTRY)('$id', (type) => {
-  test('300 fresh variants agree with the real compiler on the key, the facts and the run', async () => {
-    expect(await verify(await loadCompiler(), type.id, freshDraws(300))).toEqual([]);
+  test('fresh variants agree with the real compiler on the key, the facts and the run', async () => {
+    expect(await verify(await loadCompiler(), type.id, freshDraws(SAMPLE))).toEqual([]);
   });
 
   test('the interpreter prints what the machine code prints', async () => {
     const compiler = await loadCompiler({ verify: true });
     expect.hasAssertions();
-    for (const { seed, level } of freshDraws(24)) {
+    for (const { seed, level } of freshDraws(Math.ceil(SAMPLE / 12))) {
       const { variant, analysis } = await generate(type, compiler, seed, level);
       if ('diverges' in analysis.facts) continue;
       const build = compiler.build(sourceOf(type.language, variant.source));
@@ -46,7 +49,7 @@ describe.each(REGISTRY)('$id', (type) => {
 
 describe.each(REGISTRY.filter(({ language }) => language === 'rust'))('$id', (type) => {
   test('programs are laid out as rustfmt would', async () => {
-    const drafts = freshDrafts(type, 300);
+    const drafts = freshDrafts(type, SAMPLE);
     const files = drafts.map((_, index) => `draft${index}.rs`);
     const result = await inTemporaryFolder(async (folder) => {
       await Promise.all(files.map((file, index) => writeFile(join(folder, file), drafts[index])));

@@ -3,16 +3,16 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from 'pg';
-import { afterAll } from 'vitest';
 import { readSettings } from '../../settings';
 
 /** A PostgreSQL in which the tests may create databases. Without it they use SQLite. */
 const POSTGRES = process.env.TEST_DATABASE_URL;
 
 const cleanups: (() => unknown)[] = [];
-afterAll(async () => {
-  for (const cleanup of cleanups.reverse()) await cleanup();
-});
+
+export async function cleanUp() {
+  for (const cleanup of cleanups.splice(0).reverse()) await cleanup();
+}
 
 export function afterwards(cleanup: () => unknown) {
   cleanups.push(cleanup);

@@ -23,6 +23,7 @@ async function bundleWorker() {
   const dist = join(PACKAGE_ROOT, 'dist');
   mkdirSync(dist, { recursive: true });
   const folder = scratchFolder(dist);
+  afterwards(() => (worker = undefined));
   await bundle({ worker: 'server/compute/worker.ts' }, folder);
   return join(folder, 'worker.js');
 }
