@@ -7,21 +7,21 @@
 
 use crate::fmt::{self, Formatter};
 
-/// The longest expansion, that of a subnormal `f64`, has 769 digits.
-const ROOM: usize = 780;
+/// Room for the five expansions that the shortest form needs. That of a subnormal `f64` has 769 digits.
+pub(crate) const MOST_ROOM: usize = 5 * 780;
+/// Enough for any number from 1e-8 to 1e38. Where elements are boxed, an array is on the heap.
+pub(crate) const USUAL_ROOM: usize = 5 * 80;
 
 /// `digits * 10^scale`, least significant digit first.
 pub(crate) struct Decimal {
-    digits: [u8; ROOM],
+    digits: &mut [u8],
     length: usize,
     scale: isize,
 }
 
 impl Decimal {
-    fn exact(mantissa: u64, exponent: i32) -> Decimal {
-        let mut value: Decimal;
-        value.length = 0;
-        value.scale = if exponent < 0 { exponent as isize } else { 0 };
+    fn exact(mantissa: u64, exponent: i32, digits: &mut [u8]) -> Decimal {
+        let mut value = Decimal { digits, length: 0, scale: if exponent < 0 { exponent as isize } else { 0 } };
         value.multiply_add(1, mantissa);
         let (base, mut remaining) = if exponent < 0 { (5, -exponent) } else { (2, exponent) };
         while remaining > 0 {
@@ -36,33 +36,33 @@ impl Decimal {
     }
 
     /// A tie goes to the even digit.
-    pub(crate) fn rounded(mantissa: u64, exponent: i32, places: usize) -> Decimal {
-        let mut value = Decimal::exact(mantissa, exponent);
+    pub(crate) fn rounded(mantissa: u64, exponent: i32, places: usize, room: &mut [u8]) -> Decimal {
+        let mut value = Decimal::exact(mantissa, exponent, room);
         let last = -(places as isize);
         if value.scale < last {
             let next = value.digit(last - 1);
             let is_tie = next == 5 && value.lowest() == last - 1;
             let is_up = if is_tie { value.digit(last) % 2 == 1 } else { next >= 5 };
-            value.cut(last, is_up);
+            value = value.cut(last, is_up, room);
         }
         value
     }
 
     /// At a power of two, the float below is half as far away as the one above.
-    pub(crate) fn shortest(mantissa: u64, exponent: i32, is_power_of_two: bool) -> Decimal {
+    pub(crate) fn shortest(mantissa: u64, exponent: i32, is_power_of_two: bool, room: &mut [u8]) -> Decimal {
         if mantissa == 0 {
-            return Decimal::exact(0, 0);
+            return Decimal::exact(0, 0, room);
         }
-        let value = Decimal::exact(4 * mantissa, exponent - 2);
-        let lower = Decimal::exact(4 * mantissa - 2 + is_power_of_two as u64, exponent - 2);
-        let upper = Decimal::exact(4 * mantissa + 2, exponent - 2);
+        let part = room.len() / 5;
+        let value = Decimal::exact(4 * mantissa, exponent - 2, room);
+        let lower = Decimal::exact(4 * mantissa - 2 + is_power_of_two as u64, exponent - 2, room.after(part));
+        let upper = Decimal::exact(4 * mantissa + 2, exponent - 2, room.after(2 * part));
         // A half-way point itself reads back as the float whose mantissa is even.
         let margin = (mantissa % 2) as i32;
         let mut last = upper.highest();
         loop {
-            let (mut down, mut up) = (value, value);
-            down.cut(last, false);
-            up.cut(last, true);
+            let down = value.cut(last, false, room.after(3 * part));
+            let up = value.cut(last, true, room.after(4 * part));
             let (down_fits, up_fits) = (down.compare(&lower) >= margin, upper.compare(&up) >= margin);
             if up_fits && (!down_fits || value.digit(last - 1) >= 5) {
                 return up;
@@ -103,15 +103,16 @@ impl Decimal {
         power
     }
 
-    /// Drops the digits below `10^last`.
-    fn cut(&mut self, last: isize, is_up: bool) {
+    /// Without the digits below `10^last`.
+    fn cut(&self, last: isize, is_up: bool, digits: &mut [u8]) -> Decimal {
         let dropped = (last - self.scale) as usize;
-        self.length = if self.length > dropped { self.length - dropped } else { 0 };
-        if self.length > 0 {
-            crate::intrinsics::copy_elements(&self.digits[dropped], &self.digits[0], self.length);
+        let length = if self.length > dropped { self.length - dropped } else { 0 };
+        if length > 0 {
+            crate::intrinsics::copy_elements(&self.digits[dropped], &digits[0], length);
         }
-        self.scale = last;
-        self.multiply_add(1, is_up as u64);
+        let mut value = Decimal { digits, length, scale: last };
+        value.multiply_add(1, is_up as u64);
+        value
     }
 
     /// Negative, zero or positive.

@@ -1,7 +1,7 @@
 //! The float types. Only operations that IEEE 754 defines exactly are here: the last digit of `sin`
 //! or `powf` depends on the C library.
 
-use crate::decimal::Decimal;
+use crate::decimal::{Decimal, MOST_ROOM, USUAL_ROOM};
 use crate::fmt::{self, Debug, Display, Formatter};
 use crate::intrinsics::reinterpret;
 
@@ -78,15 +78,15 @@ impl Each {
     }
 
     /// Only for a finite number. Without a precision, has the fewest digits that identify it.
-    fn decimal(self, precision: Option<usize>) -> Decimal {
+    fn decimal(self, precision: Option<usize>, room: &mut [u8]) -> Decimal {
         let width = Self::MANTISSA_DIGITS - 1;
         let bits = self.abs().to_bits() as u64;
         let (biased, fraction) = ((bits >> width) as i32, bits & ((1 << width) - 1));
         let (mantissa, biased) = if biased > 0 { (fraction | 1 << width, biased) } else { (fraction, 1) };
         let exponent = biased - (Self::MAX_EXP - 1) - width as i32;
         match precision {
-            Some(places) => Decimal::rounded(mantissa, exponent, places),
-            None => Decimal::shortest(mantissa, exponent, fraction == 0),
+            Some(places) => Decimal::rounded(mantissa, exponent, places, room),
+            None => Decimal::shortest(mantissa, exponent, fraction == 0, room),
         }
     }
 
@@ -97,8 +97,18 @@ impl Each {
             f.write_str(if self.is_nan() { "NaN" } else { "inf" })?;
             return f.write_fill(after);
         }
+        if self == 0.0 || (self.abs() >= 1e-8 && self.abs() <= 1e38) {
+            let mut room: [u8; USUAL_ROOM];
+            self.write_finite(sign, is_debug, &mut room, f)
+        } else {
+            let mut room: [u8; MOST_ROOM];
+            self.write_finite(sign, is_debug, &mut room, f)
+        }
+    }
+
+    fn write_finite(self, sign: &str, is_debug: bool, room: &mut [u8], f: &mut Formatter) -> fmt::Result {
         let precision = f.precision();
-        let decimal = self.decimal(precision);
+        let decimal = self.decimal(precision, room);
         let is_extreme = self != 0.0 && (self.abs() < 1e-4 || self.abs() >= 1e16);
         match precision {
             Some(places) => decimal.write_plain(sign, places, f),
