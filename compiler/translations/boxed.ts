@@ -1,12 +1,22 @@
-import { Diagnostic } from '../diagnostics/diagnostic';
-import type { NamedProgram } from '../languages/language';
+import type { FunctionDeclaration } from '../core/declarations';
+import type { InstanceName, NamedProgram } from '../languages/language';
+import { box } from '../strategies/boxed/boxed';
 import type { StrategyOptions } from '../strategies/compilation';
-import type { Translation } from './translation';
+import { compiledBody, type Translation } from './translation';
 
 export function translateBoxed(
-  _: NamedProgram,
+  { core, nameOf }: NamedProgram,
   strategy: 'erasure' | 'dictionary',
-  __: StrategyOptions,
+  options: StrategyOptions,
 ): Translation {
-  throw new Diagnostic('unsupported', `the \`${strategy}\` strategy for this language`, null);
+  const genericName = (source: FunctionDeclaration): InstanceName => ({
+    ...nameOf({ function: source, typeArgs: source.signature().typeParameters }),
+    arguments: null,
+  });
+  const boxed = box(core, strategy, (source) => genericName(source).label, options);
+  return {
+    bodies: () => boxed.functions().map((source) => compiledBody(source, genericName(source))),
+    print: () => boxed.print(),
+    link: (kind) => boxed.link(kind),
+  };
 }
