@@ -8,6 +8,8 @@ export const LIMITS = {
   haskellBrackets: 100,
   instances: 20_000,
   compileSeconds: 2,
+  /** Of the interpreter, in a run that is part of compiling. */
+  trialSteps: 20_000_000,
   runSeconds: 2,
   heapBytes: 256 * MB,
   stackBytes: 64 * MB,

@@ -101,4 +101,10 @@ export type ReifiedForm =
   /** A reference as it is, or a copy of any other value in a new box. */
   | { readonly kind: 'toObject'; readonly value: Expression }
   /** To the expression's type: a checked cast of a reference, or a copy of the value in a box. */
-  | { readonly kind: 'fromObject'; readonly value: Expression; readonly at: Span };
+  | {
+      readonly kind: 'fromObject';
+      readonly value: Expression;
+      readonly at: Span;
+      /** If so, a strategy has put it there. Nothing is checked, and null gives the type's zero. */
+      readonly isCarried?: boolean;
+    };

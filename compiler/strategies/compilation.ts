@@ -57,7 +57,10 @@ export class Compilation {
     policy: Policy | null = null,
   ) {
     const world = (this.world = new ClosedWorld(program));
-    const layouts = new Layouts(world, policy?.isBySize ?? false);
+    const layouts = new Layouts(
+      world,
+      policy?.isBySize ? 'by-size' : objects?.boxesParameters ? 'boxed' : 'exact',
+    );
     const objectLayouts = new ObjectLayouts(world, layouts, Boolean(objects?.reification));
     const bodies = new Bodies(policy, world, layouts);
     this.unit = { program, objects, world, layouts, objectLayouts, bodies };

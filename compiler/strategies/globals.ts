@@ -43,7 +43,7 @@ export class GlobalSection implements Section {
 
   symbolOf(wanted: Need): lir.Symbol {
     const { unit, dispatch } = this.collected;
-    const isClass = wanted.kind === 'class' && dispatch;
+    const isClass = (wanted.kind === 'class' || wanted.kind === 'field') && dispatch;
     const need = mapNeed(wanted, isClass ? (type): Type => dispatch.classFor(type) : this.intern);
     if (need.kind === 'code') return this.entryOf(unit.world.targetOf(need.of, need.types));
     return cached(this.symbols, need, (): lir.Symbol => {

@@ -56,12 +56,15 @@ function roundUp(size: number, align: number): number {
   return Math.min(TOO_LARGE, alignUp(size, align));
 }
 
+/** How a field is laid out if its type depends on a parameter. */
+export type GenericFields = 'exact' | 'by-size' | 'boxed';
+
 export class Layouts {
   private readonly known = new Map<Type, Layout>();
 
   constructor(
     private readonly world: ClosedWorld,
-    private readonly isBySize: boolean,
+    private readonly generics: GenericFields,
   ) {}
 
   of(type: Type): Layout {
@@ -69,7 +72,7 @@ export class Layouts {
       const layout = this.compute(type);
       return {
         ...layout,
-        passed: this.isBySize ? (REGISTERS[layout.size] ?? null) : layout.scalar,
+        passed: this.generics === 'by-size' ? (REGISTERS[layout.size] ?? null) : layout.scalar,
       };
     });
   }
@@ -117,15 +120,20 @@ export class Layouts {
     }
   }
 
-  private fieldsOf(type: Type, variant: number): Layout[] {
+  fieldsOf(type: Type, variant: number): readonly Layout[] {
     const declared = type.kind === 'data' ? at(type.data.variants(), variant).fields : null;
-    const mayVary = (index: number): boolean =>
-      !declared || someSubterm(at(declared, index).type, ({ kind }) => kind === 'variable');
-    return this.world.fieldsOf(type, variant).map((field, index) => {
-      const layout = this.of(field);
-      const isBySize = this.isBySize && mayVary(index);
-      return isBySize ? { ...layout, align: alignmentBySize(layout.size) } : layout;
-    });
+    return this.world
+      .fieldsOf(type, variant)
+      .map((field, index) => this.ofField(field, declared?.[index]?.type ?? null));
+  }
+
+  /** `declared` is its type as written, which the field of a tuple does not have. */
+  ofField(type: Type, declared: Type | null): Layout {
+    if (this.generics === 'boxed' && declared?.kind === 'variable') return scalar('i64');
+    const layout = this.of(type);
+    if (this.generics !== 'by-size') return layout;
+    const mayVary = !declared || someSubterm(declared, ({ kind }) => kind === 'variable');
+    return mayVary ? { ...layout, align: alignmentBySize(layout.size) } : layout;
   }
 
   private record(type: Type): Layout {

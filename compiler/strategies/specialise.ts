@@ -11,7 +11,7 @@
 import type { StrategyName } from '../api';
 import type { FunctionDeclaration, Program } from '../core/declarations';
 import { isMethod } from '../core/objects';
-import { trialRun } from '../lir/interpreter/trial';
+import type { Trial } from '../lir/interpreter/trial';
 import type * as lir from '../lir/lir';
 import { at } from '../support';
 import { Compilation, type StrategyOptions } from './compilation';
@@ -19,15 +19,17 @@ import { TOO_LARGE } from './layout';
 import { trapFor, type LinkOptions } from './link';
 import type { ObjectModel } from './lowering/objects/model';
 import { helperOf } from './sharing/helpers';
-import { Horizon } from './sharing/horizon';
 import type { Policy } from './sharing/policies';
+import { collectByRunning, whatRuns, type Run, type Start } from './sharing/trial';
 import { reifiedObjects } from './specialised/reified-objects';
 import { unerasedObjects } from './specialised/unerased-objects';
 import type { Instance, Use } from './worklist';
 
 export interface Scheme {
-  readonly strategy: Exclude<StrategyName, 'erasure'>;
+  readonly strategy: StrategyName;
   readonly policy: Policy | null;
+  /** Without it, objects keep their values unboxed. */
+  readonly objects?: ObjectModel;
 }
 
 export interface Endless {
@@ -44,23 +46,20 @@ export interface Specialised {
   readonly roots: readonly Instance[];
   /** The bodies that get code, and the instantiations that share them. */
   readonly instances: readonly Instance[];
-  /** Whether those are just the ones that run. */
-  readonly isExact: boolean;
+  /** Under `clr`, the run that chose them. Unless it is complete, they are all that could run. */
+  readonly trial: Trial | null;
   link(options: Omit<LinkOptions, 'entry'>): lir.Module;
 }
 
 /** Where a language has no limit of its own to the instances of one function on a path. */
 const RECURSION_LIMIT = 128;
-const TRIAL_STEPS = 20_000_000;
-const FIRST_ADMISSION = 8;
-const LAST_ADMISSION = 500;
 
 export function specialise(
   program: Program,
-  { strategy, policy }: Scheme,
+  scheme: Scheme,
   options: StrategyOptions,
 ): Specialised | Endless {
-  const objects = objectModelOf(program);
+  const { strategy, policy, objects = objectModelOf(program) } = scheme;
   const compiled = (one: FunctionDeclaration): FunctionDeclaration =>
     objects && isMethod(one) ? objects.compiled(one) : one;
   const entry = program.entry && compiled(program.entry);
@@ -82,14 +81,8 @@ export function specialise(
     return { ...first, kind: 'runaway', path };
   }
   const second = start();
-  const { instances, ran } = collectByRunning(second);
-  return finish(second, instances, strategy === 'clr' ? ran : null);
-}
-
-interface Start {
-  readonly compilation: Compilation;
-  readonly roots: readonly Instance[];
-  readonly entry: FunctionDeclaration | null;
+  const { instances, run } = collectByRunning(second);
+  return finish(second, instances, strategy === 'clr' ? run : null);
 }
 
 function objectModelOf(program: Program): ObjectModel | null {
@@ -120,42 +113,13 @@ function growsInSize(path: readonly Use[], compilation: Compilation): boolean {
   return lastHalf.some((body) => !helperOf(body.function) && (!seen.has(body) || isTooLarge(body)));
 }
 
-/** `null` if that cannot be told. */
-function whatRuns(start: Start, instances: readonly Instance[]): ReadonlySet<Instance> | null {
-  const { compilation, entry } = start;
-  if (!entry) return null;
-  const { module, code, dictionaries } = compilation.linked(instances, {
-    entry,
-    isCounting: false,
-    symbolOf: () => ({ name: '', origin: 'prelude' }),
-  });
-  const watched = code.map((one) => one.function.origin === 'program' && compilation.isShared(one));
-  const { isComplete, entered, passed } = trialRun(module, TRIAL_STEPS, watched);
-  if (!isComplete) return null;
-  const used = [...dictionaries()].filter(([global]) => passed.has(global));
-  return new Set([...[...entered].map((index) => at(code, index)), ...used.map(([, one]) => one)]);
-}
-
-function collectByRunning(start: Start): {
-  instances: readonly Instance[];
-  ran: ReadonlySet<Instance> | null;
-} {
-  const horizon = new Horizon(start.compilation, start.roots);
-  for (let more = FIRST_ADMISSION; ; more *= 2) {
-    const ran = whatRuns(start, horizon.instances);
-    const met = horizon.traps.filter((trap) => ran?.has(trap));
-    // Without a whole run to go by, all that can be done is to go some way further.
-    horizon.admit(ran ? met : horizon.traps, ran ? more : LAST_ADMISSION);
-    if (met.length === 0) return { instances: horizon.instances, ran };
-  }
-}
-
 /** Given what ran, the rest of the program's code becomes traps. Nothing else moves. */
 function finish(
   { compilation, roots, entry }: Start,
   all: readonly Instance[],
-  ran: ReadonlySet<Instance> | null,
+  run: Run | null,
 ): Specialised {
+  const ran = run?.trial.isComplete ? run.used : null;
   const isKept = (one: Instance): boolean =>
     compilation.isFollowed(one) && (!ran || ran.has(one) || one.function.origin === 'prelude');
   return {
@@ -163,7 +127,7 @@ function finish(
     compilation,
     roots,
     instances: all.filter(isKept),
-    isExact: ran !== null,
+    trial: run?.trial ?? null,
     link(options): lir.Module {
       const { module, code } = compilation.linked(all, { ...options, entry });
       const functions = module.functions.map((one, index): lir.Function => {

@@ -1,10 +1,10 @@
 /** Which translation takes each kind of Core through each strategy. */
 import type { StrategyName } from '../api';
-import { Diagnostic } from '../diagnostics/diagnostic';
 import type { CheckedProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
 import { BY_FUNCTION, BY_REFERENCE, BY_SIZE } from '../strategies/sharing/policies';
 import { translateBoxed } from './boxed';
+import { translateBoxedObjects } from './boxed-objects';
 import { translateByDictionaries } from './dictionary';
 import { translateByErasure } from './erasure';
 import { translateLazy } from './lazy';
@@ -39,7 +39,7 @@ export function translateAbroad(
   if (strategy === 'erasure' || strategy === 'dictionary') {
     if (program.strategy === 'mono') return translateBoxed(program, strategy, options);
     if (strategy === 'erasure' || program.strategy === 'clr') {
-      throw new Diagnostic('unsupported', `the \`${strategy}\` strategy for this language`, null);
+      return translateBoxedObjects(program, strategy, options);
     }
   }
   return translateBySpecialising(program, { strategy, policy: POLICIES[strategy] }, options);

@@ -6,6 +6,7 @@ import type * as lir from '../lir/lir';
 import type { Need } from '../strategies/needs';
 import { helperOf } from '../strategies/sharing/helpers';
 import type { Scheme } from '../strategies/specialise';
+import { GENERATED } from '../strategies/words/build';
 import { at } from '../support';
 
 export class Names {
@@ -18,9 +19,13 @@ export class Names {
     return declaration.origin === 'program' && (this.program.isWritten?.(declaration) ?? true);
   }
 
-  /** Under `dictionary` a function has one body, which is named by its own type parameters. */
+  /** Where a function has only one body, that is named by its own type parameters. */
   nameOf(target: Target): InstanceName {
-    const isOnlyBody = this.scheme.strategy === 'dictionary' && target.typeArgs.some(isStandIn);
+    const { strategy } = this.scheme;
+    const isOnlyBody =
+      strategy === 'erasure'
+        ? target.function.span !== GENERATED
+        : strategy === 'dictionary' && target.typeArgs.some(isStandIn);
     if (!isOnlyBody) return this.program.nameOf(target);
     const { typeParameters } = target.function.signature();
     return { ...this.program.nameOf({ ...target, typeArgs: typeParameters }), arguments: null };

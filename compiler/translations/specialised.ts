@@ -49,7 +49,7 @@ export function translateAsClr(
   const { entry } = program.core;
 
   function analyze(): ClrAnalysis {
-    if (entry && result.kind === 'finite' && !result.isExact) {
+    if (entry && result.kind === 'finite' && !result.trial?.isComplete) {
       unsupported(entry.span, 'listing the bodies that run, in a program that runs for this long');
     }
     const bodies = entry ? translation.bodies() : [];
@@ -72,6 +72,10 @@ function bodiesOf(names: Names, { compilation, instances }: Specialised): Compil
     if (!compilation.isShared(one)) sharers.get(compilation.codeFor(one))?.push(names.labelOf(one));
   }
   return [...sharers].map(([body, labels]) =>
-    compiledBody(body.function, names.nameOf(body), body.typeArgs.length > 0 ? labels : []),
+    compiledBody(
+      body.function,
+      names.nameOf(body),
+      body.typeArgs.length > 0 && names.scheme.strategy !== 'erasure' ? labels : [],
+    ),
   );
 }

@@ -1,7 +1,9 @@
+import type { RunResult } from '../../api';
+import { LIMITS } from '../../limits';
 import type { Module } from '../lir';
 import { FUEL_PER_TIME_CHECK, interpret } from './interpret';
 
-export interface Trial {
+export interface Trial extends RunResult {
   /** Whether the program ended by itself, so that any other run does just the same. */
   readonly isComplete: boolean;
   /** The functions that ran. */
@@ -11,16 +13,17 @@ export interface Trial {
 }
 
 /** Runs a module to see which parts it uses. It counts steps and not time, so it is repeatable. */
-export function trialRun(module: Module, steps: number, watched: readonly boolean[]): Trial {
+export function trialRun(module: Module, watched: readonly boolean[] = []): Trial {
   const entered = new Set([module.entry ?? 0]);
   const passed = new Set<number>();
-  let stepsLeft = steps;
-  const { outcome } = interpret(module, {
+  let stepsLeft = LIMITS.trialSteps;
+  const result = interpret(module, {
     outOfTime: () => (stepsLeft -= FUEL_PER_TIME_CHECK) < 0,
     onCall(index, lastGlobal) {
       entered.add(index);
       if (watched[index]) passed.add(lastGlobal());
     },
   });
-  return { isComplete: outcome === 'finished' || outcome === 'failed', entered, passed };
+  const isComplete = result.outcome === 'finished' || result.outcome === 'failed';
+  return { ...result, isComplete, entered, passed };
 }

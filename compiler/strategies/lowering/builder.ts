@@ -86,6 +86,15 @@ export class Builder {
     this.jump(holds ? next : otherwise, next);
   }
 
+  either(condition: lir.Operand, ifTrue: () => void, ifFalse: () => void): void {
+    const [otherwise, end] = [this.newBlock(), this.newBlock()];
+    this.require(condition, otherwise);
+    ifTrue();
+    this.jump(end, otherwise);
+    ifFalse();
+    this.jump(end, end);
+  }
+
   /** Runs `stop`, which must not come back, where the condition holds. */
   stopIf(condition: lir.Operand, stop: () => void): void {
     const [ifTrue, ifFalse] = [this.newBlock(), this.newBlock()];

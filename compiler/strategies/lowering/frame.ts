@@ -96,8 +96,8 @@ export abstract class Frame {
 
   field(whole: Location, type: Type, variant: number, index: number): Location {
     if (isAddress(whole)) return offsetBy(whole, at(at(this.layout(type).offsets, variant), index));
-    const field = at(this.unit.world.fieldsOf(this.close(type), variant), index);
-    return this.layout(field).size === 0 ? NOWHERE : whole;
+    const field = at(this.unit.layouts.fieldsOf(this.close(type), variant), index);
+    return field.size === 0 ? NOWHERE : whole;
   }
 
   dereference(pointer: Location, target: Type): Location {

@@ -10,6 +10,7 @@ import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, Local } from '../../core/expressions';
 import { WORD } from '../../core/types';
 import { mapChildren } from '../../core/walk';
+import type { Span } from '../../diagnostics/source';
 import { cached } from '../../support';
 
 export interface Helper {
@@ -57,16 +58,34 @@ export function operationFor(
   operands: readonly Expression[],
 ): FunctionDeclaration {
   const known = cached(operations, serves, () => new Map<Expression, FunctionDeclaration>());
-  return cached(known, node, () => {
-    const parameters = operands.map(({ type }): Local => ({
-      name: 'operand',
-      type,
-      mutable: false,
-    }));
-    const waiting = parameters.map((local) => read(local, node.span));
-    const value = mapChildren(node, (part) => waiting.shift() ?? part);
-    return declare({ kind: 'operation', serves }, nameOfOperation(node), { parameters, value });
-  });
+  return cached(known, node, () =>
+    newOperation(serves, nameOfOperation(node), operands, (given) => {
+      const waiting = [...given];
+      return mapChildren(node, (part) => waiting.shift() ?? part);
+    }),
+  );
+}
+
+/** It takes values of the types of `operands`. */
+export function newOperation(
+  serves: FunctionDeclaration,
+  name: string,
+  operands: readonly Expression[],
+  write: (operands: readonly Expression[]) => Expression,
+): FunctionDeclaration {
+  const parameters = operands.map(({ type }): Local => ({ name: 'operand', type, mutable: false }));
+  const value = write(parameters.map((local) => read(local, serves.span)));
+  return declare({ kind: 'operation', serves }, name, { parameters, value });
+}
+
+/** In the function that it serves. */
+export function callOperation(
+  callee: FunctionDeclaration,
+  args: readonly Expression[],
+  span: Span,
+): Expression {
+  const { typeParameters: typeArgs, result: type } = callee.signature();
+  return { kind: 'call', callee, typeArgs, evidence: [], args, type, span };
 }
 
 function nameOfOperation(node: Expression): string {

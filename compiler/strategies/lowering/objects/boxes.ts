@@ -1,8 +1,8 @@
 /** Lowers what depends on whether a type is a value type. Only where types are reified. */
-import type { Expression } from '../../../core/expressions';
+import type { Expression, ExpressionOf } from '../../../core/expressions';
 import type { ReifiedForm } from '../../../core/object-expressions';
 import { childrenOf } from '../../../core/walk';
-import { UNIT, type Type } from '../../../core/types';
+import { isScalar, UNIT, type Type } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
 import type * as lir from '../../../lir/lir';
 import { present } from '../../../support';
@@ -31,9 +31,13 @@ export function lowerReifiedForm(
       return needsConstructor ? code.store(to, create(routines, node)) : zero(frame, type, to);
     case 'toObject':
       if (nature === 'reference') return frame.into(node.value, to);
+      if (node.value.kind === 'fromObject' && node.value.isCarried && isScalar(frame.close(type))) {
+        return rebox(routines, node.value, to);
+      }
       return code.store(to, box(routines, frame.value(node.value), type, node.span));
     case 'fromObject': {
       const object = frame.operand(node.value);
+      if (node.isCarried) return unpack(frame, object, nature === 'value' ? type : null, to);
       if (nature === 'value') routines.checkNull(node.value, object, node.at);
       routines.checkCast(object, type, node.at);
       if (nature === 'reference') return code.store(to, object);
@@ -49,6 +53,33 @@ export function box(routines: Routines, value: Location, type: Type, span: Span)
   const object = routines.allocate(type, VALUE_OFFSET + layout.size, span);
   frame.code.move(offsetBy(frame.code.target(object), VALUE_OFFSET), value, layout);
   return object;
+}
+
+/** `type` is that of the value in the box, if the object is one. */
+function unpack(frame: Frame, object: lir.Operand, type: Type | null, to: Location): void {
+  const { code } = frame;
+  if (!type) return code.store(to, object);
+  code.either(
+    code.compare('ne', object, word(0)),
+    () => code.move(to, offsetBy(code.target(object), VALUE_OFFSET), frame.layout(type)),
+    () => zero(frame, type, to),
+  );
+}
+
+/** A scalar cannot change in its box, so it needs a new one only if it has none. */
+function rebox(
+  routines: Routines,
+  { value, type, span }: ExpressionOf<'fromObject'>,
+  to: Location,
+): void {
+  const { frame } = routines;
+  const { code } = frame;
+  const object = frame.operand(value);
+  code.either(
+    code.compare('ne', object, word(0)),
+    () => code.store(to, object),
+    () => code.store(to, box(routines, constant(frame.scalarType(type), 0), type, span)),
+  );
 }
 
 function zero(frame: Frame, type: Type, to: Location): void {

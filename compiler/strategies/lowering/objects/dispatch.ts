@@ -49,9 +49,10 @@ export class Dispatch {
 
   /** The class of the objects that hold such values, or that are such values. */
   classFor(type: Type): Type {
-    const { reification } = this.model;
+    const { model } = this;
     const isObject = type.kind === 'object' || type.kind === 'objectArray';
-    return this.intern(reification && !isObject ? reification.boxOf(type) : type);
+    const owner = model.reification && !isObject ? model.reification.boxOf(type) : type;
+    return this.intern(model.identityOf?.(owner) ?? owner);
   }
 
   /** The class whose methods the objects of a class have. That is another only for an array. */

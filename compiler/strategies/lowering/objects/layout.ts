@@ -48,7 +48,10 @@ export class ObjectLayouts {
 
   roomFor(field: ObjectField, site: ObjectType = rawType(field.owner)): number {
     if (!this.isReified) return WORD_BYTES;
-    return alignUp(this.layouts.of(this.intern(seenFrom(site, field.type))).size, WORD_BYTES);
+    return alignUp(
+      this.layouts.ofField(this.intern(seenFrom(site, field.type)), field.type).size,
+      WORD_BYTES,
+    );
   }
 
   methodTableOffset(runtime: ObjectRuntime): number {

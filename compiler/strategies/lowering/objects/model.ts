@@ -17,6 +17,10 @@ export interface ObjectModel {
   readonly isErased: boolean;
   /** `null` unless each instantiation of a class is to be a class of its own. */
   readonly reification: Reification | null;
+  /** Whether a field whose declared type is a type parameter is one word, even for a value type. */
+  readonly boxesParameters?: boolean;
+  /** The type whose class object this one has, if several have one. */
+  identityOf?(type: Type): Type;
   /** The function that is lowered for a method. */
   compiled(method: Method): Method;
   slotOf(method: Method): number;
