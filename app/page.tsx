@@ -55,9 +55,13 @@ export default async function HomePage(): Promise<ReactNode> {
             <Link href="/lessons" className="link">
               begin with the lessons
             </Link>
-            , or{' '}
+            ,{' '}
             <Link href="/practice" className="link">
               practise one kind of question
+            </Link>
+            , or{' '}
+            <Link href="/playground" className="link">
+              compile a program of your own
             </Link>
             .
           </p>

@@ -13,7 +13,7 @@ export type Strategy = z.infer<typeof strategySchema>;
 
 /** Which instances share a body, and how a shared body gets what it no longer knows. */
 export const STRATEGY_RULES: Readonly<Record<StrategyName, string>> = {
-  mono: 'One body for each list of type arguments. Every call is direct.',
+  mono: 'One body for each list of type arguments, which calls their operations directly.',
   erasure: 'One body for each function. Values are boxed, and their class has the operations.',
   dictionary: 'One body for each function. Each constraint is a record of operations, passed in.',
   clr: 'One body for each value type. References share one, which reads a dictionary.',

@@ -20,7 +20,7 @@ export function SiteHeader({ viewer }: { viewer: Viewer | null }): ReactNode {
         </Link>
         <nav
           aria-label="Site"
-          className="flex flex-wrap max-lg:order-last max-lg:basis-full max-sm:-mx-2 max-sm:grow max-sm:justify-between sm:gap-1 lg:grow"
+          className="flex flex-wrap max-lg:order-last max-lg:basis-full max-sm:-mx-2 max-sm:grow max-sm:justify-between max-sm:*:px-1 max-sm:*:text-xs sm:gap-1 lg:grow"
         >
           <NavLink href="/lessons">Lessons</NavLink>
           <NavLink href="/practice">Practice</NavLink>

@@ -32,6 +32,7 @@ export function EditorPanel(props: EditorPanelProps): ReactNode {
   const lastCheck = useCheck(settled);
   const check = settled === program ? lastCheck : null;
   const verdict = check?.data;
+  const problem = verdict && (verdict.status === 'refused' ? verdict.problem : refusal);
 
   /** Text that is the user's own stays, since it may have been pasted before its language was set. */
   function changeLanguage(language: Language): void {
@@ -87,12 +88,12 @@ export function EditorPanel(props: EditorPanelProps): ReactNode {
         key={opened.id}
         firstText={opened.program.source}
         language={program.language}
-        problem={verdict && (verdict.status === 'refused' ? verdict.problem : refusal)}
+        problem={problem}
         linking={linking}
         onChange={(source) => edit({ ...program, source })}
         viewRef={viewRef}
       />
-      <Verdict check={check} onShow={show} />
+      <Verdict check={check} problem={problem} onShow={show} />
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { csharp } from '@codemirror/legacy-modes/mode/clike';
 import { haskell } from '@codemirror/legacy-modes/mode/haskell';
 import { simpleMode } from '@codemirror/legacy-modes/mode/simple-mode';
 import type { Extension } from '@codemirror/state';
+import { tags } from '@lezer/highlight';
 import type { Language } from '@/content/presentation';
 import type { ListingOrder } from '@/server/playground/schemas';
 
@@ -21,17 +22,19 @@ const STRING = { regex: /"(?:[^"\\]|\\.)*"?/, token: 'string' };
 const NUMBER = { regex: /\d[\w.]*/, token: 'number' };
 const NAME = { regex: /[\w$]+/, token: null };
 
+const tokenTable = { callee: tags.function(tags.variableName) };
+
 const LOWERED = simpleMode({
   start: [
     STRING,
     NUMBER,
-    { regex: /\/\/.*/, token: 'comment' },
+    { regex: /(?:\/\/|-- ).*/, token: 'comment' },
     {
       regex:
-        /(?:as|box|break|class|continue|else|enum|fn|if|instance|interface|let|loop|match|new|return|static|struct|throw|unbox|virtual|while)\b/,
+        /(?:as|case|class|else|enum|exit|fn|if|in|instance|interface|let|loop|match|new|of|record|return|static|struct|then|throw|virtual)\b/,
       token: 'keyword',
     },
-    { regex: /[\w$]+(?=\(|::<)/, token: 'variableName.function' },
+    { regex: /[\w$]+(?=\(|::<)/, token: 'callee' },
     { regex: /(?:[A-Z]\w*|[iuf](?:8|16|32|64|128|size)|bool|char|str)\b/, token: 'typeName' },
     NAME,
   ],
@@ -40,7 +43,7 @@ const LOWERED = simpleMode({
 const ASSEMBLY = simpleMode({
   start: [
     { sol: true, regex: /[^\s.].*:$/, token: 'heading' },
-    { sol: true, regex: /\s+[a-z]\w*/, token: 'variableName.function' },
+    { sol: true, regex: /\s+[a-z]\w*/, token: 'callee' },
     { regex: /[;#].*/, token: 'comment' },
     { regex: /(?:byte|[dq]?word|xmmword|ptr)\b/, token: 'keyword' },
     {
@@ -53,6 +56,6 @@ const ASSEMBLY = simpleMode({
 });
 
 export const LISTING_MODES: Readonly<Record<ListingOrder['stage'], Extension>> = {
-  lowered: StreamLanguage.define(LOWERED),
-  assembly: StreamLanguage.define(ASSEMBLY),
+  lowered: StreamLanguage.define({ ...LOWERED, tokenTable }),
+  assembly: StreamLanguage.define({ ...ASSEMBLY, tokenTable }),
 };

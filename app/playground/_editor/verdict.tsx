@@ -9,6 +9,8 @@ import { Trouble } from '../_results/trouble';
 interface VerdictProps {
   /** `null` while the text is still changing. */
   readonly check: UseQueryResult<Check> | null;
+  /** The front end’s, or else that of the strategy on show. */
+  readonly problem: Problem | null | undefined;
   readonly onShow: (offset: number) => void;
 }
 
@@ -35,13 +37,12 @@ function ProblemLine(props: { problem: Problem } & Pick<VerdictProps, 'onShow'>)
   );
 }
 
-/** What the front end says of the text as it stands. */
-export function Verdict({ check, onShow }: VerdictProps): ReactNode {
-  const verdict = check?.data;
+/** What the compiler says of the text as it stands. */
+export function Verdict({ check, problem, onShow }: VerdictProps): ReactNode {
   const error = check?.isFetching ? null : check?.error;
   return (
     <div className="shrink-0 border-t border-line px-4 py-2.5 text-sm">
-      {!verdict && !error && (
+      {problem === undefined && !error && (
         <p className="flex items-center gap-2 text-muted">
           <LoaderCircle className="size-4 motion-safe:animate-spin" />
           Checking…
@@ -49,8 +50,8 @@ export function Verdict({ check, onShow }: VerdictProps): ReactNode {
       )}
       {error && <Trouble error={error} onRetry={() => void check?.refetch()} />}
       <div role="status" aria-label="Diagnostics">
-        {verdict?.status === 'refused' && <ProblemLine problem={verdict.problem} onShow={onShow} />}
-        {verdict?.status === 'checked' && (
+        {problem && <ProblemLine problem={problem} onShow={onShow} />}
+        {problem === null && (
           <p className="flex items-center gap-2 text-muted">
             <Tick className="size-4 text-good" />
             No problems

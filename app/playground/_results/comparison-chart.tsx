@@ -1,5 +1,4 @@
 import { scaleBand } from '@visx/scale';
-import { Line } from '@visx/shape';
 import type { ReactNode } from 'react';
 import { ACROSS, countAxis, Plot } from '@/app/progress/_chart/plot';
 import type { Timing } from '@/server/playground/schemas';
@@ -11,6 +10,10 @@ const STEPS = 4;
 function asTiming(value: number | Timing): Timing {
   if (typeof value !== 'number') return value;
   return { median: value, lowerQuartile: value, upperQuartile: value, runs: 1 };
+}
+
+function whisker(x: number, low: number, high: number): string {
+  return `M${x - 2} ${low}h4M${x} ${low}V${high}M${x - 2} ${high}h4`;
 }
 
 /** A bar for each strategy that has the measure. The table beside it has the same figures. */
@@ -34,13 +37,13 @@ export function ComparisonChart(props: { rows: readonly Row[]; measure: Measure 
   const middleOf = (strategy: Row['strategy']): number => (x(strategy) ?? 0) + x.bandwidth() / 2;
 
   return (
-    <div className="pl-4">
+    <div className="-mr-3 pt-1 max-sm:-ml-1">
       <p aria-hidden className="min-h-5 w-8 text-right text-xs text-muted">
         {unit?.symbol}
       </p>
       <Plot
         label={`${measure.name}: ${bars.map(({ words }) => words).join(', ') || 'no figures'}`}
-        className="h-44"
+        className="h-40"
         left={axis.ticks}
         below={rows.map(({ strategy }) => ({ at: middleOf(strategy), label: strategy }))}
       >
@@ -55,10 +58,9 @@ export function ComparisonChart(props: { rows: readonly Row[]; measure: Measure 
               className="fill-accent-soft stroke-accent stroke-[1.5]"
             />
             {runs > 1 && (
-              <Line
-                from={{ x: middleOf(strategy), y: y(lowerQuartile) }}
-                to={{ x: middleOf(strategy), y: y(upperQuartile) }}
-                className="stroke-ink stroke-3"
+              <path
+                d={whisker(middleOf(strategy), y(lowerQuartile), y(upperQuartile))}
+                className="stroke-ink stroke-[1.5]"
               />
             )}
           </g>

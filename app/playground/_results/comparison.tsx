@@ -22,9 +22,10 @@ function Figure({ measure, built }: { measure: Measure; built: Built }): ReactNo
     );
   }
   const { figure, spread } = wordsFor(value);
+  const detail = spread ?? measure.detailOf?.(built);
   return (
     <td className={`text-right whitespace-nowrap ${value === 0 ? 'text-muted' : ''}`}>
-      {figure} {spread && <span className="block text-xs text-muted">{spread}</span>}
+      {figure} {detail && <span className="block text-xs text-muted">{detail}</span>}
     </td>
   );
 }
@@ -94,10 +95,10 @@ export function Comparison({ rows, interpret, isStale, onShow }: ComparisonProps
           {isStale && <span className="font-medium text-partial"> Edited since this run.</span>}
         </p>
       </div>
-      <div className="grid grid-cols-1 gap-5 lg:grid-cols-[2fr_minmax(0,1fr)] lg:*:min-w-0">
+      <div className="grid grid-cols-1 gap-5 xl:grid-cols-[minmax(0,2fr)_minmax(0,1fr)]">
         <DataTable label="Comparison table" headings={['Strategy', ...headings]}>
           {rows.map((row) => (
-            <tr key={row.strategy} className="h-14">
+            <tr key={row.strategy} className="h-14 xl:h-16.5">
               <th scope="row">
                 <button type="button" className="link py-1" onClick={() => onShow(row.strategy)}>
                   <code>{row.strategy}</code>

@@ -70,7 +70,7 @@ export function Inspector(props: InspectorProps): ReactNode {
           aria-label="Beside it"
           value={beside ?? ''}
           onChange={({ target }) => setBeside(strategySchema.safeParse(target.value).data ?? null)}
-          className="field mx-2 min-h-9 py-0 text-sm"
+          className="field mx-2 min-h-9 py-0 text-sm max-md:hidden"
         >
           <option value="">Alone</option>
           {rows.map(({ strategy }) => (
@@ -82,7 +82,10 @@ export function Inspector(props: InspectorProps): ReactNode {
       </div>
       <div className="panel-bar shrink-0 flex-wrap gap-y-1 px-2">
         <Choices label="View" options={VIEWS} value={view} onChange={setView} />
-        <p role="status" className="px-2 text-sm">
+        {!isStale && view !== 'bodies' && (
+          <p className="ml-auto text-xs text-muted max-sm:hidden">Numbered by source line</p>
+        )}
+        <p role="status" className="text-xs sm:text-sm">
           {isStale && (
             <span className="rounded-full bg-partial-soft px-2.5 py-1 font-medium text-partial">
               Edited since this run

@@ -8,9 +8,10 @@ export interface Measure {
   readonly isTime?: true;
   /** Nothing, if it could not be taken. */
   readonly of: (built: Built) => number | Timing | null | undefined;
+  readonly detailOf?: (built: Built) => string;
 }
 
-const SPREAD = 'It is the median, with the range of the middle half.';
+const SPREAD = 'The median of several runs, with its quartiles.';
 
 export const MEASURES: readonly Measure[] = [
   {
@@ -22,10 +23,11 @@ export const MEASURES: readonly Measure[] = [
     name: 'Code bytes',
     meaning: 'The program’s machine code, with what it needs of its language’s library.',
     of: ({ codeBytes }) => codeBytes.program + codeBytes.library,
+    detailOf: ({ codeBytes }) => `${formatNumber(codeBytes.program)} its own`,
   },
   {
     name: 'Boxes',
-    meaning: 'Values that were moved to the heap, to fit in one word.',
+    meaning: 'Heap cells that were allocated to make a value fit in one word.',
     of: ({ run }) => run?.counts?.boxes,
   },
   {
@@ -51,7 +53,7 @@ export const MEASURES: readonly Measure[] = [
   },
   {
     name: 'Run time',
-    meaning: `Of main, repeated inside a build without the counters. ${SPREAD}`,
+    meaning: `Timed inside a build that has no counters. ${SPREAD}`,
     isTime: true,
     of: ({ runTime }) => runTime,
   },

@@ -82,7 +82,7 @@ export function StrategyPane({ program, row, view, linking }: StrategyPaneProps)
   return (
     <div className="flex min-h-0 min-w-0 flex-col max-lg:h-128">
       <p className="border-b border-line px-4 py-2 text-sm text-muted">
-        <code className="font-semibold text-ink">{strategy}</code> {STRATEGY_RULES[strategy]}
+        <code className="font-semibold text-ink">{strategy}</code> · {STRATEGY_RULES[strategy]}
       </p>
       <Awaited request={trial} subject={`build under ${strategy}`}>
         {(built) => (
