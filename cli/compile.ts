@@ -9,7 +9,7 @@ import { checkedBy } from './options';
 /** The compiler has this list too, but loading it would slow `--help`. */
 export const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] satisfies StrategyName[];
 
-const STATUS_OF: Readonly<Record<DiagnosticKind, Status>> = {
+export const STATUS_OF: Readonly<Record<DiagnosticKind, Status>> = {
   invalid: STATUS.failed,
   limit: STATUS.failed,
   unsupported: STATUS.refused,

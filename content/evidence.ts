@@ -7,6 +7,7 @@ import type {
   ClrAnalysis,
   ClrFacts,
   Compiler,
+  Diagnostic,
   DictionaryAnalysis,
   ErasureAnalysis,
   ErasureFacts,
@@ -76,8 +77,11 @@ const EXAMINERS: { readonly [L in Language]: (analysis: Analysis) => Examined<L>
   csharp: (analysis) => (analysis.strategy === 'clr' ? { analysis, facts: analysis.facts } : null),
 };
 
+/** A run that is stopped at a limit says nothing of the program. */
+export class Stopped extends Error {}
+
 export interface Runnable {
-  /** A run that is stopped at a limit says nothing of the program, so it is an error. */
+  /** Rejects with `Stopped` at a limit. */
   readonly run: () => Promise<Run>;
 }
 
@@ -96,7 +100,12 @@ export function examine<L extends Language>(
 async function runOf(program: Program): Promise<Run> {
   const { outcome, stdout, stderr } = await program.build().run();
   if (outcome !== 'finished' && outcome !== 'failed') {
-    throw new Error(`a generated program was stopped: ${stderr}`);
+    throw new Stopped(`the run was stopped: ${stderr.trim().split('\n').at(-1)}`);
   }
   return { stdout, stderr, succeeded: outcome === 'finished' };
+}
+
+/** The compiler's class is not at hand here, where only its types are imported. */
+export function isDiagnostic(error: unknown): error is Diagnostic {
+  return error instanceof Error && 'kind' in error && 'span' in error;
 }

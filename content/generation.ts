@@ -6,30 +6,18 @@
  * A draft that the compiler rejects is a bug in one of the two, so that error is never swallowed.
  */
 import type { Compiler } from '@specimen/compiler';
-import { z } from 'zod';
-import {
-  examine,
-  type Evidence,
-  type Examined,
-  type ExaminedProbe,
-  type FactsOf,
-  type Probe,
-  type Runnable,
-} from './evidence';
+import { examine } from './evidence';
+import { evidenceFor, freeze, keyOf, solverOf, type Checkable } from './freezing';
 import { fitsLayout } from './kit/layout';
 import { Random } from './kit/random';
 import { MAX_SEED } from './limits';
-import type { Language, Level, Variant } from './presentation';
-import type { Key, QuestionType, Solved } from './question-type';
+import type { Language, Level, SeededVariant } from './presentation';
+import type { QuestionType } from './question-type';
 
 const MAX_DRAFTS = 1000;
 
-/** A variant, and the means to work out its key again from another compiler's evidence. */
-export interface Generated<L extends Language> extends Examined<L>, Runnable {
-  readonly variant: Variant;
-  readonly probes: readonly ExaminedProbe<L>[];
-  /** The answer as one would type it; `null` if the evidence allows no single answer. */
-  answerFrom(evidence: Evidence<L>): string | null;
+export interface Generated<L extends Language> extends Checkable<L> {
+  readonly variant: SeededVariant;
 }
 
 export async function generate<L extends Language, S, P, A>(
@@ -47,69 +35,25 @@ export async function generate<L extends Language, S, P, A>(
     if (!draft || !fitsLayout(draft.source)) continue;
 
     const examined = examine(compiler, type.language, draft.source);
-    const { analysis, facts } = examined;
+    const { analysis } = examined;
     const subject = 'subjectIn' in draft ? draft.subjectIn(analysis) : draft.subject;
     if (type.measure(analysis, subject) !== level) continue;
 
-    const probes = examineProbes(compiler, type.language, facts, draft.probes);
-    const run = type.runs === 'never' ? null : await examined.run();
+    const evidence = await evidenceFor(type, compiler, examined, draft.probes);
+    const { run } = evidence;
     if (run?.succeeded === false && type.runs === 'to-the-end') {
       throw new Error(`a generated program did not finish: ${run.stderr}`);
     }
-    const answer = type.solve({ facts, run, probes }, subject);
+    const answer = type.solve(evidence, subject);
     if (answer === null) continue;
 
-    const solved = { ...draft, subject, analysis, answer };
+    const solved = { ...draft, subject, analysis, answer, isPasted: false };
     if (type.isFair?.(solved) === false) continue;
     const key = keyOf(type, solved);
     if (!key.mistakes.some(({ misconception }) => draft.targets.includes(misconception))) continue;
 
-    return {
-      variant: {
-        type: type.id,
-        generatorVersion: type.version,
-        seed,
-        level,
-        language: type.language,
-        source: draft.source,
-        prompt: type.present(subject),
-        answer: type.write(answer),
-        key: z.json().parse(key),
-        explanation: type.explain(solved),
-        probes: draft.probes?.map(({ line, source }) => ({ line, source })),
-      },
-      ...examined,
-      probes,
-      answerFrom(evidence: Evidence<L>): string | null {
-        const other = type.solve(evidence, subject);
-        return other === null ? null : type.write(other);
-      },
-    };
+    const variant = { ...freeze(type, solved, key), seed, level };
+    return { ...examined, variant, probes: evidence.probes, answerFrom: solverOf(type, subject) };
   }
   throw new Error(`${type.id} found no level ${level} variant for seed ${seed}`);
-}
-
-/** A Rust program that builds needs none. */
-export function examineProbes<L extends Language>(
-  compiler: Compiler,
-  language: L,
-  facts: FactsOf<L>,
-  probes: readonly Probe[] = [],
-): ExaminedProbe<L>[] {
-  if ('instances' in facts) return [];
-  return probes.map((probe) => ({
-    ...probe,
-    facts: examine(compiler, language, probe.source).facts,
-  }));
-}
-
-function keyOf<L extends Language, S, P, A>(
-  type: QuestionType<L, S, P, A>,
-  solved: Solved<L, S, P, A>,
-): Key<S, A> {
-  const bare = { subject: solved.subject, answer: solved.answer, mistakes: [] };
-  const mistakes = type
-    .misconceive(solved)
-    .filter(({ answer }) => type.grade(bare, answer).score < 1);
-  return { ...bare, mistakes, ...(type.justify && { reasons: type.justify(solved) }) };
 }

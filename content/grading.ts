@@ -6,8 +6,12 @@ import { isMisconceptionId, MISCONCEPTIONS, type MisconceptionId } from './misco
 import type { Language, Mark, Reading } from './presentation';
 import { Unreadable, type Key, type QuestionType } from './question-type';
 
-export function read<S, P, A>(type: QuestionType<Language, S, P, A>, text: string): Reading {
-  const answer = parse(type, text);
+export function read<S, P, A>(
+  type: QuestionType<Language, S, P, A>,
+  text: string,
+  verbatim = false,
+): Reading {
+  const answer = parse(type, text, verbatim);
   return answer instanceof Unreadable
     ? { readable: false, message: answer.message }
     : { readable: true, understood: type.write(answer) };
@@ -19,7 +23,7 @@ export function mark<S, P, A>(
   text: string,
 ): Mark {
   const key = keySchema(type).parse(frozenKey);
-  const answer = parse(type, text);
+  const answer = parse(type, text, key.verbatim === true);
   if (answer instanceof Unreadable) {
     const feedback = answer.message;
     return { status: 'unreadable', score: 0, understood: null, feedback, misconception: null };
@@ -46,17 +50,22 @@ export function keySchema<S, P, A>(type: QuestionType<Language, S, P, A>): z.Zod
     answer: type.answerSchema,
     mistakes: z.array(z.object({ misconception, answer: type.answerSchema })),
     reasons: z.record(z.string(), z.string()).optional(),
+    verbatim: z.literal(true).optional(),
   });
 }
 
-function parse<S, P, A>(type: QuestionType<Language, S, P, A>, text: string): A | Unreadable {
+function parse<S, P, A>(
+  type: QuestionType<Language, S, P, A>,
+  text: string,
+  verbatim: boolean,
+): A | Unreadable {
   if (isPastLimit(text)) {
     return new Unreadable(
       `The answer is longer than the limit of ${ANSWER_LIMIT_BYTES / 1024} KB.`,
     );
   }
   try {
-    return type.parse(tidy(text));
+    return type.parse(tidy(text), verbatim);
   } catch (error) {
     if (error instanceof Unreadable) return error;
     throw error;

@@ -2,7 +2,7 @@
 import type { Compiler } from '@specimen/compiler';
 import { generate } from './generation';
 import { mark, read } from './grading';
-import type { Level, Mark, Reading, Variant } from './presentation';
+import type { Level, Mark, Reading, SeededVariant, Variant } from './presentation';
 import type { QuestionInfo } from './question-type';
 import { questionType, REGISTRY } from './registry';
 import { solveFrozen } from './solve-again';
@@ -23,7 +23,7 @@ export async function generateVariant(
   typeId: string,
   seed: number,
   level: Level,
-): Promise<Variant> {
+): Promise<SeededVariant> {
   const { variant } = await generate(questionType(typeId), compiler, seed, level);
   return variant;
 }
@@ -32,8 +32,8 @@ export function solveAgain(compiler: Compiler, variant: Variant): Promise<Varian
   return solveFrozen(questionType(variant.type), compiler, variant);
 }
 
-export function readAnswer(typeId: string, text: string): Reading {
-  return read(questionType(typeId), text);
+export function readAnswer(typeId: string, text: string, verbatim = false): Reading {
+  return read(questionType(typeId), text, verbatim);
 }
 
 export function gradeAnswer(variant: Pick<Variant, 'type' | 'key'>, text: string): Mark {

@@ -46,7 +46,14 @@ export type Blank = z.infer<typeof blankSchema>;
 
 /** However it is entered, an answer is one piece of text. */
 export const inputSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('text'), label: z.string(), hint: prose, multiline: z.boolean() }),
+  z.object({
+    kind: z.literal('text'),
+    label: z.string(),
+    hint: prose,
+    multiline: z.boolean(),
+    /** The answer is any text at all, so no punctuation in it is taken for decoration. */
+    verbatim: z.literal(true).optional(),
+  }),
   /** Pick an option and fill in its number. The answer is the option's `prefix`, then the number. */
   z.object({
     kind: z.literal('choice'),
@@ -81,6 +88,10 @@ export const inputSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 export type Input = z.infer<typeof inputSchema>;
+
+export function isVerbatim(input: Input): boolean {
+  return input.kind === 'text' && input.verbatim === true;
+}
 
 export const promptSchema = z.object({ blocks: z.array(blockSchema), input: inputSchema });
 export type Prompt = z.infer<typeof promptSchema>;
@@ -181,17 +192,20 @@ export const markSchema = z.object({
 });
 export type Mark = z.infer<typeof markSchema>;
 
-/** How an answer reads, before any grading. It depends on the question's type alone. */
+/** How an answer reads, before any grading. It depends on nothing that is secret. */
 export type Reading =
   | { readonly readable: true; readonly understood: string }
   | { readonly readable: false; readonly message: string };
 
-/** One generated question, whole. It can be graded and explained again with no compiler. */
+/** One question, whole. It can be graded and explained again with no compiler. */
 export const variantSchema = z.object({
   type: z.string(),
   generatorVersion: z.int(),
-  seed: z.int(),
-  level: levelSchema,
+  /** Both are `null` if an instructor pasted the program. */
+  seed: z.int().nullable(),
+  level: levelSchema.nullable(),
+  /** Which of the questions about a pasted program this is. */
+  about: prose.optional(),
   language: languageSchema,
   source: z.string(),
   prompt: promptSchema,
@@ -204,3 +218,4 @@ export const variantSchema = z.object({
   probes: z.array(z.object({ line: z.int(), source: z.string() })).optional(),
 });
 export type Variant = z.infer<typeof variantSchema>;
+export type SeededVariant = Variant & { readonly seed: number; readonly level: Level };

@@ -4,10 +4,11 @@
  *
  * - the `Subject` is what the question asks about, such as a function's name. It is no secret.
  * - the `Plan` is what the generator meant. Only the wrong solvers and the explanation see it.
+ *   A program that an instructor pasted has no generator, so its plan is an empty one.
  * - an `Answer` is the right one, a misconception's or a learner's, all in one form.
  */
 import type { z } from 'zod';
-import type { AnalysisOf, Evidence, Probe } from './evidence';
+import type { AnalysisOf, Evidence, Examined, FactsOf, Probe, Runnable } from './evidence';
 import type { Random } from './kit/random';
 import type { LmsForm } from './lms-form';
 import type { MisconceptionId } from './misconceptions';
@@ -22,13 +23,17 @@ export interface QuestionInfo {
   readonly language: Language;
 }
 
-export interface Draft<Subject, Plan> {
-  readonly source: string;
+/** A question about a program. */
+export interface Asking<Subject, Plan> {
   readonly subject: Subject;
   readonly plan: Plan;
+  readonly probes?: readonly Probe[];
+}
+
+export interface Draft<Subject, Plan> extends Asking<Subject, Plan> {
+  readonly source: string;
   /** The draft is dropped unless one of these misconceptions gets it wrong. */
   readonly targets: readonly MisconceptionId[];
-  readonly probes?: readonly Probe[];
 }
 
 /** A draft whose subject quotes the compiler, and so has to wait for the analysis. */
@@ -39,7 +44,33 @@ export interface OpenDraft<L extends Language, Subject, Plan> extends Omit<
   subjectIn(analysis: AnalysisOf<L>): Subject;
 }
 
-export interface Solved<L extends Language, Subject, Plan, Answer> extends Draft<Subject, Plan> {
+/** An instructor's own program, which our compiler accepts. Nothing else is known of it. */
+export interface Pasted<L extends Language> extends Examined<L>, Runnable {
+  readonly source: string;
+  /** The source with spaces in place of its comments and of the text of its literals. */
+  readonly code: string;
+  /** The facts of a changed copy, for trying out a probe; `null` if the compiler rejects it. */
+  readonly factsOf: (source: string) => FactsOf<L> | null;
+}
+
+/** One thing that could be asked of a pasted program. */
+export interface Candidate<Subject, Plan> {
+  /** Prose that tells it from the type's other candidates: "`wrap`", "the output". */
+  readonly about: string;
+  ask(): Asking<Subject, Plan> | Promise<Asking<Subject, Plan>>;
+}
+
+/** There is no fair question here. The message is prose that tells the instructor why. */
+export class Unaskable extends Error {}
+
+export function decline(reason: string): never {
+  throw new Unaskable(reason);
+}
+
+export interface Solved<L extends Language, Subject, Plan, Answer> extends Asking<Subject, Plan> {
+  readonly source: string;
+  /** If so, nothing that only the type's generator ensures may be taken for granted. */
+  readonly isPasted: boolean;
   readonly analysis: AnalysisOf<L>;
   readonly answer: Answer;
 }
@@ -58,6 +89,8 @@ export interface Key<Subject, Answer> {
   /** Where two misconceptions give the same answer, the first is the likelier. */
   readonly mistakes: readonly Mistake<Answer>[];
   readonly reasons?: Reasons;
+  /** As in the prompt's input. */
+  readonly verbatim?: true;
 }
 
 /** A frozen variant, for wording it another way. */
@@ -91,18 +124,20 @@ export interface QuestionType<L extends Language, Subject, Plan, Answer> extends
 
   /** Aims at the level; `measure` has the last word. `null` gives up on this draw. */
   generate(random: Random, level: Level): Draft<Subject, Plan> | OpenDraft<L, Subject, Plan> | null;
-  /** The level that the compiler's trace shows; `null` if it fits none. */
+  /** What a pasted program offers, the best first. It declines if that is nothing. */
+  subjectsIn(program: Pasted<L>): Candidate<Subject, Plan>[];
+  /** The level that the compiler's trace shows; `null` if it fits none. Only for drafts. */
   measure(analysis: AnalysisOf<L>, subject: Subject): Level | null;
   /** `null` if the question has no single right answer. */
   solve(evidence: Evidence<L>, subject: Subject): Answer | null;
-  /** A last check, for what only the trace and the answer together can show. */
+  /** A draft's last check, for what only the trace and the answer together can show. */
   isFair?(solved: Solved<L, Subject, Plan, Answer>): boolean;
   /** The deliberately wrong solvers. Those that happen to be right are dropped afterwards. */
   misconceive(solved: Solved<L, Subject, Plan, Answer>): Mistake<Answer>[];
   justify?(solved: Solved<L, Subject, Plan, Answer>): Reasons;
   present(subject: Subject): Prompt;
-  /** The text has been tidied: see `tidy`. */
-  parse(text: string): Answer;
+  /** The text has been tidied: see `tidy`. It is `verbatim` if the prompt's input says so. */
+  parse(text: string, verbatim?: boolean): Answer;
   /** As one would type it. */
   write(answer: Answer): string;
   grade(key: Key<Subject, Answer>, answer: Answer): Grade;

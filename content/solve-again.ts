@@ -2,50 +2,49 @@
 import type { Compiler } from '@specimen/compiler';
 import { z } from 'zod';
 import { examine } from './evidence';
-import { examineProbes, generate } from './generation';
+import { evidenceFor } from './freezing';
+import { generate } from './generation';
 import { keySchema } from './grading';
+import { askAbout, pasted } from './pasting/questions';
 import type { Explanation, Language, Variant } from './presentation';
 import type { QuestionType } from './question-type';
 
 /**
  * The variant itself if its key still stands, and `null` if the program no longer has one right
- * answer. The program and the prompt never change. A program that is now refused throws.
+ * answer. The program and the prompt never change. A program that is now refused or stopped throws.
  */
 export async function solveFrozen<L extends Language, S, P, A>(
   type: QuestionType<L, S, P, A>,
   compiler: Compiler,
   variant: Variant,
 ): Promise<Variant | null> {
-  const { subject, answer: old, mistakes } = keySchema(type).parse(variant.key);
-  const answer = await answerTo(type, compiler, variant, subject);
+  const { subject, answer: old, mistakes, verbatim } = keySchema(type).parse(variant.key);
+  const program = examine(compiler, type.language, variant.source);
+  const answer = type.solve(await evidenceFor(type, compiler, program, variant.probes), subject);
   if (answer === null) return null;
   const written = type.write(answer);
   if (written === type.write(old)) return variant;
 
-  // An explanation needs the generator's plan, which only the same seed can bring back.
-  if (variant.generatorVersion === type.version) {
-    const { variant: again } = await generate(type, compiler, variant.seed, variant.level);
-    const { key, explanation } = again;
-    if (again.source === variant.source && again.answer === written) {
-      return { ...variant, answer: written, key, explanation };
-    }
+  const again = await madeAgain(type, compiler, variant);
+  if (again?.source === variant.source && again.answer === written) {
+    return { ...variant, answer: written, key: again.key, explanation: again.explanation };
   }
-  const bare = { subject, answer, mistakes: [] };
+  const bare = { subject, answer, mistakes: [], ...(verbatim && { verbatim }) };
   const stillWrong = mistakes.filter((mistake) => type.grade(bare, mistake.answer).score < 1);
   const key = z.json().parse({ ...bare, mistakes: stillWrong });
   return { ...variant, answer: written, key, explanation: correction(written) };
 }
 
-async function answerTo<L extends Language, S, P, A>(
+/** An explanation needs the plan, which only the same seed, or the same pasting, can bring back. */
+async function madeAgain<L extends Language, S, P, A>(
   type: QuestionType<L, S, P, A>,
   compiler: Compiler,
-  { source, probes }: Variant,
-  subject: S,
-): Promise<A | null> {
-  const { facts, run: runIt } = examine(compiler, type.language, source);
-  const run = type.runs === 'never' ? null : await runIt();
-  const examined = examineProbes(compiler, type.language, facts, probes);
-  return type.solve({ facts, run, probes: examined }, subject);
+  { generatorVersion, seed, level, source, about = '' }: Variant,
+): Promise<Variant | null> {
+  if (generatorVersion !== type.version) return null;
+  if (seed !== null && level !== null) return (await generate(type, compiler, seed, level)).variant;
+  const outcome = await askAbout(type, compiler, pasted(compiler, type.language, source), about);
+  return 'variant' in outcome ? outcome.variant : null;
 }
 
 function correction(answer: string): Explanation {

@@ -3,38 +3,38 @@
  * each of their calls passes, and on the output.
  */
 import type { DictionaryAnalysis } from '@specimen/compiler';
-import type { FactsOf } from '@/content/evidence';
+import type { Evidence, FactsOf } from '@/content/evidence';
 import type { Generated } from '@/content/generation';
 import { passingOf, type Passing } from '@/content/kit/haskell/analysis';
 import { at } from '@/content/kit/lists';
 import { askGhc, ghcVersion } from './ghc';
 import type { GhcVerdict } from './ghc-verdict';
-import { firstContrast, type Judge, type Verdicts } from './judge';
+import { firstContrast, type Judge, type Submitted, type Verdicts } from './judge';
 
 export const haskellJudge: Judge<'haskell', GhcVerdict> = {
   version: ghcVersion,
   askAbout,
+  evidenceOf,
   disagreement,
 };
 
-async function askAbout(generated: readonly Generated<'haskell'>[]): Promise<Verdicts<GhcVerdict>> {
-  const programs = generated.flatMap(({ variant, probes }) => [variant, ...probes]);
+async function askAbout(submitted: readonly Submitted<'haskell'>[]): Promise<Verdicts<GhcVerdict>> {
+  const programs = submitted.flatMap(({ variant, probes }) => [variant, ...probes]);
   const sources = programs.map(({ source }) => source);
   const verdicts = await askGhc(sources);
   return new Map(sources.map((source, index) => [source, at(verdicts, index)]));
 }
 
-async function disagreement(
-  generated: Generated<'haskell'>,
+function evidenceOf(
+  submitted: Submitted<'haskell'>,
   verdicts: Verdicts<GhcVerdict>,
-): Promise<string | null> {
-  const { variant, analysis } = generated;
-  const verdict = verdicts.get(variant.source);
+): Evidence<'haskell'> | string {
+  const verdict = verdicts.get(submitted.variant.source);
   if (verdict?.kind !== 'builds') {
     return `ghc rejects it:\n${verdict?.stderr ?? 'it was not asked'}`;
   }
   const probes = [];
-  for (const probe of generated.probes) {
+  for (const probe of submitted.probes) {
     const judged = verdicts.get(probe.source);
     if (judged?.kind !== 'builds') {
       return `ghc rejects the probe of line ${probe.line}:\n${judged?.stderr ?? 'it was not asked'}`;
@@ -43,11 +43,24 @@ async function disagreement(
   }
 
   const run = verdict.run && { ...verdict.run, stderr: '' };
+  return { facts: factsOf(verdict), run, probes };
+}
+
+async function disagreement(
+  generated: Generated<'haskell'>,
+  verdicts: Verdicts<GhcVerdict>,
+): Promise<string | null> {
+  const { variant, analysis } = generated;
+  const verdict = verdicts.get(variant.source);
+  const evidence = evidenceOf(generated, verdicts);
+  if (typeof evidence === 'string') return evidence;
+  const { facts, run } = evidence;
   const methods = writtenMethodsOf(analysis);
-  const theirMethods = Object.entries(verdict.methods).filter(([name]) => name in methods);
+  const judged = verdict?.kind === 'builds' ? verdict.methods : {};
+  const theirMethods = Object.entries(judged).filter(([name]) => name in methods);
   return firstContrast('ghc', [
-    ['the key', variant.answer, generated.answerFrom({ facts: factsOf(verdict), run, probes })],
-    ['the dictionaries', asSets(generated.facts.bindings), asSets(verdict.bindings)],
+    ['the key', variant.answer, generated.answerFrom(evidence)],
+    ['the dictionaries', asSets(generated.facts.bindings), asSets(facts.bindings)],
     ['the methods', asSets(methods), asSets(Object.fromEntries(theirMethods))],
     ['the run', await generated.run(), run],
   ]);

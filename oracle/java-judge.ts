@@ -2,7 +2,7 @@
  * javac must agree on the key, on every descriptor, cast, box and bridge, and on the call or field
  * that each cast follows. java must print the same, and throw the same class on the same line.
  */
-import type { FactsOf, Run } from '@/content/evidence';
+import type { Evidence, FactsOf, Run } from '@/content/evidence';
 import type { Generated } from '@/content/generation';
 import type { Read } from '@/content/kit/java/reads';
 import { thrownBy } from '@/content/kit/java/stack-trace';
@@ -10,7 +10,7 @@ import { typeOfDescriptor } from '@/content/kit/java/types';
 import { at } from '@/content/kit/lists';
 import { askJavac, javacVersion } from './javac';
 import type { BytecodeInstruction, JavacVerdict } from './javac-verdict';
-import { firstContrast, type Judge, type Verdicts } from './judge';
+import { firstContrast, type Judge, type Submitted, type Verdicts } from './judge';
 
 const READ = /^(invoke(virtual|interface|static|special)|get(field|static))$/;
 
@@ -22,11 +22,12 @@ type Verdict =
 export const javaJudge: Judge<'java', Verdict> = {
   version: javacVersion,
   askAbout,
+  evidenceOf,
   disagreement,
 };
 
-async function askAbout(generated: readonly Generated<'java'>[]): Promise<Verdicts<Verdict>> {
-  const sources = generated.map(({ variant }) => variant.source);
+async function askAbout(submitted: readonly Submitted<'java'>[]): Promise<Verdicts<Verdict>> {
+  const sources = submitted.map(({ variant }) => variant.source);
   const verdicts = await askJavac(sources);
   return new Map(sources.map((source, index) => [source, boiledDown(at(verdicts, index))]));
 }
@@ -37,19 +38,28 @@ function boiledDown(verdict: JavacVerdict): Verdict {
   return { kind: 'builds', facts: { ...verdict.facts, reads }, run: verdict.run };
 }
 
+function evidenceOf(
+  submitted: Submitted<'java'>,
+  verdicts: Verdicts<Verdict>,
+): Evidence<'java'> | string {
+  const verdict = verdicts.get(submitted.variant.source);
+  if (verdict?.kind !== 'builds') {
+    return `javac rejects it:\n${verdict?.stderr ?? 'it was not asked'}`;
+  }
+  return { facts: verdict.facts, run: verdict.run, probes: [] };
+}
+
 async function disagreement(
   generated: Generated<'java'>,
   verdicts: Verdicts<Verdict>,
 ): Promise<string | null> {
   const { variant, analysis } = generated;
-  const verdict = verdicts.get(variant.source);
-  if (verdict?.kind !== 'builds') {
-    return `javac rejects it:\n${verdict?.stderr ?? 'it was not asked'}`;
-  }
-  const { facts, run } = verdict;
+  const evidence = evidenceOf(generated, verdicts);
+  if (typeof evidence === 'string') return evidence;
+  const { facts, run } = evidence;
   const ourRun = await generated.run();
   return firstContrast('javac', [
-    ['the key', variant.answer, generated.answerFrom({ facts, run, probes: [] })],
+    ['the key', variant.answer, generated.answerFrom(evidence)],
     ['the methods', analysis.facts.methods, facts.methods],
     ['the bridges', asSet(analysis.facts.bridges), asSet(facts.bridges)],
     ['where the casts are', castsAmong(generated.facts.reads), castsAmong(facts.reads)],

@@ -1,15 +1,24 @@
 /** A real compiler, as the judge of the variants in its language. */
 import { isDeepStrictEqual } from 'node:util';
+import type { Evidence } from '@/content/evidence';
+import type { Checkable } from '@/content/freezing';
 import type { Generated } from '@/content/generation';
-import type { Language } from '@/content/presentation';
+import type { Language, Variant } from '@/content/presentation';
 
 /** By the text of the program. */
 export type Verdicts<Verdict> = ReadonlyMap<string, Verdict>;
 
+/** As much of a question as a compiler is shown. */
+export interface Submitted<L extends Language> extends Pick<Checkable<L>, 'analysis' | 'probes'> {
+  readonly variant: Pick<Variant, 'source'>;
+}
+
 export interface Judge<L extends Language, Verdict> {
   /** Such as `rustc 1.95.0`. Rejects with a `ToolError` if the compiler is missing. */
   version(): Promise<string>;
-  askAbout(generated: readonly Generated<L>[]): Promise<Verdicts<Verdict>>;
+  askAbout(submitted: readonly Submitted<L>[]): Promise<Verdicts<Verdict>>;
+  /** What a key is solved from; or, if the compiler rejects the program or a probe, its complaint. */
+  evidenceOf(submitted: Submitted<L>, verdicts: Verdicts<Verdict>): Evidence<L> | string;
   /** The first way in which the real compiler contradicts the variant; `null` if there is none. */
   disagreement(generated: Generated<L>, verdicts: Verdicts<Verdict>): Promise<string | null>;
 }

@@ -15,6 +15,7 @@ import { haskellJudge } from './haskell-judge';
 import { javaJudge } from './java-judge';
 import type { Judge } from './judge';
 import { rustJudge } from './rust-judge';
+import { ToolError } from './tools';
 
 export interface Draw {
   readonly seed: number;
@@ -31,10 +32,14 @@ const JUDGES: { readonly [L in Language]?: Judge<L, unknown> } = {
   haskell: haskellJudge,
 };
 
-export function judgeOf(typeId: string): Judge<Language, unknown> {
-  const judge = JUDGES[questionType(typeId).language];
-  if (!judge) throw new Error(`no real compiler judges ${typeId}`);
+export function judgeFor(language: Language): Judge<Language, unknown> {
+  const judge = JUDGES[language];
+  if (!judge) throw new ToolError(`no real compiler judges ${language}`);
   return judge;
+}
+
+export function judgeOf(typeId: string): Judge<Language, unknown> {
+  return judgeFor(questionType(typeId).language);
 }
 
 /** Random seeds, with the levels in turn. */

@@ -9,27 +9,40 @@ const ROUND = 150;
 
 export function verifyCommand(): Command {
   return new Command('verify')
-    .description('check the keys of fresh questions against the real compilers on the PATH')
-    .argument('[TYPE]', 'a question type (default: all of them)')
+    .description('check keys against the real compilers on the PATH')
+    .argument('[TYPE|FILE]', 'a question type (default: all of them), or a program of your own')
     .addOption(countOption('how many variants of each type').default(30))
-    .action(verifyTypes);
+    .action(verify);
 }
 
-async function verifyTypes(only: string | undefined, { count }: { count: number }): Promise<void> {
+async function verify(
+  what: string | undefined,
+  { count }: { count: number },
+  command: Command,
+): Promise<void> {
+  const { ToolError } = await import('@/oracle/tools');
+  // No type has a point or a slash in its name.
+  const isFile = what !== undefined && /[./\\]/.test(what);
+  if (isFile && command.getOptionValueSource('count') !== 'default') {
+    fail(STATUS.usage, '--count is for a type. A file has the questions that it has.');
+  }
+  try {
+    await (isFile ? (await import('./verify-file')).verifyFile(what) : verifyTypes(what, count));
+  } catch (error) {
+    if (error instanceof ToolError) fail(STATUS.failed, error.message);
+    throw error;
+  }
+}
+
+async function verifyTypes(only: string | undefined, count: number): Promise<void> {
   const { questionTypes } = await import('@/content');
   if (only !== undefined) checkType(only, questionTypes);
 
   const { loadCompiler } = await import('@specimen/compiler');
   const { judgeOf } = await import('@/oracle/verify');
-  const { ToolError } = await import('@/oracle/tools');
-  try {
-    const compiler = await loadCompiler();
-    for (const type of only ? [only] : questionTypes.map(({ id }) => id)) {
-      await verifyType(compiler, type, count, await judgeOf(type).version());
-    }
-  } catch (error) {
-    if (error instanceof ToolError) fail(STATUS.failed, error.message);
-    throw error;
+  const compiler = await loadCompiler();
+  for (const type of only ? [only] : questionTypes.map(({ id }) => id)) {
+    await verifyType(compiler, type, count, await judgeOf(type).version());
   }
 }
 

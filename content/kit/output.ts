@@ -1,14 +1,21 @@
-/** Reading and grading what a program prints. It prints only lower-case words and numbers. */
+/**
+ * Reading and grading what a program prints. A generated program prints only lower-case words and
+ * numbers, so punctuation in an answer is decoration. A pasted one may print anything, and its answers
+ * are read *verbatim*: only letter case, blank lines and spacing are forgiven.
+ */
 import { z } from 'zod';
 import type { Run } from '../evidence';
 import type { MisconceptionId } from '../misconceptions';
 import { Unreadable, type Grade, type Mistake } from '../question-type';
 import { at } from './lists';
 import { code, counted, quoted, sentences } from './prose';
+import { tidy } from './tidy';
 
 /** The words of each line. */
 export type Output = readonly (readonly string[])[];
 export const outputSchema: z.ZodType<Output> = z.array(z.array(z.string()));
+
+export const VERBATIM_HINT = 'Write what it prints, line by line, with its punctuation.';
 
 const NOTHING = /^\(?(none|nothing|no output)\)?\.?$/i;
 const LINE_BREAK = /\n|\\n|[,;|/]/;
@@ -17,14 +24,19 @@ const NUMBERING = /^ *(line )?\d+[.):](?!\d| *$)/;
 const PUNCTUATION = /["'!*•()[\]{}-]|(?<!\d)\.|\.(?!\d)/g;
 
 export function printedBy({ stdout }: Run): Output {
-  return stdout
-    .split('\n')
-    .slice(0, -1)
-    .map((line) => line.split(' '));
+  return wordsIn(tidy(stdout));
 }
 
-/** Case and punctuation carry no meaning. */
-export function readOutput(text: string, hint: string): Output {
+export function wordsIn(text: string): string[][] {
+  return text
+    .split('\n')
+    .map((line) => line.split(' ').filter(Boolean))
+    .filter((words) => words.length > 0);
+}
+
+export function readOutput(text: string, hint: string, verbatim = false): Output {
+  if (verbatim && text === '') throw new Unreadable(VERBATIM_HINT);
+  if (verbatim) return wordsIn(text);
   if (NOTHING.test(text)) return [];
   const lines = text
     .toLowerCase()
@@ -32,9 +44,7 @@ export function readOutput(text: string, hint: string): Output {
     .map((line) => line.replace(NUMBERING, '').replace(PUNCTUATION, ' '));
   const stray = /[^\p{L}\p{N}. ]/u.exec(lines.join(' '));
   if (stray) throw new Unreadable(`The output has no ${quoted(stray[0])} in it. ${hint}`);
-  const output = lines
-    .map((line) => line.split(' ').filter(Boolean))
-    .filter((words) => words.length > 0);
+  const output = wordsIn(lines.join('\n'));
   if (output.length === 0) throw new Unreadable(hint);
   return output;
 }
@@ -55,13 +65,14 @@ export function gradeOutput(
   if (hasSameWords(answer, key)) {
     return { score: 1, remarks: 'Yes: that is what the program prints.', misconception: null };
   }
-  const [expected, given] = [linesOf(key), linesOf(answer)];
+  const [expected, given] = [linesOf(key).map(folded), linesOf(answer).map(folded)];
   const right = longestCommonSubsequence(expected, given);
   const firstWrong = expected.findIndex((line, index) => line !== given[index]);
   const remarks = sentences(
     `The program prints ${counted(expected.length, 'line')}, and you have ${right} of them.`,
     given.length > expected.length && `Your answer has ${given.length} lines.`,
-    firstWrong >= 0 && `Line ${firstWrong + 1} of the output is ${code(at(expected, firstWrong))}.`,
+    firstWrong >= 0 &&
+      `Line ${firstWrong + 1} of the output is ${code(at(linesOf(key), firstWrong))}.`,
   );
   return {
     score: right / Math.max(expected.length, given.length),
@@ -88,7 +99,12 @@ function diagnose(
 }
 
 export function hasSameWords(left: Output, right: Output): boolean {
-  return left.flat().join(' ') === right.flat().join(' ');
+  return folded(left.flat().join(' ')) === folded(right.flat().join(' '));
+}
+
+/** A space counts only between two words or numbers, so `[1, 2]` is `[1,2]`. */
+function folded(text: string): string {
+  return text.toLowerCase().replace(/(?<![\p{L}\p{N}]) | (?![\p{L}\p{N}])/gu, '');
 }
 
 export function linesOf(answer: Output): string[] {

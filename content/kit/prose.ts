@@ -2,16 +2,27 @@
 import type { Block, Step } from '../presentation';
 
 const MAX_QUOTED_CHARACTERS = 60;
+const MAX_EXCERPT_CHARACTERS = 80;
+const MAX_ROWS = 24;
 
+/** Prose cannot hold a backtick in code, so Haskell's `div` is set between two lookalikes. */
 export function code(text: string): string {
-  return `\`${text}\``;
+  return `\`${text.replaceAll('`', 'ˋ')}\``;
+}
+
+/** Part of a program as code, on one line, and cut short if it is long. */
+export function excerpted(text: string): string {
+  return code(cutShort(text.replace(/\s*\n\s*/g, ' '), MAX_EXCERPT_CHARACTERS));
 }
 
 /** A learner's own text as code, cut short if it is long. */
 export function quoted(text: string): string {
+  return code(cutShort(text, MAX_QUOTED_CHARACTERS));
+}
+
+function cutShort(text: string, most: number): string {
   const characters = Array.from(text);
-  const isLong = characters.length > MAX_QUOTED_CHARACTERS;
-  return code(isLong ? `${characters.slice(0, MAX_QUOTED_CHARACTERS).join('')}…` : text);
+  return characters.length > most ? `${characters.slice(0, most).join('')}…` : text;
 }
 
 /** "a", "a and b", "a, b and c"; past the limit, "a, b and 3 more". */
@@ -46,6 +57,16 @@ export function paragraph(...parts: readonly (string | false)[]): Block {
 
 export function table(header: string[], rows: string[][]): Block {
   return { kind: 'table', header, rows };
+}
+
+/** A table of what a pasted program may have any number of. Rows that repeat are shown once. */
+export function boundedTable(header: string[], rows: readonly string[][]): Block[] {
+  const distinct = [...new Map(rows.map((row) => [row.join('\n'), row])).values()];
+  const more = distinct.length - MAX_ROWS;
+  return [
+    table(header, distinct.slice(0, MAX_ROWS)),
+    ...(more > 0 ? [paragraph(`And ${more} more.`)] : []),
+  ];
 }
 
 export const LITERAL_RULE =

@@ -2,7 +2,8 @@
  * Reads a list of Rust types as people type it.
  *
  *     list  = { separator | label | "{" list "}" | "[" list "]" | type }
- *     type  = "&" ["mut"] type | "(" types ")" | "[" type [";" number] "]" | path [arguments]
+ *     type  = "&" ["mut"] type | "dyn" type | "(" types ")" | "[" type [";" number] "]"
+ *           | path [arguments]
  *
  * An instance such as `wrap::<u8>` reads as a type whose constructor is `wrap`; only the grader
  * knows the function's name. The parser never goes back.
@@ -11,7 +12,17 @@ import { Unreadable } from '../question-type';
 import { at } from './lists';
 import { quoted } from './prose';
 import { checkNesting, isName, TokenReader, unexpected } from './tokens';
-import { ARRAY, MUTABLE_REFERENCE, named, REFERENCE, SLICE, TUPLE, type Type } from './types';
+import {
+  ARRAY,
+  DYN,
+  MUTABLE_REFERENCE,
+  named,
+  printType,
+  REFERENCE,
+  SLICE,
+  TUPLE,
+  type Type,
+} from './types';
 
 const PRIMITIVE = /^([iu](8|16|32|64|128|size)|f32|f64|bool|char|str)$/;
 const LIBRARY_TYPES = ['Box', 'Option', 'Result', 'String', 'Vec'];
@@ -25,7 +36,18 @@ export function readTypes(text: string): Type[] {
   return new TypeReader(text).list('', 0);
 }
 
-/** For a type that the compiler printed. */
+/** Any type that the compiler printed; `null` if reading would lose part of it besides its modules. */
+export function readExactly(text: string): Type | null {
+  try {
+    const type = readType(text);
+    return printType(type) === text.replace(/\b[a-z_]\w*::(?=\p{Lu})/gu, '') ? type : null;
+  } catch (error) {
+    if (error instanceof Unreadable) return null;
+    throw error;
+  }
+}
+
+/** For a type that the compiler printed of a generated program. */
 export function readType(text: string): Type {
   return new TypeReader(text).type(0);
 }
@@ -84,6 +106,7 @@ class TypeReader extends TokenReader {
     if (this.accept('&')) {
       return named(this.accept('mut') ? MUTABLE_REFERENCE : REFERENCE, this.type(depth + 1));
     }
+    if (this.accept('dyn')) return named(DYN, this.path(depth + 1));
     if (this.accept('(')) {
       const { types, endsInComma } = this.typesUntil(')', depth);
       return types.length === 1 && !endsInComma ? at(types, 0) : named(TUPLE, ...types);
@@ -126,7 +149,9 @@ class TypeReader extends TokenReader {
     for (this.skip(NEWLINE); !this.accept(closer); this.skip(NEWLINE)) {
       if (types.length > 0 && !endsInComma) throw unexpected(this.peek(), quoted(closer));
       if (isName(this.peek()) && this.peek(1) === '=') this.position += 2;
-      types.push(this.type(depth + 1));
+      types.push(
+        isNumber(this.peek()) && closer === '>' ? named(this.next()) : this.type(depth + 1),
+      );
       this.skip(NEWLINE);
       endsInComma = this.accept(',');
     }

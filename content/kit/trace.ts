@@ -28,6 +28,29 @@ export function targetOf(graph: InstanceGraph, edge: InstanceEdge): InstanceNode
   return at(graph.nodes, edge.to);
 }
 
+/** A trait's method is labelled with the type that it is for: `<Square as Shape>::area`. */
+export function isTraitMethod({ label }: InstanceNode): boolean {
+  return /^<.* as /.test(label);
+}
+
+/** The instances from which one of these functions is reached, numbered afresh. */
+export function leadingTo(graph: InstanceGraph, functions: readonly string[]): InstanceGraph {
+  const callers = graph.nodes.map((): number[] => []);
+  for (const { from, to } of graph.edges) at(callers, to).push(from);
+  const kept = new Set(functions.flatMap((name) => instancesOf(graph, name)).map(({ id }) => id));
+  for (const id of kept) for (const caller of at(callers, id)) kept.add(caller);
+
+  const nodes = graph.nodes.filter(({ id }) => kept.has(id));
+  const ids = new Map(nodes.map(({ id }, index) => [id, index]));
+  return {
+    nodes: nodes.map((node, id) => ({ ...node, id })),
+    edges: graph.edges.flatMap((edge) => {
+      const [from, to] = [ids.get(edge.from), ids.get(edge.to)];
+      return from === undefined || to === undefined ? [] : { ...edge, from, to };
+    }),
+  };
+}
+
 /** The instances that `main` reaches by the calls that `follows` accepts, nearest first. */
 export function reachable(
   graph: InstanceGraph,

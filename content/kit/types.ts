@@ -13,6 +13,7 @@ export const typeSchema: z.ZodType<Type> = z.lazy(() =>
 
 export const REFERENCE = '&';
 export const MUTABLE_REFERENCE = '&mut';
+export const DYN = 'dyn';
 export const TUPLE = '()';
 export const SLICE = '[]';
 export const ARRAY = '[;]';
@@ -30,6 +31,8 @@ export function printType({ name, args }: Type): string {
       return `&${inner}`;
     case MUTABLE_REFERENCE:
       return `&mut ${inner}`;
+    case DYN:
+      return `dyn ${inner}`;
     case TUPLE:
       return args.length === 1 ? `(${inner},)` : `(${inner})`;
     case SLICE:

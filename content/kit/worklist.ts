@@ -2,8 +2,8 @@
 import type { InstanceEdge, InstanceGraph, InstanceNode } from '@specimen/compiler';
 import type { Graph, Step } from '../presentation';
 import { unique } from './lists';
-import { code, linesNamed, listOf, paragraph, table } from './prose';
-import { callsFrom, linesOf, rootOf, targetOf } from './trace';
+import { code, excerpted, linesNamed, listOf, paragraph, table } from './prose';
+import { callsFrom, linesOf, targetOf } from './trace';
 
 /** Nodes keep their indices. Calls between the same two instances become one arrow. */
 export function drawGraph(
@@ -39,10 +39,17 @@ export function arrowsFrom(drawing: Graph, node: number): number[] {
   return drawing.edges.flatMap((arrow, index) => (arrow.from === node ? [index] : []));
 }
 
-/** First in, first out. Instances that call nothing and wait side by side share one step. */
-export function worklistSteps(graph: InstanceGraph, drawing: Graph): Step[] {
+/**
+ * First in, first out. Instances that call nothing and wait side by side share one step. `shown` says
+ * which calls the graph has.
+ */
+export function worklistSteps(
+  graph: InstanceGraph,
+  drawing: Graph,
+  shown = 'is defined here',
+): Step[] {
   const steps: Step[] = [];
-  const waiting = [rootOf(graph)];
+  const waiting = graph.nodes.filter(({ isRoot }) => isRoot);
   const done: InstanceNode[] = [];
   const isLeaf = (node: InstanceNode): boolean => callsFrom(graph, node).length === 0;
 
@@ -52,7 +59,7 @@ export function worklistSteps(graph: InstanceGraph, drawing: Graph): Step[] {
       const leaves = [node, ...waiting.splice(0, nextCaller < 0 ? waiting.length : nextCaller)];
       done.push(...leaves);
       const worklist = { current: null, waiting: ids(waiting), done: ids(done), edges: [] };
-      steps.push({ ...leavesStep(leaves), worklist });
+      steps.push({ ...leavesStep(leaves, shown), worklist });
       continue;
     }
     const calls = callsFrom(graph, node);
@@ -63,14 +70,17 @@ export function worklistSteps(graph: InstanceGraph, drawing: Graph): Step[] {
       if (isNew) waiting.push(target);
       rows.push([
         String(call.line),
-        code(node.isRoot ? call.text : call.callee),
+        excerpted(node.isRoot ? call.text : call.callee),
         code(target.label),
         isNew ? 'new' : 'already found',
       ]);
     }
     steps.push({
-      title: node.isRoot ? 'Start from `main`' : `Search ${code(node.label)}`,
-      blocks: [paragraph(introduce(node)), table(['Line', 'Call', 'Needs', 'Status'], rows)],
+      title: `${node.isRoot ? 'Start from' : 'Search'} ${code(node.label)}`,
+      blocks: [
+        paragraph(introduce(node, steps.length === 0)),
+        table(['Line', 'Call', 'Needs', 'Status'], rows),
+      ],
       lines: unique(calls.map(({ line }) => line)),
       worklist: {
         current: node.id,
@@ -84,27 +94,28 @@ export function worklistSteps(graph: InstanceGraph, drawing: Graph): Step[] {
   return steps;
 }
 
-function leavesStep(leaves: readonly InstanceNode[]): Omit<Step, 'worklist'> {
+function leavesStep(leaves: readonly InstanceNode[], shown: string): Omit<Step, 'worklist'> {
   const labels = listOf(leaves.map(({ label }) => code(label)));
   const isOne = leaves.length === 1;
   return {
     title: isOne ? `Search ${labels}` : `Search the next ${leaves.length} instances`,
     blocks: [
       paragraph(
-        `${labels} ${isOne ? 'calls' : 'call'} nothing that is defined here, so nothing joins the worklist.`,
+        `${labels} ${isOne ? 'calls' : 'call'} nothing that ${shown}, so nothing joins the worklist.`,
       ),
     ],
     lines: unique(leaves.flatMap(linesOf)),
   };
 }
 
-function introduce(node: InstanceNode): string {
-  if (node.isRoot) {
+function introduce(node: InstanceNode, isFirst: boolean): string {
+  if (isFirst) {
     return (
       'The compiler keeps a worklist of instances whose bodies it has yet to search, starting with ' +
-      '`main`. Each call needs one instance, which joins the list unless it has been found before.'
+      `${node.label === 'main' ? '`main`' : 'the library’s roots'}. Each call needs one instance, which joins the list unless it has been found before.`
     );
   }
+  if (node.bindings.length === 0) return 'It has no type parameter, so its calls are as written.';
   return `In this instance ${bindingsOf(node)}. Put that into each call that the body makes.`;
 }
 

@@ -12,8 +12,9 @@ import {
 } from '..';
 import { times } from '../kit/lists';
 import { LEVELS } from '../kit/levels';
-import { markSchema, variantSchema, type Block, type Variant } from '../presentation';
+import { markSchema, variantSchema, type Variant } from '../presentation';
 import { questionType } from '../registry';
+import { expectWellFormed, proseOf } from './prose';
 
 const SEEDS = [...times(12, (seed) => seed), 2 ** 32, 2 ** 32 + 1, MAX_SEED];
 const LANGUAGES = {
@@ -23,26 +24,12 @@ const LANGUAGES = {
 };
 const compiler = await loadCompiler({ verify: true });
 
-function proseOf(block: Block): string[] {
-  if (block.kind === 'table') return [...block.header, ...block.rows.flat()];
-  return block.kind === 'paragraph' || block.kind === 'rules' ? [block.text] : [];
-}
-
 /** Two misconceptions may give one answer in two orders. */
 function wordsOf(answer: string): string {
   return answer
     .split(/[\s,]+/)
     .sort()
     .join(' ');
-}
-
-function expectWellFormed(prose: string) {
-  const pieces = prose.split('`');
-  expect(pieces.length % 2, prose).toBe(1);
-  expect(prose).not.toMatch(/undefined|NaN|\[object|``/);
-  const outsideCode = pieces.filter((_, index) => index % 2 === 0).join('');
-  expect(outsideCode).not.toMatch(/\$([fd][A-Z]|p\d)/);
-  for (const [, tex] of outsideCode.matchAll(/\$([^$]*)\$/g)) katex.renderToString(tex);
 }
 
 describe.each(questionTypes)('$id', ({ id, topic, language }) => {

@@ -1,4 +1,5 @@
 import { gradeAnswer } from '@/content';
+import { levelSchema } from '@/content/presentation';
 import type { AttemptRow, Queries } from '../db/database';
 import type { Learner } from '../learner';
 import { changeStudy } from '../study/profile';
@@ -46,7 +47,8 @@ function close(learner: Learner, attempt: LoadedAttempt, result: Result): Promis
   if (isCorrect && !isReview) return store(learner.db);
   return changeStudy(learner, async (study) => {
     if (!(await store(study.db))) return false;
-    const { type, level } = attempt.variant;
+    const { type } = attempt.variant;
+    const level = levelSchema.parse(attempt.variant.level);
     const misconception = result.misconception ?? null;
     const answer = { attemptId: id, servedAt: createdAt, type, level };
     await learnFrom(study, { ...answer, isReview, isCorrect, misconception });

@@ -21,9 +21,11 @@ export const attemptsRouter = router({
 
   /** Takes a type and no attempt, so the echo cannot depend on a key. */
   read: learnerProcedure
-    .input(z.object({ type: typeIdSchema, text: answerTextSchema }))
+    .input(
+      z.object({ type: typeIdSchema, text: answerTextSchema, verbatim: z.boolean().optional() }),
+    )
     .output(readingSchema)
-    .query(({ input }) => readAnswer(input.type, input.text)),
+    .query(({ input }) => readAnswer(input.type, input.text, input.verbatim)),
 
   submit: practiceProcedure
     .input(answerInput)

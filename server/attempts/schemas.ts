@@ -35,7 +35,8 @@ const questionSchema = z.object({
   type: z.string(),
   title: z.string(),
   topic: topicTitleSchema,
-  level: levelSchema,
+  /** `null` for an instructor's own program. */
+  level: levelSchema.nullable(),
   language: languageSchema,
   source: z.string(),
   prompt: promptSchema,

@@ -1,10 +1,9 @@
 /** Querying what the compiler reports of a Haskell program. */
 import type { Binding, Derivation, DictionaryAnalysis, DictionaryFacts } from '@specimen/compiler';
 import type { Translation } from '../../presentation';
-import { at } from '../lists';
 import { namesIn, type Type } from '../types';
 import { ancestryOf, type Given, type Proof, type Setting } from './entailment';
-import { readConstraint, readType } from './read';
+import { canSpellType, readConstraint, readType } from './read';
 
 /** The library's classes that generated programs use. */
 export const LIBRARY_CLASSES = ['Eq', 'Ord', 'Show'];
@@ -36,14 +35,9 @@ export function passingFactsOf({ facts, bindings }: DictionaryAnalysis): Passing
   };
 }
 
-/** What the binding's call passes; `null` unless it makes exactly one call of that name. */
-export function passedTo(
-  facts: PassingFacts,
-  binding: string,
-  callee: string,
-): readonly string[] | null {
+export function callsOf(facts: PassingFacts, binding: string, callee: string): string[][] {
   const calls = facts.bindings[binding]?.calls.filter((call) => call.callee === callee) ?? [];
-  return calls.length === 1 ? at(calls, 0).arguments : null;
+  return calls.map((call) => [...call.arguments]);
 }
 
 export function bindingNamed({ bindings }: DictionaryAnalysis, name: string): Binding {
@@ -64,13 +58,14 @@ export function givensIn({ parameters }: Binding): Given[] {
 }
 
 /**
- * All that a proof about these types can use: the classes that generated programs ask for and their
+ * All that a proof about these types can use: the classes that are asked for and their
  * subclasses, with the program's instances, and the library's for the constructors of the types.
  */
 export function settingOf(
   analysis: DictionaryAnalysis,
   givens: Given[],
   types: readonly Type[],
+  asked: readonly string[] = LIBRARY_CLASSES,
 ): Setting {
   const all = analysis.classes.map(({ name, superclasses, line }) => ({
     name,
@@ -80,13 +75,14 @@ export function settingOf(
   const classes = all
     .filter(
       ({ name, line }) =>
-        line !== null || ancestryOf(all, name).some((above) => LIBRARY_CLASSES.includes(above)),
+        line !== null || ancestryOf(all, name).some((above) => asked.includes(above)),
     )
     .map(({ name, superclasses }) => ({ name, superclasses }));
   const constructors = types.flatMap(namesIn);
   const wanted = new Set(classes.flatMap(({ name }) => constructors.map((c) => `$f${name}${c}`)));
   const instances = analysis.instances
     .filter(({ name, line }) => line !== null || wanted.has(name))
+    .filter(({ type, context }) => [type, ...context.map((one) => one.type)].every(canSpellType))
     .map((instance) => ({
       name: instance.name,
       head: { class: instance.class, type: readType(instance.type) },

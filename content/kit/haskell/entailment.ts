@@ -75,6 +75,14 @@ export function ancestryOf(classes: readonly ClassRule[], owner: string): string
   return [owner, ...superclassesOf(classes, owner).flatMap((above) => ancestryOf(classes, above))];
 }
 
+/** Whether the context offers the constraint in more than one way. */
+export function hasRival({ rule, constraint }: Proof, { classes, givens }: Setting): boolean {
+  const offered = givens
+    .filter((given) => given.constraint.type.name === constraint.type.name)
+    .flatMap((given) => ancestryOf(classes, given.constraint.class));
+  return rule === 'superclass' && offered.filter((owner) => owner === constraint.class).length > 1;
+}
+
 /** Letter case counts only between two parameters that differ in nothing else. */
 function givenNamed({ givens }: Setting, name: string): Given | undefined {
   const alike = givens.filter((given) => isSameName(given.name, name));

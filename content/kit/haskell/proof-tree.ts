@@ -47,7 +47,8 @@ export function reasonFor(proof: Proof, analysis: DictionaryAnalysis, within: Bi
   }
   if (rule === 'superclass') {
     const below = at(premises, 0);
-    const ordinal = at(ORDINALS, Number(name.charAt(2)) - 1);
+    const place = Number.parseInt(name.slice(2));
+    const ordinal = ORDINALS[place - 1] ?? `${place}th`;
     return `${code(constraint.class)} is the ${ordinal} superclass of ${code(below.constraint.class)}, so ${code(name)} selects ${needed(proof)} from the dictionary for ${needed(below)}.`;
   }
   return sentences(

@@ -3,7 +3,16 @@ import { Unreadable } from '../../question-type';
 import { at } from '../lists';
 import { checkNesting, isName, TokenReader, unexpected } from '../tokens';
 import { named, type Type } from '../types';
-import { isSameName, LIST, STRING, tupleOf, UNIT, type Constraint, type Dictionary } from './types';
+import {
+  isSameName,
+  LIST,
+  showTerm,
+  STRING,
+  tupleOf,
+  UNIT,
+  type Constraint,
+  type Dictionary,
+} from './types';
 
 /** What newer GHCs call the constructors that are written as brackets. */
 const NEWER_NAMES: Readonly<Record<string, string>> = {
@@ -34,6 +43,26 @@ export function readType(text: string): Type {
 export function readConstraint(text: string): Constraint {
   const { name, args } = readType(text);
   return { class: name, type: at(args, 0) };
+}
+
+/** Whether an answer can spell a type that the compiler printed. A program's own `List` it cannot. */
+export function canSpellType(text: string): boolean {
+  return readsBack(text, readType);
+}
+
+export function canSpellDictionary(text: string): boolean {
+  return readsBack(text, readDictionary);
+}
+
+function readsBack(text: string, read: (text: string) => Type): boolean {
+  const bare = (spelling: string): string =>
+    spelling.replaceAll('[Char]', 'String').replaceAll(' ', '');
+  try {
+    return bare(showTerm(read(text))) === bare(text);
+  } catch (error) {
+    if (error instanceof Unreadable) return false;
+    throw error;
+  }
 }
 
 /** Dictionaries side by side, as the arguments of a call are. */

@@ -18,6 +18,11 @@ const SUPERCLASS_RULE =
   '`$p1C` and `$p2C` select the first and second superclass of a class `C`, so `$p1Ord` takes ' +
   '`Eq` from `Ord`.';
 
+/** What a pasted program uses of the library, that the rules above do not cover. */
+export function libraryRules(notes: readonly string[] = []): Block[] {
+  return notes.length > 0 ? [{ kind: 'rules', text: sentences(...notes) }] : [];
+}
+
 /** How GHC spells a dictionary. */
 export function namingRules(hasSuperclasses: boolean): Block {
   return { kind: 'rules', text: sentences(INSTANCE_RULE, hasSuperclasses && SUPERCLASS_RULE) };

@@ -2,16 +2,19 @@ import { at } from '../lists';
 
 export interface Declaration {
   readonly name: string;
+  /** Up to the next declaration. */
   readonly text: string;
 }
 
-/** The classes and interfaces of a generated program, but for `Main`. Each starts a line. */
+const HEADER = /^ *(?:\w+ )*?(?:class|interface) (\w+)/gm;
+
+/** The classes and interfaces whose headers start a line, but for `Main`. They are for wrong choices. */
 export function declarationsIn(source: string): Declaration[] {
-  return source
-    .split(/^(?=\w)/m)
-    .flatMap((text) => {
-      const header = /^(?:\w+ )*?(?:class|interface) (\w+)/.exec(text);
-      return header ? [{ name: at(header, 1), text }] : [];
-    })
+  const headers = [...source.matchAll(HEADER)];
+  return headers
+    .map((header, index) => ({
+      name: at(header, 1),
+      text: source.slice(header.index, headers[index + 1]?.index),
+    }))
     .filter(({ name }) => name !== 'Main');
 }

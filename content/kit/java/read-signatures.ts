@@ -11,16 +11,18 @@ import { Unreadable } from '../../question-type';
 import { at } from '../lists';
 import { capitalised, quoted } from '../prose';
 import { checkNesting, TokenReader, unexpected } from '../tokens';
-import { isPrimitive, typeNamed, typeOfDescriptor, type Signature } from './types';
+import { isPrimitive, typeNamed, typeOfDescriptor, unnested, type Signature } from './types';
 
 const TOKEN = /[A-Za-z_][\w$]*|\d+[.)]|\.\.\.|[-=]>|::|\n|\S/g;
 const NAME = /^[A-Za-z_]/;
 const FIELD_DESCRIPTOR = /\[*(?:[BCDFIJSZ]|L[\w$./]+;)/g;
+const DESCRIBED_TYPE = /\[*(?:L[^;]+;|[A-Z])/g;
 const METHOD_DESCRIPTOR = new RegExp(
   String.raw`\(((?: *${FIELD_DESCRIPTOR.source})*) *\)` +
     String.raw`(?: *(\[*(?:[BCDFIJSVZ]\b|L[\w$./]+;))|(\[*L[\w$./]+))`,
   'g',
 );
+const OUTER_OF_HEADING = /(?<![\w$])[A-Z]\w*\.(?=[A-Z]\w* ?:)/g;
 const SEPARATOR = /^([\n,;.|+*•·"'{}[\]-]|and|\d+[.)])$/i;
 const FILLER =
   /^(public|protected|private|static|final|abstract|default|synthetic|volatile|bridge|class|in|gets|has|descriptor)$/i;
@@ -28,12 +30,19 @@ const ARROW = /^([-=]>|→|:)$/;
 const NEWLINE = /\n/;
 
 export function readSignatures(text: string): Signature[] {
-  return new SignatureReader(text.replace(METHOD_DESCRIPTOR, inSourceForm)).signatures();
+  const plain = text.replace(METHOD_DESCRIPTOR, inSourceForm).replace(OUTER_OF_HEADING, '');
+  return new SignatureReader(plain).signatures();
 }
 
 /** For a descriptor that a compiler gave. */
 export function signatureOf(owner: string | null, name: string, descriptor: string): Signature {
-  return { ...at(readSignatures(descriptor), 0), owner, name };
+  const types = (descriptor.match(DESCRIBED_TYPE) ?? []).map(typeOfDescriptor).map(unnested);
+  return {
+    owner: owner && unnested(owner),
+    name,
+    parameters: types.slice(0, -1),
+    result: at(types, -1),
+  };
 }
 
 function inSourceForm(_: string, parameters: string, result?: string, unended?: string): string {

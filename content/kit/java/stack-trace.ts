@@ -7,8 +7,8 @@ export interface Thrown {
   readonly line: number;
 }
 
-const HEADING = /^Exception in thread "main" (?:\w+\.)*([\w$]+)/m;
-const FRAME = /^\s+at .*\(Main\.java:(\d+)\)$/m;
+const HEADING = /^Exception in thread "main" (?:[^\s.:]+\.)*([^\s.:]+)/m;
+const FRAME = /^\s+at .*\([^():]+\.java:(\d+)\)$/m;
 
 /** `null` if the run went to the end. */
 export function thrownBy({ succeeded, stderr }: Run): Thrown | null {

@@ -23,22 +23,25 @@ export const PRIMITIVES: Readonly<Record<string, string>> = {
   Z: 'boolean',
 };
 
-/** Generated programs call their type variables by one capital letter, and nothing else so. */
-const VARIABLE = /\b[A-Z]\b/g;
-
 export function isPrimitive(name: string): boolean {
   return Object.values(PRIMITIVES).includes(name);
 }
 
 /** Case is forgiven, except that it tells `long` from `Long`. */
-export function typeNamed(word: string): string {
+export function typeNamed(written: string): string {
+  const word = unnested(written);
   if (/^(int|char|void)$/i.test(word)) return word.toLowerCase();
   return isPrimitive(word) ? word : capitalised(word);
 }
 
-/** The same for two spellings that differ only in a case that is forgiven. */
+/** A nested class goes by its own name: `Node` for `Tree$Node`. */
+export function unnested(text: string): string {
+  return text.replace(/\w+\$(?=[A-Z])/g, '');
+}
+
+/** The same for two spellings that differ only in nesting, or in a case that is forgiven. */
 export function folded(text: string): string {
-  return text.replace(/\w+/g, (word) => (isPrimitive(word) ? word : word.toUpperCase()));
+  return unnested(text).replace(/\w+/g, (word) => (isPrimitive(word) ? word : word.toUpperCase()));
 }
 
 export function withoutArguments(type: string): string {
@@ -50,8 +53,13 @@ export function elementOf(type: string): string {
   return type.replace(/(\[\]|\.\.\.)+$/, '');
 }
 
+/** Generated programs call their type variables by one capital letter, and nothing else so. */
 export function withVariables(type: string, replace: (variable: string) => string): string {
-  return type.replace(VARIABLE, replace);
+  return type.replace(/\b[A-Z]\b/g, replace);
+}
+
+export function withNames(type: string, replace: (name: string) => string): string {
+  return type.replace(/[\w$]+/g, replace);
 }
 
 /** The result, then the parameters. */

@@ -1,10 +1,13 @@
 /** Lists of choices: those in which one is right, and those in which to tick all that apply. */
 import type { Choice, LmsInput } from '../../lms-form';
+import { decline } from '../../question-type';
 import type { Random } from '../random';
 import { disguise, type Candidates } from './disguise';
 
 export const TICK_RULE =
   'Each right tick earns its share of the mark, and each wrong one cancels a share.';
+
+const TOO_FEW = 'It has too few wrong answers for a list of choices in Moodle or Canvas.';
 
 const WRONG_BESIDE_ONE = 4;
 const FEWEST_WRONG_TICKS = 3;
@@ -12,7 +15,7 @@ const MOST_SPARE_TICKS = 2;
 
 export function oneAmong(right: string, candidates: Candidates, random: Random): Choice[] {
   const wrong = disguise([right], candidates, WRONG_BESIDE_ONE, random);
-  if (wrong.length < WRONG_BESIDE_ONE - 1) throw new Error(`too few wrong choices for ${right}`);
+  if (wrong.length < WRONG_BESIDE_ONE - 1) decline(TOO_FEW);
   return random.shuffle(choicesOf([right], wrong));
 }
 
@@ -23,7 +26,7 @@ export function countWrongTicks(rightCount: number, random: Random): number {
 
 /** With as many wrong choices as right ones, ticking them all earns nothing. */
 export function tickAll(right: readonly string[], wrong: readonly string[]): LmsInput {
-  if (wrong.length < right.length) throw new Error(`too few wrong choices for ${right.join('; ')}`);
+  if (wrong.length < right.length) decline(TOO_FEW);
   return { kind: 'tick-all', choices: choicesOf(right, wrong) };
 }
 

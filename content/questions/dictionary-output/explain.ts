@@ -8,10 +8,13 @@ import { linesOf } from '../../kit/output';
 import { code, listOf, note, paragraph, table } from '../../kit/prose';
 import type { Explanation, Step } from '../../presentation';
 import { evaluate, type Evaluation } from './evaluate';
-import { USUAL, type SolvedOutput } from './model';
+import { USUAL, type Plan, type SolvedOutput } from './model';
 import { traceMain, type TracedCall, type TracedLine } from './trace';
 
-export function explain({ analysis, subject, source, plan, answer }: SolvedOutput): Explanation {
+export function explain(
+  { analysis, subject, source, answer }: SolvedOutput,
+  plan: Plan,
+): Explanation {
   const printed = linesOf(answer);
   const traced = traceMain(analysis, subject);
   const evaluations = evaluate(plan, null);
@@ -42,7 +45,7 @@ export function explain({ analysis, subject, source, plan, answer }: SolvedOutpu
   };
 }
 
-function ruleStep({ classes, instances }: DictionaryAnalysis): Step {
+export function ruleStep({ classes, instances }: DictionaryAnalysis): Step {
   const own = classes.filter(({ line }) => line !== null);
   return note(
     'How a call finds its body',
@@ -52,8 +55,8 @@ function ruleStep({ classes, instances }: DictionaryAnalysis): Step {
       'The field holds the instance’s own body if it has one. Otherwise it holds the class’s default, whose calls go to the same dictionary again.',
       ...own.flatMap(({ name, superclasses }) =>
         superclasses.map(
-          (above) =>
-            `A ${code(name)} dictionary holds the same type’s ${code(above)} dictionary, which ${code(`$p1${name}`)} selects.`,
+          (above, index) =>
+            `A ${code(name)} dictionary holds the same type’s ${code(above)} dictionary, which ${code(`$p${index + 1}${name}`)} selects.`,
         ),
       ),
     ),

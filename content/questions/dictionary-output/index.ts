@@ -3,6 +3,7 @@ import type { DictionaryAnalysis } from '@specimen/compiler';
 import { ghcRules } from '../../kit/haskell/rules';
 import { lineByLine } from '../../kit/lms/output';
 import { gradeOutput, outputSchema, printedBy, readOutput, writeOutput } from '../../kit/output';
+import { outputInput, VERBATIM, VERBATIM_RULE } from '../../kit/pasted-output';
 import { paragraph } from '../../kit/prose';
 import type { Level, Prompt } from '../../presentation';
 import type { Mistake, QuestionType } from '../../question-type';
@@ -11,11 +12,12 @@ import { BELIEFS, outputOf } from './evaluate';
 import { explain } from './explain';
 import { generate } from './generate';
 import { subjectSchema, type Answer, type Plan, type SolvedOutput, type Subject } from './model';
+import { explainPasted, subjectsIn } from './pasted';
 import { traceMain } from './trace';
 
 const HINT = 'Write what it prints, with a line for each statement of `main`.';
 
-export const dictionaryOutput: QuestionType<'haskell', Subject, Plan, Answer> = {
+export const dictionaryOutput: QuestionType<'haskell', Subject, Plan | null, Answer> = {
   id: 'dictionary-output',
   title: 'Follow the dictionaries',
   summary: 'Work out which instance each call ends up in, and so what the program prints.',
@@ -26,14 +28,15 @@ export const dictionaryOutput: QuestionType<'haskell', Subject, Plan, Answer> = 
   subjectSchema,
   answerSchema: outputSchema,
   generate,
+  subjectsIn,
   measure,
   solve: ({ run }) => run && printedBy(run),
   misconceive,
   present,
-  parse: (text) => readOutput(text, HINT),
+  parse: (text, verbatim) => readOutput(text, HINT, verbatim),
   write: writeOutput,
   grade: (key, answer) => gradeOutput(key.answer, key.mistakes, answer),
-  explain,
+  explain: (solved) => (solved.plan ? explain(solved, solved.plan) : explainPasted(solved)),
   forLms: lineByLine,
 };
 
@@ -44,17 +47,20 @@ function measure(analysis: DictionaryAnalysis, subject: Subject): Level | null {
 }
 
 function misconceive({ plan }: SolvedOutput): Mistake<Answer>[] {
+  if (!plan) return [];
   return BELIEFS.map((misconception) => ({ misconception, answer: outputOf(plan, misconception) }));
 }
 
-function present(): Prompt {
+function present(subject: Subject): Prompt {
+  const isVerbatim = subject === VERBATIM;
   return {
     blocks: [
       paragraph('What does this program print?'),
       ghcRules(
         'It builds, and runs to the end. Each line that is right earns its share of the mark.',
+        ...(isVerbatim ? [VERBATIM_RULE] : []),
       ),
     ],
-    input: { kind: 'text', label: 'Output', hint: HINT, multiline: true },
+    input: outputInput(HINT, isVerbatim),
   };
 }

@@ -5,6 +5,7 @@
  */
 import { z } from 'zod';
 import type { Output } from '../../kit/output';
+import { verbatimSchema } from '../../kit/pasted-output';
 import type { Type } from '../../kit/types';
 import type { Solved } from '../../question-type';
 
@@ -82,10 +83,11 @@ export interface Plan {
   readonly main: readonly Statement[];
 }
 
-/** How often the recursive function calls itself, which `main` says and no analysis does. */
-export const subjectSchema = z.object({ turns: z.int() });
+/** In a generated program: how often the recursive function calls itself, which `main` says and no analysis does. */
+export const subjectSchema = z.union([z.object({ turns: z.int() }), verbatimSchema]);
 export type Subject = z.infer<typeof subjectSchema>;
 
 export type Answer = Output;
 
-export type SolvedOutput = Solved<'haskell', Subject, Plan, Answer>;
+/** A pasted program has no plan. */
+export type SolvedOutput = Solved<'haskell', Subject, Plan | null, Answer>;

@@ -9,6 +9,7 @@ import { instanceNamed, prove, type Proof } from '../../kit/haskell/entailment';
 import { readConstraint } from '../../kit/haskell/read';
 import { match } from '../../kit/haskell/types';
 import { at, unique } from '../../kit/lists';
+import { VERBATIM } from '../../kit/pasted-output';
 import { named, substitute, type Type } from '../../kit/types';
 import type { Subject } from './model';
 
@@ -66,6 +67,10 @@ export function traceMain(analysis: DictionaryAnalysis, subject: Subject): Trace
   const inMain = bindingNamed(analysis, 'main').sites.filter(({ callee }) => callee !== '>>');
   return unique(inMain.map(({ excerpt }) => excerpt.line)).map((line) => {
     const sites = inMain.filter(({ excerpt }) => excerpt.line === line);
-    return { line, sites, calls: follow(sites, new Map(), subject.turns) };
+    return {
+      line,
+      sites,
+      calls: follow(sites, new Map(), subject === VERBATIM ? 0 : subject.turns),
+    };
   });
 }

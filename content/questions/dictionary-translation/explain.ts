@@ -1,5 +1,5 @@
 import { bindingNamed, translationOf } from '../../kit/haskell/analysis';
-import { ancestryOf, nodesOf, type Proof, type Setting } from '../../kit/haskell/entailment';
+import { hasRival, nodesOf } from '../../kit/haskell/entailment';
 import {
   linesBehind,
   needed,
@@ -17,12 +17,12 @@ import { callsIn } from './subject';
 export function explain({ analysis, subject, answer }: SolvedTranslation): Explanation {
   const binding = bindingNamed(analysis, subject.binding);
   const { name, parameters, firstLine, lastLine } = binding;
-  const calls = callsIn(binding);
+  const calls = callsIn(binding, subject.calls);
   const proofs = calls.flatMap((call) => call.proofs);
 
   const opening = note(
     `${PARAMETERS}: ${code(name)} takes ${counted(parameters.length, 'parameter')} for its context`,
-    [firstLine, firstLine + 1],
+    range(firstLine, Math.min(firstLine + 1, lastLine)),
     paragraph(
       'Each constraint that is written becomes a parameter, in the order of the context.',
       'A superclass adds none, since it is a field of its subclass’s dictionary.',
@@ -66,11 +66,4 @@ export function explain({ analysis, subject, answer }: SolvedTranslation): Expla
     trees: proofs.map(treeOf),
     steps: [opening, ...steps, closing],
   };
-}
-
-function hasRival({ rule, constraint }: Proof, { classes, givens }: Setting): boolean {
-  const offered = givens
-    .filter((given) => given.constraint.type.name === constraint.type.name)
-    .flatMap((given) => ancestryOf(classes, given.constraint.class));
-  return rule === 'superclass' && offered.filter((owner) => owner === constraint.class).length > 1;
 }

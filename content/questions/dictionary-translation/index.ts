@@ -1,9 +1,12 @@
 /** Which dictionaries does a constrained function take, and what does each of its calls pass? */
 import type { DictionaryAnalysis } from '@specimen/compiler';
 import type { Evidence } from '../../evidence';
-import { bindingNamed, passedTo } from '../../kit/haskell/analysis';
-import { readDictionary } from '../../kit/haskell/read';
-import { CORE_RULE, ghcRules, namingRules } from '../../kit/haskell/rules';
+import { bindingNamed, callsOf } from '../../kit/haskell/analysis';
+import { faultIn } from '../../kit/haskell/entailment';
+import { canSpellDictionary, readDictionary } from '../../kit/haskell/read';
+import { CORE_RULE, ghcRules, libraryRules, namingRules } from '../../kit/haskell/rules';
+import { showTerms } from '../../kit/haskell/types';
+import { at, unique } from '../../kit/lists';
 import { code, paragraph } from '../../kit/prose';
 import { named } from '../../kit/types';
 import type { Level, Prompt } from '../../presentation';
@@ -23,6 +26,7 @@ import {
   type Subject,
 } from './model';
 import { HINT, parse, write } from './parse';
+import { subjectsIn } from './pasted';
 import { callsIn } from './subject';
 
 export const dictionaryTranslation: QuestionType<'haskell', Subject, null, Answer> = {
@@ -36,6 +40,7 @@ export const dictionaryTranslation: QuestionType<'haskell', Subject, null, Answe
   subjectSchema,
   answerSchema,
   generate,
+  subjectsIn,
   measure,
   solve,
   misconceive,
@@ -52,25 +57,30 @@ function measure(analysis: DictionaryAnalysis, { binding, setting }: Subject): L
   return levelOfProofs(proofs, setting);
 }
 
-function solve({ facts }: Evidence<'haskell'>, { binding, calls }: Subject): Answer | null {
+/** Core keeps no order, so among the calls of one callee, a blank's is the one that meets its needs. */
+function solve({ facts }: Evidence<'haskell'>, subject: Subject): Answer | null {
+  const { binding, calls, setting } = subject;
   const parameters = facts.bindings[binding]?.parameters ?? [];
   const answer = [{ tag: PARAMETERS, terms: parameters.map((name) => named(name)) }];
-  for (const { tag, callee } of calls) {
-    const passed = passedTo(facts, binding, callee);
-    if (!passed) return null;
-    answer.push({ tag, terms: passed.map(readDictionary) });
+  for (const { tag, callee, needs } of calls) {
+    const fitting = callsOf(facts, binding, callee)
+      .filter((passed) => passed.length === needs.length && passed.every(canSpellDictionary))
+      .map((passed) => passed.map(readDictionary))
+      .filter((terms) => needs.every((need, index) => !faultIn(setting, at(terms, index), need)));
+    if (unique(fitting.map(showTerms)).length !== 1) return null;
+    answer.push({ tag, terms: at(fitting, 0) });
   }
   return answer;
 }
 
 function misconceive({
   analysis,
-  subject: { binding, setting },
+  subject: { binding, calls, setting },
 }: SolvedTranslation): Mistake<Answer>[] {
-  return mistakesOn(callsIn(bindingNamed(analysis, binding)), setting, binding);
+  return mistakesOn(callsIn(bindingNamed(analysis, binding), calls), setting, binding);
 }
 
-function present({ binding, template, calls }: Subject): Prompt {
+function present({ binding, template, calls, notes }: Subject): Prompt {
   const blanks = [
     { tag: PARAMETERS, label: `${code(binding)} takes` },
     ...calls.map(({ tag, callee }) => ({ tag, label: `${code(callee)} is passed` })),
@@ -86,6 +96,7 @@ function present({ binding, template, calls }: Subject): Prompt {
         'Any dictionary of the right type counts, and each blank earns its share of the mark.',
       ),
       namingRules(true),
+      ...libraryRules(notes),
     ],
     input: {
       kind: 'blanks',

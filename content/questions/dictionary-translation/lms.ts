@@ -1,5 +1,5 @@
 /** A menu for each call. The parameters are given, since the menus have to name them. */
-import { CORE_RULE, ghcRules, namingRules } from '../../kit/haskell/rules';
+import { CORE_RULE, ghcRules, libraryRules, namingRules } from '../../kit/haskell/rules';
 import { showConstraint, showTerms } from '../../kit/haskell/types';
 import { at } from '../../kit/lists';
 import { dictionaryChoices } from '../../kit/lms/dictionaries';
@@ -9,7 +9,7 @@ import type { Posed } from '../../question-type';
 import { PARAMETERS, termsAt, type Answer, type Subject } from './model';
 
 export function forLms({ key, random }: Posed<Subject, Answer>): LmsForm {
-  const { binding, template, calls, setting } = key.subject;
+  const { binding, template, calls, setting, notes } = key.subject;
   const menus = calls.map(({ tag, callee, needs }) => ({
     label: `At ${tag}, ${code(callee)} is passed`,
     choices: dictionaryChoices(
@@ -40,6 +40,7 @@ export function forLms({ key, random }: Posed<Subject, Answer>): LmsForm {
       { kind: 'verbatim', text: lines.join('\n') },
       ghcRules(CORE_RULE, 'Each blank earns its share of the mark.'),
       namingRules(true),
+      ...libraryRules(notes),
     ],
     input: { kind: 'menus', menus },
   };

@@ -8,11 +8,12 @@ import type { Solved } from '../../question-type';
 export const PARAMETERS = 'A';
 export const CALL_TAGS = [...'BCDEFGH'];
 
-/** The function calls each callee once. */
 const callSchema = z.object({
   tag: z.string(),
   callee: z.string(),
   needs: z.array(constraintSchema),
+  /** Which of the function's sites it is, where the template may have them in another order. */
+  site: z.int().optional(),
 });
 export type Call = z.infer<typeof callSchema>;
 
@@ -22,6 +23,8 @@ export const subjectSchema = z.object({
   template: z.array(z.array(z.union([z.string(), z.int()]))),
   calls: z.array(callSchema),
   setting: settingSchema,
+  /** Sentences on the library, for a pasted program. */
+  notes: z.array(z.string()).optional(),
 });
 export type Subject = z.infer<typeof subjectSchema>;
 

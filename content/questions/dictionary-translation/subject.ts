@@ -13,9 +13,13 @@ export interface ProvedCall {
   readonly proofs: readonly Proof[];
 }
 
-/** An operator moves in front of its operands, and these hold no calls, so source order is kept. */
-export function callsIn({ sites }: Binding): ProvedCall[] {
-  return sites.map((site, index) => ({
+/**
+ * An operator moves in front of its operands. In a generated program these hold no calls, so the
+ * blanks are in source order.
+ */
+export function callsIn({ sites }: Binding, calls?: Subject['calls']): ProvedCall[] {
+  const ordered = calls?.map(({ site }, index) => at(sites, site ?? index)) ?? sites;
+  return ordered.map((site, index) => ({
     tag: at(CALL_TAGS, index),
     callee: site.callee,
     line: site.excerpt.line,

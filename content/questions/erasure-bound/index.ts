@@ -28,6 +28,7 @@ import { generate } from './generate';
 import { forLms } from './lms';
 import { misconceive } from './misconceive';
 import {
+  inProse,
   keyOf,
   methodOf,
   subjectSchema,
@@ -36,6 +37,7 @@ import {
   type SolvedBound,
   type Subject,
 } from './model';
+import { subjectsIn } from './pasted';
 import { bareVariableOf, positionName, reasonsForTypes } from './reasons';
 
 const EFFORT: Bands = { 1: [3, 6], 2: [7, 11], 3: [12, 21] };
@@ -55,6 +57,7 @@ export const erasureBound: QuestionType<'java', Subject, Plan, Signature> = {
   subjectSchema,
   answerSchema: signatureSchema,
   generate,
+  subjectsIn,
   measure,
   solve,
   misconceive,
@@ -91,11 +94,11 @@ function justify({ analysis, subject }: SolvedBound): Reasons {
   return Object.fromEntries(reasonsForTypes(methodOf(analysis, subject)).entries());
 }
 
-function present({ owner, method }: Subject): Prompt {
+function present(subject: Subject): Prompt {
   return {
     blocks: [
       paragraph(
-        `What is the signature of ${code(`${owner}.${method}`)} after erasure?`,
+        `What is the signature of ${inProse(subject)} after erasure?`,
         'Give its result type and its parameter types.',
       ),
       javacRules(
@@ -119,7 +122,8 @@ function parse(text: string): Signature {
 function grade(key: Key<Subject, Signature>, answer: Signature): Grade {
   const [expected, given] = [typesOf(key.answer), typesOf(answer)];
   const wrong = [...expected.keys()].filter((index) => differs(key.answer, answer, index));
-  const isMisnamed = (answer.name?.toLowerCase() ?? key.subject.method) !== key.subject.method;
+  const isMisnamed =
+    (answer.name ?? key.subject.method).toLowerCase() !== key.subject.method.toLowerCase();
   const shares = Math.max(expected.length, given.length) + Number(isMisnamed);
   const score = (expected.length - wrong.length) / shares;
   if (score === 1) {

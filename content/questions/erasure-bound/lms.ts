@@ -1,10 +1,10 @@
 /** A box for each type. Primitives get none: they do not change, and `long` would pass as `Long`. */
 import { elementOf, isPrimitive, typesOf, type Signature } from '../../kit/java/types';
 import { unique } from '../../kit/lists';
-import { code, javacRules, paragraph } from '../../kit/prose';
+import { javacRules, paragraph } from '../../kit/prose';
 import type { LmsForm } from '../../lms-form';
 import type { Posed } from '../../question-type';
-import type { Subject } from './model';
+import { inProse, type Subject } from './model';
 
 export function forLms({ key: { subject, answer } }: Posed<Subject, Signature>): LmsForm {
   const types = typesOf(answer);
@@ -20,8 +20,9 @@ export function forLms({ key: { subject, answer } }: Posed<Subject, Signature>):
   return {
     blocks: [
       paragraph(
-        `What are these types in the signature of ${code(`${subject.owner}.${subject.method}`)} after erasure?`,
+        `What are these types in the signature of ${inProse(subject)} after erasure?`,
         'Write each as in source, with no package and no parameter’s name, like `Map` or `Thread[]`.',
+        subject.located !== undefined && 'A nested class goes by its own name alone.',
       ),
       javacRules(
         'The erased signature is the descriptor that `javap -p -s` shows. Parameters are numbered from 1, and each box earns its share of the mark.',

@@ -1,10 +1,10 @@
 /** Each wrong solver erases the declared signature by a rule of its own. */
-import { mapTypes, withoutArguments, withVariables, type Signature } from '../../kit/java/types';
+import { mapTypes, withNames, withoutArguments, type Signature } from '../../kit/java/types';
 import { at } from '../../kit/lists';
-import { isParameter } from '../../kit/types';
 import type { MisconceptionId } from '../../misconceptions';
 import type { Mistake } from '../../question-type';
 import {
+  isVariable,
   methodOf,
   variableNamed,
   variablesNamed,
@@ -21,7 +21,8 @@ export function misconceive({ analysis, subject, plan }: SolvedBound): Mistake<S
     ['erases-to-object', (): string => 'Object'],
     [
       'variable-bound-ignored',
-      ({ bounds, erasure }): string => (bounds.some(isParameter) ? 'Object' : erasure),
+      ({ bounds, erasure }): string =>
+        bounds.some((bound) => isVariable(method, bound)) ? 'Object' : erasure,
     ],
     [
       'last-bound-used',
@@ -38,7 +39,9 @@ export function misconceive({ analysis, subject, plan }: SolvedBound): Mistake<S
     type.replace('...', '[]'),
   );
   const substituted = (type: string, rule: Rule): string =>
-    withVariables(type, (name) => withoutArguments(rule(variableNamed(method, name))));
+    withNames(type, (name) =>
+      isVariable(method, name) ? withoutArguments(rule(variableNamed(method, name))) : name,
+    );
   return [
     ...rules.map(([misconception, rule]) => ({
       misconception,

@@ -1,13 +1,20 @@
 import type { ErasedMethod } from '@specimen/compiler';
 import { z } from 'zod';
+import { methodNameSchema } from '../../kit/java/pasted';
 import { methodNamed } from '../../kit/java/sites';
 import type { Signature } from '../../kit/java/types';
 import { at } from '../../kit/lists';
 import type { AnalysisOf } from '../../evidence';
+import { code } from '../../kit/prose';
 import type { Solved } from '../../question-type';
 
-/** The method whose signature is asked for. It is not overloaded. */
-export const subjectSchema = z.object({ owner: z.string(), method: z.string() });
+/** The method whose signature is asked for. */
+export const subjectSchema = z.object({
+  owner: z.string(),
+  method: z.string(),
+  /** In a pasted program, where it may be overloaded or nested. */
+  located: methodNameSchema.optional(),
+});
 export type Subject = z.infer<typeof subjectSchema>;
 
 export interface Plan {
@@ -19,8 +26,12 @@ export type SolvedBound = Solved<'java', Subject, Plan, Signature>;
 
 export type TypeParameter = ErasedMethod['typeParameters'][number];
 
-export function keyOf({ owner, method }: Subject): string {
-  return `${owner}.${method}`;
+export function keyOf({ owner, method, located }: Subject): string {
+  return located?.key ?? `${owner}.${method}`;
+}
+
+export function inProse(subject: Subject): string {
+  return subject.located?.name ?? code(keyOf(subject));
 }
 
 export function methodOf(analysis: AnalysisOf<'java'>, subject: Subject): ErasedMethod {
@@ -30,6 +41,10 @@ export function methodOf(analysis: AnalysisOf<'java'>, subject: Subject): Erased
 /** The class's comes before the method's, which hides it. */
 export function variablesNamed({ typeParameters }: ErasedMethod, name: string): TypeParameter[] {
   return typeParameters.filter((parameter) => parameter.name === name);
+}
+
+export function isVariable(method: ErasedMethod, name: string): boolean {
+  return variablesNamed(method, name).length > 0;
 }
 
 /** What the name means in the method's signature. */

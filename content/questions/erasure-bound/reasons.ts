@@ -3,13 +3,12 @@ import type { ErasedMethod } from '@specimen/compiler';
 import { elementOf, typesOf } from '../../kit/java/types';
 import { at } from '../../kit/lists';
 import { code, sentences } from '../../kit/prose';
-import { isParameter } from '../../kit/types';
-import { variableNamed, variablesNamed, type TypeParameter } from './model';
+import { isVariable, variableNamed, variablesNamed, type TypeParameter } from './model';
 
 /** The variable that the type is, or is an array of. */
 export function bareVariableOf(method: ErasedMethod, type: string): TypeParameter | null {
   const element = elementOf(type);
-  return isParameter(element) ? variableNamed(method, element) : null;
+  return isVariable(method, element) ? variableNamed(method, element) : null;
 }
 
 function nameOf(method: ErasedMethod, variable: TypeParameter): string {
@@ -23,13 +22,14 @@ export function reasonForVariable(method: ErasedMethod, variable: TypeParameter)
   const [first] = bounds;
   const name = nameOf(method, variable);
   if (!first) return `${name} has no bound, so it erases to \`Object\`.`;
-  if (isParameter(first)) {
+  if (isVariable(method, first)) {
     // A class's variable cannot see the method's.
-    const isHidden = variablesNamed(method, first).length > 1;
+    const [outer, inner] = variablesNamed(method, first);
+    const isHidden = inner !== undefined && outer?.erasure === erasure;
     return `${name} is bounded by ${isHidden ? 'the class’s ' : ''}${code(first)}, so it erases as that does, to ${code(erasure)}.`;
   }
   const bound = bounds.length > 1 ? 'the leftmost of its bounds' : 'its bound';
-  const stripped = first === erasure ? '' : `, without the type argument: ${code(erasure)}`;
+  const stripped = !first.includes('<') ? '' : `, without the type argument: ${code(erasure)}`;
   return `${name} erases to ${bound}, ${code(first)}${stripped}.`;
 }
 

@@ -1,9 +1,9 @@
 import type { BoxingSite, Context } from '@specimen/compiler';
 import { translationOf } from '../../kit/java/sites';
 import { range, unique } from '../../kit/lists';
-import { code, counted, note, paragraph, table } from '../../kit/prose';
+import { code, counted, excerpted, note, paragraph, table } from '../../kit/prose';
 import type { Block, Explanation } from '../../presentation';
-import { conversionsOf, mainOf, tally, type SolvedBoxing } from './model';
+import { conversionsOf, methodOf, tally, type SolvedBoxing } from './model';
 import { write } from './parse';
 
 type Reasons = Readonly<Partial<Record<Context, string>>>;
@@ -15,6 +15,7 @@ const BOXED: Reasons = {
   parameter: 'The parameter takes an object.',
   'generic-parameter': 'A type variable stands only for objects.',
   update: 'A wrapper never changes, so the result needs a new one.',
+  written: 'The source has the call.',
 };
 
 const UNBOXED: Reasons = {
@@ -25,20 +26,24 @@ const UNBOXED: Reasons = {
   arm: 'The other arm is a primitive, so the whole `?:` is one.',
   operand: 'The operator works on primitives.',
   update: 'The operator works on primitives.',
+  written: 'The source asks for it.',
 };
 
-export function explain({ analysis, plan, answer }: SolvedBoxing): Explanation {
-  const main = mainOf(analysis);
-  const conversions = conversionsOf(main);
+export function explain({ analysis, subject, plan, answer }: SolvedBoxing): Explanation {
+  const method = methodOf(analysis, subject);
+  const conversions = conversionsOf(method);
+  const [boxing, unboxing] = subject
+    ? ['the wrapper’s `valueOf`', 'a method such as `intValue`']
+    : ['`Integer.valueOf`', '`intValue`'];
   const rule = note(
     'When javac converts',
-    [main.firstLine],
+    [method.firstLine],
     paragraph(
-      'Generic code handles only objects. Wherever a primitive must be an object, javac calls `Integer.valueOf`: a boxing.',
-      'Wherever a wrapper must be a primitive, it calls `intValue`: an unboxing. Nothing else is converted.',
+      `Generic code handles only objects. Wherever a primitive must be an object, javac calls ${boxing}: a boxing.`,
+      `Wherever a wrapper must be a primitive, it calls ${unboxing}: an unboxing. Nothing else is converted.`,
     ),
   );
-  const steps = range(main.firstLine, main.lastLine).flatMap((line) => {
+  const steps = range(method.firstLine, method.lastLine).flatMap((line) => {
     const here = conversions.filter(({ excerpt }) => excerpt.line === line);
     const remark = plan.remarks.get(line);
     const isRepeated = here.length > 0 && plan.turns.has(line);
@@ -52,7 +57,9 @@ export function explain({ analysis, plan, answer }: SolvedBoxing): Explanation {
     `In all: ${write(answer)}`,
     unique(conversions.map(({ excerpt }) => excerpt.line)),
     paragraph(
-      'In `javap -c`, these are the calls of `Integer.valueOf` and `Integer.intValue` in `main`.',
+      subject
+        ? `\`javap -c\` shows these calls in ${subject.name}.`
+        : 'In `javap -c`, these are the calls of `Integer.valueOf` and `Integer.intValue` in `main`.',
     ),
   );
   return { graph: null, translation: translationOf(analysis), steps: [rule, ...steps, total] };
@@ -68,6 +75,6 @@ function summaryOf(conversions: readonly BoxingSite[]): string {
 
 function rowOf({ kind, excerpt, context }: BoxingSite): string[] {
   return kind === 'box'
-    ? [code(excerpt.text), 'boxed', BOXED[context] ?? 'An object is needed.']
-    : [code(excerpt.text), 'unboxed', UNBOXED[context] ?? 'A primitive is needed.'];
+    ? [excerpted(excerpt.text), 'boxed', BOXED[context] ?? 'An object is needed.']
+    : [excerpted(excerpt.text), 'unboxed', UNBOXED[context] ?? 'A primitive is needed.'];
 }

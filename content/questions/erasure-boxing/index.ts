@@ -1,6 +1,5 @@
 /** Count the boxings and unboxings in `main`. */
 import type { BoxingSite, Context, ErasureAnalysis } from '@specimen/compiler';
-import { z } from 'zod';
 import type { Evidence } from '../../evidence';
 import { levelOf, type Bands } from '../../kit/levels';
 import { unique } from '../../kit/lists';
@@ -14,20 +13,23 @@ import { misconceive } from './misconceive';
 import {
   answerSchema,
   conversionsOf,
-  MAIN,
-  mainOf,
+  counting,
+  methodOf,
+  subjectSchema,
   type Answer,
   type Plan,
   type SolvedBoxing,
+  type Subject,
 } from './model';
 import { HINT, parse, write } from './parse';
+import { subjectsIn } from './pasted';
 
 const EFFORT: Bands = { 1: [4, 8], 2: [9, 13], 3: [14, 20] };
 /** Where no value is seen to pass from one type to the other. */
 const HIDDEN: readonly Context[] = ['update', 'arm', 'loop-variable'];
 const COUNTS = ['boxings', 'unboxings'] as const;
 
-export const erasureBoxing: QuestionType<'java', null, Plan, Answer> = {
+export const erasureBoxing: QuestionType<'java', Subject, Plan, Answer> = {
   id: 'erasure-boxing',
   title: 'Count the boxes',
   summary: 'Find each place where a primitive must become an object, or an object a primitive.',
@@ -35,9 +37,10 @@ export const erasureBoxing: QuestionType<'java', null, Plan, Answer> = {
   language: 'java',
   version: 1,
   runs: 'never',
-  subjectSchema: z.null(),
+  subjectSchema,
   answerSchema,
   generate,
+  subjectsIn,
   measure,
   solve,
   misconceive,
@@ -52,18 +55,18 @@ export const erasureBoxing: QuestionType<'java', null, Plan, Answer> = {
 
 /** Effort is the conversions, with the hidden ones counted twice. */
 function measure(analysis: ErasureAnalysis): Level | null {
-  const conversions = conversionsOf(mainOf(analysis));
+  const conversions = conversionsOf(methodOf(analysis, null));
   const hidden = conversions.filter(({ context }) => HIDDEN.includes(context));
   return levelOf(conversions.length + hidden.length, EFFORT);
 }
 
-function solve({ facts }: Evidence<'java'>): Answer | null {
-  const main = facts.methods[MAIN];
-  return main ? { boxings: main.boxes, unboxings: main.unboxes } : null;
+function solve({ facts }: Evidence<'java'>, subject: Subject): Answer | null {
+  const method = facts.methods[counting(subject).key];
+  return method ? { boxings: method.boxes, unboxings: method.unboxes } : null;
 }
 
-function justify({ analysis }: SolvedBoxing): Reasons {
-  const conversions = conversionsOf(mainOf(analysis));
+function justify({ analysis, subject }: SolvedBoxing): Reasons {
+  const conversions = conversionsOf(methodOf(analysis, subject));
   return {
     boxings: placesOf(conversions.filter(({ kind }) => kind === 'box')),
     unboxings: placesOf(conversions.filter(({ kind }) => kind === 'unbox')),
@@ -80,12 +83,16 @@ function placesOf(conversions: readonly BoxingSite[]): string {
   return `See ${places.length === 1 ? 'line' : 'lines'} ${listOf(places)}.`;
 }
 
-function present(): Prompt {
+function present(subject: Subject): Prompt {
   return {
     blocks: [
-      paragraph('How many boxings and how many unboxings are there in the bytecode of `main`?'),
+      paragraph(
+        `How many boxings and how many unboxings are there in the bytecode of ${counting(subject).name}?`,
+      ),
       javacRules(
-        'In `javap -c`, a boxing is a call of `Integer.valueOf`, and an unboxing is a call of `intValue`.',
+        subject
+          ? 'In `javap -c`, a boxing is a call of a wrapper’s `valueOf` on a primitive, and an unboxing is a call such as `intValue` on a wrapper or a `Number`, whether javac inserted it or the source has it.'
+          : 'In `javap -c`, a boxing is a call of `Integer.valueOf`, and an unboxing is a call of `intValue`.',
         'Count each call once, however often it runs, and none in other methods. Each number earns half of the mark.',
       ),
     ],
@@ -93,12 +100,13 @@ function present(): Prompt {
   };
 }
 
-function grade(key: Key<null, Answer>, answer: Answer): Grade {
+function grade(key: Key<Subject, Answer>, answer: Answer): Grade {
+  const { name } = counting(key.subject);
   const wrong = COUNTS.filter((count) => answer[count] !== key.answer[count]);
   if (wrong.length === 0) {
     return {
       score: 1,
-      remarks: `Yes: \`main\` has ${write(answer).replace(',', ' and')}.`,
+      remarks: `Yes: ${name} has ${write(answer).replace(',', ' and')}.`,
       misconception: null,
     };
   }
@@ -106,7 +114,7 @@ function grade(key: Key<null, Answer>, answer: Answer): Grade {
     ...COUNTS.map((count) =>
       wrong.includes(count)
         ? sentences(
-            `\`main\` has ${counted(key.answer[count], count.slice(0, -1))}, not ${answer[count]}.`,
+            `${name} has ${counted(key.answer[count], count.slice(0, -1))}, not ${answer[count]}.`,
             key.reasons?.[count] ?? '',
           )
         : `Your count of ${count} is right.`,

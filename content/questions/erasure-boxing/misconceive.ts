@@ -4,12 +4,26 @@ import { isUnboxed } from '../../kit/java/sites';
 import { isPrimitive } from '../../kit/java/types';
 import { times } from '../../kit/lists';
 import { isParameter } from '../../kit/types';
+import type { MisconceptionId } from '../../misconceptions';
 import type { Mistake } from '../../question-type';
-import { conversionsOf, mainOf, tally, type Answer, type SolvedBoxing } from './model';
+import { conversionsOf, methodOf, tally, type Answer, type SolvedBoxing } from './model';
 import { OVERLOADED } from './statements';
 
-export function misconceive({ analysis, plan, answer }: SolvedBoxing): Mistake<Answer>[] {
-  const main = mainOf(analysis);
+/** Their solvers know what the generator writes. */
+const PLANTED: readonly MisconceptionId[] = [
+  'generic-call-converts',
+  'converting-overload-wins',
+  'concatenation-boxes',
+];
+
+export function misconceive({
+  analysis,
+  subject,
+  plan,
+  answer,
+  isPasted,
+}: SolvedBoxing): Mistake<Answer>[] {
+  const main = methodOf(analysis, subject);
   const conversions = conversionsOf(main);
   const without = (isOverlooked: (site: BoxingSite) => boolean): Answer =>
     tally(conversions.filter((site) => !isOverlooked(site)));
@@ -20,7 +34,7 @@ export function misconceive({ analysis, plan, answer }: SolvedBoxing): Mistake<A
   const asRun = conversions.flatMap((site) =>
     times(plan.turns.get(site.excerpt.line) ?? 1, () => site),
   );
-  return [
+  const mistakes: Mistake<Answer>[] = [
     {
       misconception: 'wrapper-updated-in-place',
       answer: without(({ context }) => context === 'update'),
@@ -36,9 +50,10 @@ export function misconceive({ analysis, plan, answer }: SolvedBoxing): Mistake<A
       misconception: 'operators-take-wrappers',
       answer: without(({ context }) => context === 'operand'),
     },
-    // Every program ends by printing one primitive.
+    // Every generated program ends by printing one primitive.
     { misconception: 'concatenation-boxes', answer: plus({ boxings: 1, unboxings: 0 }) },
   ];
+  return mistakes.filter(({ misconception }) => !isPasted || !PLANTED.includes(misconception));
 }
 
 /** The wrappers that go into generic code, and those that come out of it and stay boxed. */

@@ -1,9 +1,14 @@
 import type { BoxingSite, ErasedMethod, ErasureAnalysis } from '@specimen/compiler';
 import { z } from 'zod';
+import { methodNameSchema, type MethodName } from '../../kit/java/pasted';
 import { methodNamed } from '../../kit/java/sites';
 import type { Solved } from '../../question-type';
 
-export const MAIN = 'Main.main';
+const MAIN: MethodName = { key: 'Main.main', name: '`main`' };
+
+/** The method whose conversions are counted; `null` for the `main` of a generated program. */
+export const subjectSchema = methodNameSchema.nullable();
+export type Subject = z.infer<typeof subjectSchema>;
 
 export const answerSchema = z.object({ boxings: z.int(), unboxings: z.int() });
 export type Answer = z.infer<typeof answerSchema>;
@@ -15,10 +20,14 @@ export interface Plan {
   readonly remarks: ReadonlyMap<number, string>;
 }
 
-export type SolvedBoxing = Solved<'java', null, Plan, Answer>;
+export type SolvedBoxing = Solved<'java', Subject, Plan, Answer>;
 
-export function mainOf(analysis: ErasureAnalysis): ErasedMethod {
-  return methodNamed(analysis, MAIN);
+export function counting(subject: Subject): MethodName {
+  return subject ?? MAIN;
+}
+
+export function methodOf(analysis: ErasureAnalysis, subject: Subject): ErasedMethod {
+  return methodNamed(analysis, counting(subject).key);
 }
 
 export function conversionsOf({ sites }: ErasedMethod): BoxingSite[] {

@@ -1,7 +1,7 @@
 /** Reading, writing and grading a list of bridges. */
 import { compareEntries, diagnose, type Comparison } from '../../kit/entries';
 import { readSignatures } from '../../kit/java/read-signatures';
-import { folded, printSignature, typesOf, type Signature } from '../../kit/java/types';
+import { folded, printSignature, typesOf, unnested, type Signature } from '../../kit/java/types';
 import { unique } from '../../kit/lists';
 import { counted, listOf, quoted, sentences } from '../../kit/prose';
 import { withHint } from '../../kit/tokens';
@@ -35,11 +35,11 @@ export function write(answer: Answer): string {
 }
 
 export function writeBridge(bridge: Signature): string {
-  return `${bridge.owner}: ${printSignature(bridge)}`;
+  return unnested(`${bridge.owner}: ${printSignature(bridge)}`);
 }
 
 export function placeOf({ owner, name }: Signature): string {
-  return `${owner}.${name}`.toLowerCase();
+  return unnested(`${owner}.${name}`).toLowerCase();
 }
 
 export function grade(key: Key<null, Answer>, answer: Answer): Grade {

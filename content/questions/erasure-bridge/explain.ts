@@ -1,5 +1,6 @@
 import type { ErasedLine, Override } from '@specimen/compiler';
 import { translationOf } from '../../kit/java/sites';
+import { unnested } from '../../kit/java/types';
 import { unique } from '../../kit/lists';
 import { code, counted, note, paragraph } from '../../kit/prose';
 import { lineOf } from '../../kit/source';
@@ -63,8 +64,8 @@ function bridgeLinesOf(owner: string, listing: readonly ErasedLine[]): number[] 
   let current: string | undefined;
   return listing.flatMap(({ sourceLine, parts }, index) => {
     const text = parts.map((part) => part.text).join('');
-    current = /\bclass (\w+)/.exec(text)?.[1] ?? current;
-    return sourceLine === null && current === owner ? [index] : [];
+    current = /\b(?:class|interface) (\w+)/.exec(text)?.[1] ?? current;
+    return sourceLine === null && current === unnested(owner) ? [index] : [];
   });
 }
 

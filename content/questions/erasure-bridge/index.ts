@@ -2,10 +2,9 @@
 import type { ErasureAnalysis } from '@specimen/compiler';
 import { z } from 'zod';
 import type { Evidence } from '../../evidence';
-import { signatureOf } from '../../kit/java/read-signatures';
 import { signatureSchema } from '../../kit/java/types';
 import { levelOf, type Bands } from '../../kit/levels';
-import { at, unique } from '../../kit/lists';
+import { unique } from '../../kit/lists';
 import { javacRules, paragraph, sentences } from '../../kit/prose';
 import type { Level, Prompt } from '../../presentation';
 import type { QuestionType, Reasons } from '../../question-type';
@@ -17,12 +16,14 @@ import { misconceive } from './misconceive';
 import {
   BRIDGE_RULE,
   bridgeFor,
+  bridgesIn,
   isDeclared,
   overridesOf,
   type Answer,
   type Plan,
   type SolvedBridge,
 } from './model';
+import { subjectsIn } from './pasted';
 import { reasonFor } from './reasons';
 
 const EFFORT: Bands = { 1: [2, 4], 2: [5, 10], 3: [11, 18] };
@@ -40,6 +41,7 @@ export const erasureBridge: QuestionType<'java', null, Plan, Answer> = {
   subjectSchema: z.null(),
   answerSchema: z.array(signatureSchema),
   generate,
+  subjectsIn,
   measure,
   solve,
   misconceive,
@@ -62,12 +64,7 @@ function measure(analysis: ErasureAnalysis): Level | null {
 
 /** Sorted, since the order of a class file means nothing. */
 function solve({ facts }: Evidence<'java'>): Answer {
-  return facts.bridges
-    .map(({ method, descriptor }) => {
-      const names = method.split('.');
-      return signatureOf(at(names, 0), at(names, 1), descriptor);
-    })
-    .sort((left, right) => (writeBridge(left) < writeBridge(right) ? -1 : 1));
+  return bridgesIn(facts).sort((left, right) => (writeBridge(left) < writeBridge(right) ? -1 : 1));
 }
 
 function justify({ analysis }: SolvedBridge): Reasons {

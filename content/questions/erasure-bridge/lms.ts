@@ -12,6 +12,9 @@ import { BRIDGE_RULE, type Answer } from './model';
 
 /** Always on offer, so that a program with no bridge has something to tick. */
 const NONE = 'none at all';
+/** For a pasted program that has too few classes of its own to make wrong choices of. */
+const SPARE_TYPES = ['String', 'Number', 'Comparable'];
+const FEWEST_SPARE = 2;
 
 export function forLms({ key, source, random }: Posed<null, Answer>): LmsForm {
   const right = key.answer.map(writeBridge);
@@ -28,8 +31,11 @@ export function forLms({ key, source, random }: Posed<null, Answer>): LmsForm {
   const retyped = known.flatMap((bridge) => withOneTypeChanged(bridge, ['Object', ...values]));
   const wrongAmong = (bridges: readonly Signature[]): string[] =>
     bridges.map(writeBridge).filter((text) => !right.includes(text));
-  const others = wrongAmong([...known, ...retyped].flatMap(moved));
   const count = countWrongTicks(right.length, random) + Number(right.length === 0);
+  const others = wrongAmong([...known, ...retyped].flatMap(moved));
+  if (unique([...others, ...wrongAmong(believed)]).length < right.length + FEWEST_SPARE) {
+    others.push(...wrongAmong(known.flatMap((bridge) => withOneTypeChanged(bridge, SPARE_TYPES))));
+  }
   const wrong = disguise(right, { believed: wrongAmong(believed), others }, count, random);
   return {
     blocks: [

@@ -1,12 +1,13 @@
 /** Each wrong solver decides afresh, for every override, whether there is a bridge and which. */
 import type { Override } from '@specimen/compiler';
 import {
-  mapTypes,
+  elementOf,
   typesOf,
+  unnested,
   withoutArguments,
-  withVariables,
   type Signature,
 } from '../../kit/java/types';
+import { at } from '../../kit/lists';
 import type { MisconceptionId } from '../../misconceptions';
 import type { Mistake } from '../../question-type';
 import { writeBridge } from './answers';
@@ -63,9 +64,13 @@ function differsOnlyInResult({ inherited, implementation }: Override): boolean {
 
 function bridgeFromObject(override: Override): Signature | false {
   const { owner, inherited, implementation, outcome } = override;
-  const bridge = mapTypes({ ...inherited.declared, owner }, (type) =>
-    withVariables(withoutArguments(type), () => 'Object'),
-  );
+  // A type whose name erasure changes is a variable.
+  const [result = '', ...parameters] = typesOf(inherited.erased).map((erased, index) => {
+    const declared = elementOf(withoutArguments(at(typesOf(inherited.declared), index)));
+    const isVariable = declared.replace(/.*[.$]/, '') !== unnested(elementOf(erased));
+    return isVariable ? erased.replace(/[^[]+/, 'Object') : erased;
+  });
+  const bridge = { owner, name: inherited.erased.name, parameters, result };
   const differs = typesOf(bridge).join() !== typesOf(implementation).join();
   return differs && (outcome === 'bridged' || isDeclared(override)) && bridge;
 }

@@ -1,5 +1,7 @@
-import type { ErasureAnalysis, Override } from '@specimen/compiler';
-import { typesOf, type Signature } from '../../kit/java/types';
+import type { ErasureAnalysis, ErasureFacts, Override } from '@specimen/compiler';
+import { signatureOf } from '../../kit/java/read-signatures';
+import { typesOf, unnested, type Signature } from '../../kit/java/types';
+import { at } from '../../kit/lists';
 import type { Solved } from '../../question-type';
 
 export interface Plan {
@@ -11,6 +13,13 @@ export interface Plan {
 export type Answer = readonly Signature[];
 
 export type SolvedBridge = Solved<'java', null, Plan, Answer>;
+
+export function bridgesIn({ bridges }: ErasureFacts): Signature[] {
+  return bridges.map(({ method, descriptor }) => {
+    const names = method.split('.');
+    return signatureOf(at(names, 0), at(names, 1), descriptor);
+  });
+}
 
 /**
  * Those worth a thought, in the order of the source. That leaves out `toString`, and the plain
@@ -29,7 +38,14 @@ export function overridesOf({ overrides }: ErasureAnalysis): Override[] {
 
 /** Whether erasure changes the inherited method. */
 export function isGeneric({ inherited }: Override): boolean {
-  return typesOf(inherited.declared).join() !== typesOf(inherited.erased).join();
+  return typesOf(inherited.declared).some(
+    (type, index) => asWritten(type) !== unnested(at(typesOf(inherited.erased), index)),
+  );
+}
+
+/** `Node[]`, from `Tree.Node...`. */
+function asWritten(type: string): string {
+  return type.replace('...', '[]').replace(/\w+[.$]/g, '');
 }
 
 /** Whether the class writes the method itself. */

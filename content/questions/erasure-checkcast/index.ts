@@ -1,6 +1,7 @@
 /** Where does javac cast, and to what? */
 import type { CastSite, Context, ErasureAnalysis } from '@specimen/compiler';
 import type { Evidence } from '../../evidence';
+import { unnested } from '../../kit/java/types';
 import { levelOf, type Bands } from '../../kit/levels';
 import { sum } from '../../kit/lists';
 import { javacRules, paragraph } from '../../kit/prose';
@@ -20,6 +21,7 @@ import {
   type Subject,
 } from './model';
 import { HINT, NONE, parse, write } from './parse';
+import { subjectsIn } from './pasted';
 import { castRules } from './places';
 import { tracePlaces } from './trace';
 
@@ -65,6 +67,7 @@ export const erasureCheckcast: QuestionType<'java', Subject, null, Answer> = {
   subjectSchema,
   answerSchema,
   generate,
+  subjectsIn,
   measure,
   solve,
   isFair,
@@ -89,7 +92,7 @@ function solve({ facts }: Evidence<'java'>, { places }: Subject): Answer | null 
   for (const place of places) {
     const read = readAt(facts.reads, place);
     if (!read) return null;
-    if (read.casts.length > 0) answer.push({ tag: place.tag, types: [...read.casts] });
+    if (read.casts.length > 0) answer.push({ tag: place.tag, types: read.casts.map(unnested) });
   }
   return answer;
 }
@@ -109,7 +112,10 @@ function misconceive({ analysis, subject }: SolvedCheckcast): Mistake<Answer>[] 
   return BELIEFS.map(([misconception, castOf]) => ({
     misconception,
     answer: places
-      .map(({ place, sites }) => ({ tag: place.tag, types: sites.flatMap((s) => castOf(s) || []) }))
+      .map(({ place, sites }) => ({
+        tag: place.tag,
+        types: sites.flatMap((s) => castOf(s) || []).map(unnested),
+      }))
       .filter(({ types }) => types.length > 0),
   }));
 }

@@ -4,12 +4,18 @@ import { sum, unique } from '../../kit/lists';
 import { TICK_RULE, tickAll } from '../../kit/lms/choices';
 import { javacRules, paragraph } from '../../kit/prose';
 import type { LmsForm } from '../../lms-form';
-import type { Posed } from '../../question-type';
+import { decline, type Posed } from '../../question-type';
 import type { Answer, Subject } from './model';
 import { castRules } from './places';
 
+/** For a pasted program that has too few types of its own to make wrong choices of. */
+const SPARE_TYPES = ['Comparable', 'Number', 'String'];
+
 export function forLms({ key, source, random }: Posed<Subject, Answer>): LmsForm {
   const { places } = key.subject;
+  if (key.answer.some(({ types }) => unique(types).length < types.length)) {
+    decline('A place is cast twice to one type, which a list of choices cannot say.');
+  }
   const believed = key.mistakes.flatMap(({ answer }) => answer);
   const typesAt = (casts: Answer, tag: string): string[] =>
     unique(casts.filter((cast) => cast.tag === tag).flatMap(({ types }) => types));
@@ -17,7 +23,8 @@ export function forLms({ key, source, random }: Posed<Subject, Answer>): LmsForm
   const declared = declarationsIn(source).map(({ name }) => name);
 
   const casts = sum(places.map(({ tag }) => typesAt(key.answer, tag).length));
-  const choicesPerPlace = Math.max(2, Math.ceil((2 * casts) / places.length));
+  const most = Math.max(...key.answer.map(({ types }) => types.length));
+  const choicesPerPlace = Math.max(2, most, Math.ceil((2 * casts) / places.length));
   const offers = places.map(({ tag }) => {
     const right = typesAt(key.answer, tag);
     const types = unique([
@@ -26,6 +33,7 @@ export function forLms({ key, source, random }: Posed<Subject, Answer>): LmsForm
       ...random.shuffle(mentioned),
       ...random.shuffle(declared),
       'Object',
+      ...SPARE_TYPES,
     ]);
     const texts = types.slice(0, choicesPerPlace).map((type) => `${tag}: ${type}`);
     return { right: texts.slice(0, right.length), wrong: texts.slice(right.length) };

@@ -4,7 +4,7 @@ import { TAGS, type Located } from './model';
 
 const BRACKET = /[«‹›»]/g;
 /** The tag of a for-each loop's variable stands for this hidden call. */
-const HIDDEN = 'next';
+export const HIDDEN = 'next';
 
 /** The tag is shown at `shown`: a member's name, or a for-each loop's variable. */
 export function place(before: string, shown: string, after = ''): string {
@@ -45,8 +45,9 @@ function placesIn(bracketed: string, line: number): Untagged[] {
   return places.sort((left, right) => left.start - right.start);
 }
 
-export function isLoopVariable({ member }: Located): boolean {
-  return member === HIDDEN;
+/** A pasted program may also call `next`, or have a field of that name. */
+export function isLoopVariable({ member, text }: Located): boolean {
+  return member === HIDDEN && !/\bnext\b/.test(text);
 }
 
 /** What it means for these places to be cast. */

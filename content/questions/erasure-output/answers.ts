@@ -1,8 +1,9 @@
 /** Reading, writing and grading the lines of output, and the line that throws. */
-import { gradeOutput, hasSameWords, readOutput, writeOutput } from '../../kit/output';
+import { at } from '../../kit/lists';
+import { gradeOutput, hasSameWords, readOutput, wordsIn, writeOutput } from '../../kit/output';
 import { sentences } from '../../kit/prose';
 import { Unreadable, type Grade, type Key } from '../../question-type';
-import type { Answer } from './model';
+import type { Answer, Subject } from './model';
 
 export const HINT =
   'Write the lines that it prints. If an exception stops it, end with its line, as in `throws at line 99`.';
@@ -20,7 +21,25 @@ const LONE_LINE = /\bline (\d{1,4})\.?$/i;
 const LEAD_IN = /(\d{1,2}[.)])?[\s,;/([*-]{0,20}$/;
 const LINE = /\.java:(\d+)|\bline:? ?(\d+)|\b(\d+)\b/i;
 
-export function parse(text: string): Answer {
+/** How a line begins that says that the run throws. */
+const ENDING =
+  /^\(?(?:and |then |it )*(?:line \d+:? )?(?:throws?|thrown|fails|crashes|cce|(?:java\.lang\.)?\w*exception)\b/i;
+const NO_ENDING = new RegExp(`^${NO_THROW.source}\\.?$`, 'i');
+const NAMED_LINE = /\.java:(\d+)|\bline:? ?(\d+)|\b(?:at|on) (\d+)\b/i;
+
+/** The program may print any of these words itself, so only the last line can be the ending. */
+function parseVerbatim(text: string): Answer {
+  const lines = text.replace(/\n *at (?=\S+\.java:)/g, ' ').split('\n');
+  const last = at(lines, -1).trim();
+  const before = wordsIn(lines.slice(0, -1).join('\n'));
+  const line = ENDING.test(last) ? NAMED_LINE.exec(last)?.slice(1).find(Boolean) : undefined;
+  if (line && Number.isSafeInteger(Number(line))) return { output: before, throwsAt: Number(line) };
+  const output = NO_ENDING.test(last) && before.length > 0 ? before : readOutput(text, HINT, true);
+  return { output, throwsAt: null };
+}
+
+export function parse(text: string, verbatim = false): Answer {
+  if (verbatim) return parseVerbatim(text);
   const plain = text.replace(NO_THROW, '').trim();
   const start = plain.search(THROW);
   const stray = LONE_LINE.exec(plain);
@@ -40,13 +59,13 @@ export function write({ output, throwsAt }: Answer): string {
   );
 }
 
-export function grade(key: Key<null, Answer>, answer: Answer): Grade {
+export function grade(key: Key<Subject, Answer>, answer: Answer): Grade {
   const { output, throwsAt } = key.answer;
   const endsRightly = answer.throwsAt === throwsAt;
   const ending =
     throwsAt === null
       ? 'It runs to the end.'
-      : `Then line ${throwsAt} throws a \`ClassCastException\`.`;
+      : `Then line ${throwsAt} throws${key.verbatim ? '' : ' a `ClassCastException`'}.`;
   // A misconception about the ending cuts the output short or carries it on, so its lines are no sign of it.
   const mistakes = key.mistakes
     .filter((known) => known.answer.throwsAt === throwsAt)

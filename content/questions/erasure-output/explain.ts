@@ -21,6 +21,15 @@ const POLLUTIONS: Readonly<Record<Pollution, string>> = {
   cast: 'In `slip`, `T` erases to `Object`, so the cast `(T)` compiles to nothing.',
 };
 
+export const RULE_STEP = note(
+  'What is settled when',
+  [],
+  paragraph(
+    'javac picks each overload from static types, and inserts casts where an erased value is used. Then it forgets the type arguments.',
+    'At run time, an object’s class decides only which override runs, `toString` included, and whether a cast succeeds.',
+  ),
+);
+
 /** An event, with the lines of its statement and what the compiler decided on the way. */
 interface Passage extends Event {
   readonly lines: readonly number[];
@@ -33,14 +42,7 @@ export function explain(solved: SolvedOutput): Explanation {
     throw new Error(`the run and the plan disagree on what this does:\n${source}`);
   }
   const passages = passagesOf(solved);
-  const rule = note(
-    'What is settled when',
-    [methodNamed(analysis, 'Main.main').firstLine],
-    paragraph(
-      'javac picks each overload from static types, and inserts casts where an erased value is used. Then it forgets the type arguments.',
-      'At run time, an object’s class decides only which override runs, `toString` included, and whether a cast succeeds.',
-    ),
-  );
+  const rule = { ...RULE_STEP, lines: [methodNamed(analysis, 'Main.main').firstLine] };
   const steps = passages.flatMap((passage) => stepOf(solved, passage) ?? []);
   const whole = note(
     'The whole run',

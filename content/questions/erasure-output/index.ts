@@ -1,12 +1,12 @@
 /** What does it print, and does it throw, when that turns on what erasure settles and forgets? */
 import type { ErasureAnalysis } from '@specimen/compiler';
-import { z } from 'zod';
 import type { Evidence } from '../../evidence';
 import { methodNamed } from '../../kit/java/sites';
 import { thrownBy } from '../../kit/java/stack-trace';
 import { levelOf, type Bands } from '../../kit/levels';
 import { sum } from '../../kit/lists';
 import { printedBy } from '../../kit/output';
+import { outputInput, VERBATIM_RULE, verbatimSchema } from '../../kit/pasted-output';
 import { javacRules, paragraph } from '../../kit/prose';
 import type { Level, Prompt } from '../../presentation';
 import type { Mistake, QuestionType } from '../../question-type';
@@ -18,17 +18,19 @@ import { forLms } from './lms';
 import {
   answerSchema,
   QUESTION,
-  RUN_RULE,
+  runRule,
   type Answer,
+  type AnySolved,
   type Plan,
-  type SolvedOutput,
+  type Subject,
 } from './model';
+import { explainPasted, subjectsIn } from './pasted';
 import { answerOf } from './render';
 import { visitsOf, type Visit } from './trace';
 
 const EFFORT: Bands = { 1: [4, 7], 2: [8, 13], 3: [14, 22] };
 
-export const erasureOutput: QuestionType<'java', null, Plan, Answer> = {
+export const erasureOutput: QuestionType<'java', Subject, Plan | null, Answer> = {
   id: 'erasure-output',
   title: 'Print or throw?',
   summary: 'Work out which overload each call was given, and which inserted cast fails, if any.',
@@ -36,18 +38,19 @@ export const erasureOutput: QuestionType<'java', null, Plan, Answer> = {
   language: 'java',
   version: 1,
   runs: 'and-may-fail',
-  subjectSchema: z.null(),
+  subjectSchema: verbatimSchema.nullable(),
   answerSchema,
   generate,
+  subjectsIn,
   measure,
   solve,
   misconceive,
-  justify,
+  justify: ({ plan, ...solved }) => (plan ? justify({ ...solved, plan }) : {}),
   present,
   parse,
   write,
   grade,
-  explain,
+  explain: ({ plan, ...solved }) => (plan ? explain({ ...solved, plan }) : explainPasted(solved)),
   forLms,
 };
 
@@ -66,22 +69,24 @@ function solve({ run }: Evidence<'java'>): Answer | null {
   return run && { output: printedBy(run), throwsAt: thrownBy(run)?.line ?? null };
 }
 
-function misconceive({ plan, source }: SolvedOutput): Mistake<Answer>[] {
+function misconceive({ plan, source }: AnySolved): Mistake<Answer>[] {
+  if (!plan) return [];
   return BELIEFS.map((belief) => ({
     misconception: belief,
     answer: answerOf(plan, source, belief),
   }));
 }
 
-function present(): Prompt {
+function present(subject: Subject): Prompt {
   return {
     blocks: [
       paragraph(QUESTION),
       javacRules(
-        RUN_RULE,
+        runRule(subject),
         'Each line that is right earns a share of the mark, and so does the right ending.',
+        ...(subject ? [VERBATIM_RULE] : []),
       ),
     ],
-    input: { kind: 'text', label: 'Output', hint: HINT, multiline: true },
+    input: { ...outputInput(HINT, subject !== null), hint: HINT },
   };
 }

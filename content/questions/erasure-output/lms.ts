@@ -1,16 +1,16 @@
 /** A box for each line would tell where the program stops, so all but the first share one. */
 import { unique } from '../../kit/lists';
-import { SPACING_RULE } from '../../kit/lms/output';
+import { SPACING_RULE, VERBATIM_SPACING_RULE } from '../../kit/lms/output';
 import { linesOf } from '../../kit/output';
 import { javacRules, paragraph } from '../../kit/prose';
 import type { LmsForm } from '../../lms-form';
 import type { Posed } from '../../question-type';
-import { QUESTION, RUN_RULE, type Answer } from './model';
+import { QUESTION, runRule, type Answer, type Subject } from './model';
 
 const NONE = ['none', 'nothing'];
 const SEPARATORS = [', ', ',', ' , ', ' ', '; ', ' / '];
 
-export function forLms({ key }: Posed<null, Answer>): LmsForm {
+export function forLms({ key }: Posed<Subject, Answer>): LmsForm {
   const { output, throwsAt } = key.answer;
   const lines = linesOf(output);
   const parts = [
@@ -24,9 +24,9 @@ export function forLms({ key }: Posed<null, Answer>): LmsForm {
   return {
     blocks: [
       paragraph(QUESTION),
-      javacRules(RUN_RULE, 'Each box earns a third of the mark.'),
+      javacRules(runRule(key.subject), 'Each box earns a third of the mark.'),
       paragraph(
-        SPACING_RULE,
+        key.verbatim ? VERBATIM_SPACING_RULE : SPACING_RULE,
         'The exception’s message is not output. Where there is no such line, type `none`.',
       ),
     ],

@@ -5,6 +5,7 @@
 import { z } from 'zod';
 import type { Family } from '../../kit/java/families';
 import { outputSchema } from '../../kit/output';
+import type { Verbatim } from '../../kit/pasted-output';
 import type { Solved } from '../../question-type';
 
 export type Value =
@@ -76,7 +77,12 @@ export const answerSchema = z.object({
 });
 export type Answer = z.infer<typeof answerSchema>;
 
-export type SolvedOutput = Solved<'java', null, Plan, Answer>;
+/** `null` for a generated program. */
+export type Subject = Verbatim | null;
+
+export type SolvedOutput = Solved<'java', Subject, Plan, Answer>;
+/** A pasted program has no plan. */
+export type AnySolved = Solved<'java', Subject, Plan | null, Answer>;
 
 /** A helper's parameter, if that is one value. */
 export const GUEST = 'item';
@@ -92,5 +98,8 @@ export function isSubtype({ kinds, base }: Family, type: string, other: string):
 
 export const QUESTION =
   'What does this program print? If an exception stops it, on which line is that thrown?';
-export const RUN_RULE =
-  'Warnings do not stop it, and `java` runs it. The line of an exception is the first of `Main.java` in its stack trace.';
+
+export function runRule(subject: Subject): string {
+  const file = subject ? 'this file' : '`Main.java`';
+  return `Warnings do not stop it, and \`java\` runs it. The line of an exception is the first of ${file} in its stack trace.`;
+}

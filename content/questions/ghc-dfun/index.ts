@@ -1,13 +1,14 @@
 /** Which dictionary does GHC build for a constraint, and for which type does it build a dictionary? */
 import type { DictionaryAnalysis } from '@specimen/compiler';
 import type { Evidence } from '../../evidence';
-import { passedTo } from '../../kit/haskell/analysis';
+import { callsOf } from '../../kit/haskell/analysis';
 import { effortOf } from '../../kit/haskell/effort';
-import { readDictionary, readType } from '../../kit/haskell/read';
-import { CORE_RULE, ghcRules, namingRules } from '../../kit/haskell/rules';
+import { faultIn } from '../../kit/haskell/entailment';
+import { canSpellDictionary, readDictionary, readType } from '../../kit/haskell/read';
+import { CORE_RULE, ghcRules, libraryRules, namingRules } from '../../kit/haskell/rules';
 import { showConstraint, showTerm } from '../../kit/haskell/types';
 import { levelOf } from '../../kit/levels';
-import { at } from '../../kit/lists';
+import { at, unique } from '../../kit/lists';
 import { code, listOf, paragraph } from '../../kit/prose';
 import type { Block, Level, Prompt } from '../../presentation';
 import type { Mistake, QuestionType } from '../../question-type';
@@ -26,6 +27,7 @@ import {
   type Subject,
 } from './model';
 import { HINTS, parse } from './parse';
+import { subjectsIn } from './pasted';
 
 const PARAMETER_RULE = 'GHC turns to a parameter only for a constraint on a bare type variable.';
 
@@ -40,6 +42,7 @@ export const ghcDfun: QuestionType<'haskell', Subject, null, Answer> = {
   subjectSchema,
   answerSchema,
   generate,
+  subjectsIn,
   measure,
   solve,
   misconceive,
@@ -57,8 +60,12 @@ function measure(analysis: DictionaryAnalysis, subject: Subject): Level | null {
 
 function solve({ facts, probes }: Evidence<'haskell'>, subject: Subject): Answer | null {
   if (subject.asks === 'dictionary') {
-    const [passed] = passedTo(facts, subject.binding, subject.callee) ?? [];
-    return passed ? { kind: 'dictionary', term: readDictionary(passed) } : null;
+    // Core keeps no lines, so the dictionary is known by the constraint that it proves.
+    const fitting = unique(callsOf(facts, subject.binding, subject.callee).flat())
+      .filter(canSpellDictionary)
+      .map(readDictionary)
+      .filter((term) => faultIn(subject.setting, term, subject.constraint) === null);
+    return fitting.length === 1 ? { kind: 'dictionary', term: at(fitting, 0) } : null;
   }
   const shown = showTerm(subject.dictionary);
   const probe = probes.find((one) => one.facts.dictionaries[PROBE]?.includes(shown));
@@ -98,6 +105,7 @@ function present(subject: Subject): Prompt {
       ...question,
       ghcRules(CORE_RULE, ...(takes ? [PARAMETER_RULE] : [])),
       namingRules(givens.length > 0),
+      ...(asks === 'dictionary' ? libraryRules(subject.notes) : []),
     ],
     input: {
       kind: 'text',

@@ -2,7 +2,8 @@ import type { DictionaryAnalysis, DictionarySite } from '@specimen/compiler';
 import { z } from 'zod';
 import { bindingNamed, proofOf } from '../../kit/haskell/analysis';
 import { prove, settingSchema, typeOf, type Proof } from '../../kit/haskell/entailment';
-import { constraintSchema } from '../../kit/haskell/types';
+import { canSpellType } from '../../kit/haskell/read';
+import { constraintSchema, showConstraint } from '../../kit/haskell/types';
 import { at } from '../../kit/lists';
 import { typeSchema } from '../../kit/types';
 import type { Solved } from '../../question-type';
@@ -17,6 +18,8 @@ export const subjectSchema = z.discriminatedUnion('asks', [
     callee: z.string(),
     line: z.int(),
     constraint: constraintSchema,
+    /** Sentences on the library, for a pasted program. */
+    notes: z.array(z.string()).optional(),
   }),
   z.object({ ...within, asks: z.literal('type'), class: z.string(), dictionary: typeSchema }),
 ]);
@@ -34,13 +37,26 @@ export type SolvedDfun = Solved<'haskell', Subject, null, Answer>;
 export const PROBE = 'probe';
 
 export function proofAsked(analysis: DictionaryAnalysis, subject: Subject): Proof {
-  if (subject.asks === 'dictionary') return proofIn(analysis, subject.binding);
+  if (subject.asks === 'dictionary') {
+    const proofs = bindingNamed(analysis, subject.binding)
+      .sites.filter(
+        ({ callee, excerpt }) => callee === subject.callee && excerpt.line === subject.line,
+      )
+      .flatMap((site) => site.arguments)
+      .filter(({ constraint }) => canSpellType(constraint))
+      .map(proofOf);
+    const wanted = showConstraint(subject.constraint);
+    return at(
+      proofs.filter(({ constraint }) => showConstraint(constraint) === wanted),
+      0,
+    );
+  }
   const type = typeOf(subject.setting, subject.dictionary);
   if (!type) throw new Error('the dictionary leaves its type open');
   return prove(subject.setting, { class: subject.class, type });
 }
 
-/** The function makes one overloaded call. */
+/** A generated function makes one overloaded call. */
 export function siteIn(analysis: DictionaryAnalysis, binding: string): DictionarySite {
   return at(bindingNamed(analysis, binding).sites, 0);
 }

@@ -3,7 +3,8 @@ import type { MonoAnalysis, InstanceNode } from '@specimen/compiler';
 import { z } from 'zod';
 import type { Evidence } from '../../evidence';
 import { at, sum, unique } from '../../kit/lists';
-import { code, listOf, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
+import { instanceRules } from '../../kit/pasted-rust';
+import { capitalised, code, listOf, paragraph } from '../../kit/prose';
 import { readCount } from '../../kit/read-number';
 import { readType } from '../../kit/read-types';
 import { levelOf, type Bands } from '../../kit/levels';
@@ -15,6 +16,7 @@ import type { Grade, Key, Mistake, QuestionType } from '../../question-type';
 import { explain } from './explain';
 import { generate } from './generate';
 import { subjectSchema, type SolvedBlowup, type Subject } from './model';
+import { explainPasted, subjectsIn } from './pasted';
 import { stagesOf } from './stages';
 
 const EFFORT: Bands = { 1: [6, 10], 2: [11, 14], 3: [15, 19] };
@@ -38,6 +40,7 @@ export const monoBlowup: QuestionType<'rust', Subject, null, number> = {
   subjectSchema,
   answerSchema: z.int(),
   generate,
+  subjectsIn,
   measure,
   solve,
   misconceive,
@@ -45,7 +48,7 @@ export const monoBlowup: QuestionType<'rust', Subject, null, number> = {
   parse: readCount,
   write: String,
   grade,
-  explain,
+  explain: (solved) => (solved.isPasted ? explainPasted(solved) : explain(solved)),
   forLms: ({ key, prompt }) => ({
     blocks: prompt.blocks,
     input: { kind: 'number', answer: key.answer },
@@ -65,8 +68,17 @@ function solve({ facts }: Evidence<'rust'>, { chain }: Subject): number | null {
   return countInstances(facts, chain);
 }
 
-function misconceive({ analysis, subject, answer }: SolvedBlowup): Mistake<number>[] {
+function misconceive({ analysis, subject, answer, isPasted }: SolvedBlowup): Mistake<number>[] {
   const stages = stagesOf(analysis.graph, subject.chain);
+  if (isPasted) {
+    return [
+      { misconception: 'instance-per-call', answer: sum(stages.map(({ calls }) => calls.length)) },
+      { misconception: 'one-body-per-function', answer: stages.length },
+      ...(subject.crate?.isLibrary
+        ? []
+        : [{ misconception: 'main-counted', answer: answer + 1 } as const]),
+    ];
+  }
   const unordered = stages.map(({ instances }) => unique(instances.map(withWrappersSorted)).length);
   return [
     { misconception: 'instance-per-call', answer: sum(stages.map(({ paths }) => paths)) },
@@ -81,13 +93,18 @@ function withWrappersSorted({ bindings }: InstanceNode): string {
   return bindings.map(({ type }) => namesIn(readType(type)).sort().join(' ')).join(', ');
 }
 
-function present({ chain }: Subject): Prompt {
+function present({ chain, crate }: Subject): Prompt {
   return {
     blocks: [
       paragraph(
         `How many instances of ${listOf(chain.map(code))} does the compiler generate in all?`,
       ),
-      rustcRules(LITERAL_RULE, 'Count only the generic functions defined here, and not `main`.'),
+      instanceRules(
+        crate,
+        crate
+          ? 'Count only the functions that are named.'
+          : 'Count only the generic functions defined here, and not `main`.',
+      ),
     ],
     input: {
       kind: 'text',
@@ -99,12 +116,13 @@ function present({ chain }: Subject): Prompt {
 }
 
 function grade(key: Key<Subject, number>, answer: number): Grade {
+  const have = key.subject.crate ? 'those functions have' : 'the chain has';
   if (answer === key.answer) {
-    return { score: 1, remarks: `Yes: the chain has ${answer} instances.`, misconception: null };
+    return { score: 1, remarks: `Yes: ${have} ${answer} instances.`, misconception: null };
   }
   const misconception =
     key.mistakes.find((mistake) => mistake.answer === answer)?.misconception ?? null;
-  const remarks = `The chain has ${key.answer} instances, not ${answer}.`;
+  const remarks = `${capitalised(have)} ${key.answer} instances, not ${answer}.`;
   if (misconception) {
     return { score: SLIPS.includes(misconception) ? SLIP_SCORE : 0, remarks, misconception };
   }

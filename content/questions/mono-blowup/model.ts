@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { crateSchema } from '../../kit/pasted-rust';
 import type { Solved } from '../../question-type';
 
 export const subjectSchema = z.object({
-  /** The generic functions, each of which calls only later ones. */
+  /** The generic functions. In a generated program, each calls only later ones. */
   chain: z.array(z.string()),
+  crate: crateSchema.optional(),
 });
 export type Subject = z.infer<typeof subjectSchema>;
 

@@ -1,7 +1,7 @@
 /** The compiler's graph, one function of the chain at a time. */
 import type { InstanceEdge, InstanceGraph, InstanceNode } from '@specimen/compiler';
 import { sum } from '../../kit/lists';
-import { callsTo, instancesOf, rootOf } from '../../kit/trace';
+import { callsTo, instancesOf } from '../../kit/trace';
 
 export interface Stage {
   readonly name: string;
@@ -10,12 +10,12 @@ export interface Stage {
   readonly calls: readonly InstanceEdge[];
   /** How many of those calls need an instance that another has already asked for. */
   readonly merged: number;
-  /** The paths from `main` that end here, which is how often a run calls this function. */
+  /** The paths from `main` that end here, which in a generated program is how often a run calls this function. */
   readonly paths: number;
 }
 
 export function stagesOf(graph: InstanceGraph, chain: readonly string[]): Stage[] {
-  const pathsTo = new Map([[rootOf(graph).id, 1]]);
+  const pathsTo = new Map(graph.nodes.filter(({ isRoot }) => isRoot).map(({ id }) => [id, 1]));
   return chain.map((name) => {
     const instances = instancesOf(graph, name);
     const calls = callsTo(graph, name);

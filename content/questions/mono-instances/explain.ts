@@ -1,4 +1,5 @@
 import { unique } from '../../kit/lists';
+import { searchFor } from '../../kit/pasted-rust';
 import { code, counted, linesNamed, listOf, note, paragraph, table } from '../../kit/prose';
 import { lineOf } from '../../kit/source';
 import { callsTo, instancesOf } from '../../kit/trace';
@@ -7,8 +8,14 @@ import { drawGraph, worklistSteps } from '../../kit/worklist';
 import type { Explanation, Step } from '../../presentation';
 import type { SolvedInstances } from './model';
 
+const MOST_CALLERS = 8;
+
 export function explain(solved: SolvedInstances): Explanation {
   const { graph } = solved.analysis;
+  if (solved.isPasted) {
+    const search = searchFor(graph, [solved.subject.function]);
+    return { ...search, steps: [...search.steps, conclusion(solved)] };
+  }
   const drawing = drawGraph(graph, [solved.subject.function]);
   return {
     graph: drawing,
@@ -60,14 +67,14 @@ function conclusion({ analysis: { graph }, subject }: SolvedInstances): Step {
         .map(({ line }) => line);
       return lines.length > 0 ? [`${code(caller.label)} (${linesNamed(unique(lines))})`] : [];
     });
-    return [code(label), listOf(callers)];
+    return [code(label), listOf(callers, MOST_CALLERS) || 'It is a root'];
   });
   return note(
     `${code(subject.function)} has ${counted(instances.length, 'instance')}`,
     unique(calls.map(({ line }) => line)),
     paragraph(
       `The worklist is empty. The search met ${counted(calls.length, 'call')} of ${code(subject.function)},`,
-      `at ${instances.length} different types, and there is one instance for each type.`,
+      `at ${instances.length === 1 ? 'one type' : `${instances.length} different types`}, and there is one instance for each type.`,
     ),
     table(['Instance', 'Needed by'], rows),
   );

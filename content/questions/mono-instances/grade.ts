@@ -2,12 +2,12 @@
  * Each right instance earns one share of the mark. An entry that is no instance cancels a share, so
  * listing everything earns nothing, and an instance listed more than once earns only half of its own.
  */
-import { unique } from '../../kit/lists';
+import { at, unique } from '../../kit/lists';
 import { counted, listOf, quoted, sentences } from '../../kit/prose';
-import { isParameter, namesIn, printType, type Type } from '../../kit/types';
+import { isParameter, named, namesIn, printType, TUPLE, type Type } from '../../kit/types';
 import type { MisconceptionId } from '../../misconceptions';
 import type { Grade, Key } from '../../question-type';
-import type { Answer, Subject } from './model';
+import { takesSeveral, type Answer, type Subject } from './model';
 
 const REPEAT_COST = 0.5;
 const MAX_ENTRIES_NAMED = 8;
@@ -36,7 +36,8 @@ export function grade(key: Key<Subject, Answer>, answer: Answer): Grade {
   const repeats = unique(repeated.map(({ identity }) => identity)).length;
   const score = Math.max(0, found - extra.length - REPEAT_COST * repeats) / total;
   if (score === 1) {
-    const remarks = `Yes: \`${key.subject.function}\` is compiled for exactly these ${total} types.`;
+    const types = total === 1 ? 'this one type' : `these ${total} types`;
+    const remarks = `Yes: \`${key.subject.function}\` is compiled for exactly ${types}.`;
     return { score, remarks, misconception: null };
   }
   const remarks = sentences(
@@ -50,7 +51,7 @@ export function grade(key: Key<Subject, Answer>, answer: Answer): Grade {
 
 function compare({ subject, answer: right }: Key<Subject, Answer>, answer: Answer): Comparison {
   const expected = entriesOf(subject, right);
-  const entries = entriesOf(subject, answer);
+  const entries = entriesOf(subject, regrouped(subject, right, answer));
   const isRight = (entry: Entry): boolean => includes(expected, entry);
   const hits = entries.filter(isRight);
   return {
@@ -61,15 +62,30 @@ function compare({ subject, answer: right }: Key<Subject, Answer>, answer: Answe
   };
 }
 
-function entriesOf({ function: name, alias }: Subject, answer: Answer): Entry[] {
+/** One tuple on its own reads as a list of its parts, and so do the types of one instance. */
+function regrouped(subject: Subject, right: Answer, answer: Answer): Answer {
+  const whole = named(TUPLE, ...answer);
+  const isRight = (type: Type): boolean => right.some((one) => fold(one) === fold(type));
+  const isOneInstance = isRight(whole) && !answer.some(isRight);
+  return isOneInstance && (takesSeveral(subject) || answer.length !== 2) ? [whole] : answer;
+}
+
+function entriesOf(subject: Subject, answer: Answer): Entry[] {
+  const { alias } = subject;
+  const name = at(subject.function.split('::'), -1).toLowerCase();
+  const inside = ({ args }: Type): readonly Type[] =>
+    takesSeveral(subject) && args.length > 1 ? [named(TUPLE, ...args)] : args;
+  // A pasted program may have both a function `wrap` and a type `Wrap`.
+  const isInstance = (type: Type): boolean =>
+    type.args.length > 0 &&
+    type.name.toLowerCase() === name &&
+    (!subject.crate || /^\P{Lu}/u.test(type.name));
   const expand = (type: Type): Type =>
     alias?.name.toLowerCase() === type.name.toLowerCase() && type.args.length === 0
       ? alias.type
       : { name: type.name, args: type.args.map(expand) };
   return answer
-    .flatMap((type) =>
-      type.name.toLowerCase() === name && type.args.length > 0 ? type.args : [type],
-    )
+    .flatMap((type) => (isInstance(type) ? inside(type) : [type]))
     .map((type) => ({ type, spelling: fold(type), identity: fold(expand(type)) }));
 }
 
@@ -90,7 +106,9 @@ function diagnose(key: Key<Subject, Answer>, given: Comparison): MisconceptionId
   const exact = known.find(({ entries }) => spellingsOf(entries) === spellingsOf(given.entries));
   if (exact) return exact.misconception;
 
-  if (given.extra.some(({ type }) => namesIn(type).some(isParameter))) {
+  const isOwnParameter = (name: string): boolean =>
+    key.subject.parameters?.includes(name) ?? isParameter(name);
+  if (given.extra.some(({ type }) => namesIn(type).some(isOwnParameter))) {
     return 'parameter-as-argument';
   }
   const telltale = known.find(({ extra }) => extra.some((entry) => includes(given.extra, entry)));

@@ -2,7 +2,7 @@
 import type { MonoAnalysis } from '@specimen/compiler';
 import { z } from 'zod';
 import type { Evidence } from '../../evidence';
-import { code, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
+import { code, paragraph } from '../../kit/prose';
 import { readType, readTypes } from '../../kit/read-types';
 import { levelOf, type Bands } from '../../kit/levels';
 import { withHint } from '../../kit/tokens';
@@ -15,7 +15,17 @@ import { generate } from './generate';
 import { grade } from './grade';
 import { forLms } from './lms';
 import { misconceive } from './misconceive';
-import { subjectSchema, type Answer, type Plan, type Subject } from './model';
+import {
+  instanceOf,
+  parametersOf,
+  rulesFor,
+  subjectSchema,
+  takesSeveral,
+  type Answer,
+  type Plan,
+  type Subject,
+} from './model';
+import { subjectsIn } from './pasted';
 
 const EFFORT: Bands = { 1: [5, 8], 2: [9, 13], 3: [14, 20] };
 const MIN_LISTED = 2;
@@ -26,6 +36,8 @@ const MAX_NODES = 15;
 
 const NOTHING = /^(none|nothing|no instances?|empty|0|∅|-)\.?$/i;
 const HINT = 'Write each instance’s type, separated by commas or lines, as in `i8, Option<i8>`.';
+const SEVERAL_HINT = 'Write each instance’s types in brackets, as in `(i8, bool), (char, i8)`.';
+const ALIAS_RULE = 'Write an alias, or an associated type, as the type that it stands for.';
 
 export const monoInstances: QuestionType<'rust', Subject, Plan, Answer> = {
   id: 'mono-instances',
@@ -38,6 +50,7 @@ export const monoInstances: QuestionType<'rust', Subject, Plan, Answer> = {
   subjectSchema,
   answerSchema: z.array(typeSchema),
   generate,
+  subjectsIn,
   measure,
   solve,
   misconceive,
@@ -59,19 +72,26 @@ function measure({ graph }: MonoAnalysis, subject: Subject): Level | null {
 }
 
 function solve({ facts }: Evidence<'rust'>, subject: Subject): Answer | null {
-  return 'diverges' in facts ? null : (facts.instances[subject.function] ?? []).map(readType);
+  if ('diverges' in facts) return null;
+  return (facts.instances[subject.function] ?? []).map((entry) => instanceOf(subject, entry));
 }
 
 function present(subject: Subject): Prompt {
   const name = code(subject.function);
+  const isSeveral = takesSeveral(subject);
+  const hint = isSeveral ? SEVERAL_HINT : HINT;
   return {
     blocks: [
       paragraph(
-        `Which instances of ${name} does the compiler generate? Give the type \`T\` of each.`,
+        `Which instances of ${name} does the compiler generate? Give the ${isSeveral ? 'types' : 'type'} ${parametersOf(subject)} of each.`,
       ),
-      rustcRules(LITERAL_RULE, 'Wrong and repeated entries lose marks.'),
+      rulesFor(
+        subject,
+        ...(subject.crate?.hasAliases ? [ALIAS_RULE] : []),
+        'Wrong and repeated entries lose marks.',
+      ),
     ],
-    input: { kind: 'text', label: `Instances of ${subject.function}`, hint: HINT, multiline: true },
+    input: { kind: 'text', label: `Instances of ${subject.function}`, hint, multiline: true },
   };
 }
 
@@ -81,7 +101,7 @@ function parse(text: string): Answer {
   return withHint(HINT, () => ungrouped(readTypes(text)));
 }
 
-/** The programs build no tuples but pairs, so other round brackets about it all are a list's. */
+/** Round brackets about it all are taken for a list's, unless they hold a pair. `grade` may undo that. */
 function ungrouped(types: Answer): Answer {
   const [only] = types;
   if (types.length > 1 || only?.name !== TUPLE) return types;

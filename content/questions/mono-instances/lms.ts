@@ -3,32 +3,40 @@ import { at } from '../../kit/lists';
 import { countWrongTicks, TICK_RULE, tickAll } from '../../kit/lms/choices';
 import { disguise } from '../../kit/lms/disguise';
 import { candidatesFor, nearMisses, vocabularyOf } from '../../kit/lms/near-misses';
-import { code, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
+import { code, paragraph } from '../../kit/prose';
 import {
+  DYN,
   isParameter,
   named,
   namesIn,
   printType,
   REFERENCE,
+  SLICE,
   substitute,
+  TUPLE,
   type Type,
 } from '../../kit/types';
 import type { LmsForm } from '../../lms-form';
 import type { Posed } from '../../question-type';
 import { grade } from './grade';
-import type { Answer, Subject } from './model';
+import { parametersOf, rulesFor, takesSeveral, type Answer, type Subject } from './model';
 
 const PRIMITIVE = /(?<![a-z_])([iuf](8|16|32|64)|usize|bool|char)\b/g;
 const WRAPPER = /(?<=^struct )\w+(?=<T>)/gm;
 /** What literals are when nothing says otherwise, and so what a learner may take one for. */
 const DEFAULTS = ['i32', 'f64'];
+/** A pasted program may name no primitive at all. */
+const SPARE = ['bool', 'char', 'u8'].map((name) => named(name));
 
 export function forLms({ key, source, random }: Posed<Subject, Answer>): LmsForm {
   const { subject, answer, mistakes } = key;
-  const vocabulary = vocabularyOf([...answer, ...typesIn(source)]);
+  const vocabulary = vocabularyOf([...answer, ...typesIn(source), ...(subject.crate ? SPARE : [])]);
+  const fits = ({ name, args }: Type): boolean =>
+    !takesSeveral(subject) || (name === TUPLE && args.length === subject.parameters?.length);
   const slips = {
     nearMisses: (type: Type): Type[] => nearMisses(type, vocabulary),
-    isWrong: (type: Type): boolean => !hasBareStr(type) && grade(key, [type]).score === 0,
+    isWrong: (type: Type): boolean =>
+      fits(type) && !hasUnsized(type) && grade(key, [type]).score === 0,
     write: printType,
   };
 
@@ -45,10 +53,15 @@ export function forLms({ key, source, random }: Posed<Subject, Answer>): LmsForm
   return {
     blocks: [
       paragraph(
-        `For which types \`T\` does the compiler generate an instance of ${code(subject.function)}?`,
+        `For which types ${parametersOf(subject)} does the compiler generate an instance of ${code(subject.function)}?`,
         'Tick all that apply.',
       ),
-      rustcRules(LITERAL_RULE, subject.alias ? `Aliases are written out. ${TICK_RULE}` : TICK_RULE),
+      rulesFor(
+        subject,
+        subject.alias || subject.crate?.hasAliases
+          ? `Aliases are written out. ${TICK_RULE}`
+          : TICK_RULE,
+      ),
     ],
     input: tickAll(right, wrong),
   };
@@ -66,7 +79,7 @@ function hasParameter(type: Type): boolean {
   return namesIn(type).some(isParameter);
 }
 
-/** No value has the type `str`, so a choice with one would be plainly wrong. */
-function hasBareStr(type: Type): boolean {
-  return /(?<!&)\bstr\b/.test(printType(type));
+/** No value has a type such as `str` or `[u8]`, so a choice with one would be plainly wrong. */
+function hasUnsized(type: Type): boolean {
+  return [SLICE, DYN].includes(type.name) || /(?<!&)\bstr\b/.test(printType(type));
 }

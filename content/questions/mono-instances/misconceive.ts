@@ -1,12 +1,37 @@
-import type { InstanceNode } from '@specimen/compiler';
-import { unique } from '../../kit/lists';
+import type { InstanceEdge, InstanceNode } from '@specimen/compiler';
+import { at, unique } from '../../kit/lists';
 import { readType } from '../../kit/read-types';
 import { callsFrom, callsTo, callTree, reachable, rootOf, targetOf } from '../../kit/trace';
 import { isStr, named, printType, REFERENCE, substitute, type Type } from '../../kit/types';
 import type { Mistake } from '../../question-type';
-import type { Answer, SolvedInstances } from './model';
+import { instanceOf, type Answer, type SolvedInstances } from './model';
 
-export function misconceive({
+/** Nobody would list more. */
+const MOST_CALLS = 16;
+
+export function misconceive(solved: SolvedInstances): Mistake<Answer>[] {
+  const mistakes = solved.isPasted ? inAnyProgram(solved) : inPipeline(solved);
+  return mistakes.filter((mistake) => mistake.answer.length > 0);
+}
+
+/** These follow no calls, which may go round in circles. */
+function inAnyProgram({
+  analysis: { graph },
+  subject,
+  answer,
+}: SolvedInstances): Mistake<Answer>[] {
+  const calls = callsTo(graph, subject.function);
+  const needed = (edges: readonly InstanceEdge[]): Type[] =>
+    edges.map((call) => instanceOf(subject, targetOf(graph, call).arguments ?? ''));
+  const direct = calls.filter(({ from }) => at(graph.nodes, from).isRoot);
+  return [
+    { misconception: 'instance-per-call', answer: calls.length > MOST_CALLS ? [] : needed(calls) },
+    { misconception: 'reference-is-referent', answer: distinct(answer.map(withoutBorrow)) },
+    { misconception: 'direct-calls-only', answer: distinct(needed(direct)) },
+  ];
+}
+
+function inPipeline({
   analysis: { graph },
   subject,
   plan,
@@ -54,7 +79,7 @@ export function misconceive({
     const apart = [...byOthers, ...byAlias.map((type) => substitute(type, renaming))];
     mistakes.push({ misconception: 'alias-is-new-type', answer: distinct(apart) });
   }
-  return mistakes.filter((mistake) => mistake.answer.length > 0);
+  return mistakes;
 }
 
 function withoutBorrow(type: Type): Type {

@@ -5,9 +5,12 @@ import { linesOf, targetOf } from '../../kit/trace';
 import type { Explanation } from '../../presentation';
 import { callsByLine } from './effort';
 import { evaluate, flatten, type Evaluation } from './evaluate';
-import type { SolvedOutput } from './model';
+import type { Plan, SolvedOutput } from './model';
 
-export function explain({ analysis: { graph }, source, plan, answer }: SolvedOutput): Explanation {
+export function explain(
+  { analysis: { graph }, source, answer }: SolvedOutput,
+  plan: Plan,
+): Explanation {
   const lines = source.split('\n');
   const evaluations = evaluate(plan, null);
   const printed = answer.map((words) => words.join(' '));

@@ -3,6 +3,7 @@
  * over it. Each body adds a word of its own, so the output shows which bodies ran.
  */
 import type { Output } from '../../kit/output';
+import type { Verbatim } from '../../kit/pasted-output';
 import type { Type } from '../../kit/types';
 import type { Solved } from '../../question-type';
 
@@ -40,4 +41,8 @@ export interface Plan {
 
 export type Answer = Output;
 
-export type SolvedOutput = Solved<'rust', null, Plan, Answer>;
+/** `null` for a generated program. */
+export type Subject = Verbatim | null;
+
+/** A pasted program has no plan. */
+export type SolvedOutput = Solved<'rust', Subject, Plan | null, Answer>;

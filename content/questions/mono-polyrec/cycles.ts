@@ -5,13 +5,14 @@ import type { SolvedPolyrec } from './model';
 
 /** The calls from which the definition that makes them is reached again, at whatever types. */
 export function recursiveCalls({ nodes, edges }: InstanceGraph): InstanceEdge[] {
-  const definitionOf = (node: number): number => at(nodes, node).firstLine;
+  const definitions = nodes.map((node) => `${node.function} ${node.firstLine}`);
+  const definitionOf = (node: number): string => at(definitions, node);
+  const callees = new Map(definitions.map((definition) => [definition, new Set<string>()]));
+  for (const { from, to } of edges) callees.get(definitionOf(from))?.add(definitionOf(to));
   return edges.filter((call) => {
     const reached = new Set([definitionOf(call.to)]);
     for (const definition of reached) {
-      for (const { from, to } of edges) {
-        if (definitionOf(from) === definition) reached.add(definitionOf(to));
-      }
+      for (const callee of callees.get(definition) ?? []) reached.add(callee);
     }
     return reached.has(definitionOf(call.from));
   });

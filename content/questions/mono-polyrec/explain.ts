@@ -1,6 +1,16 @@
 import type { InstanceGraph, InstanceNode } from '@specimen/compiler';
 import { at, unique } from '../../kit/lists';
-import { code, counted, linesNamed, listOf, note, paragraph, table } from '../../kit/prose';
+import { searchFor } from '../../kit/pasted-rust';
+import {
+  code,
+  counted,
+  excerpted,
+  linesNamed,
+  listOf,
+  note,
+  paragraph,
+  table,
+} from '../../kit/prose';
 import { instancesOf, targetOf } from '../../kit/trace';
 import { drawGraph, worklistSteps } from '../../kit/worklist';
 import type { Explanation, Step } from '../../presentation';
@@ -9,6 +19,7 @@ import type { SolvedPolyrec } from './model';
 
 /** A runaway chain is drawn until the call to blame has been made this often. */
 const GROWTHS_DRAWN = 2;
+const MOST_LISTED = 14;
 
 export function explain(solved: SolvedPolyrec): Explanation {
   const { answer } = solved;
@@ -20,13 +31,15 @@ export function explain(solved: SolvedPolyrec): Explanation {
 function explainFinite(solved: SolvedPolyrec, count: number): Explanation {
   const { graph } = solved.analysis;
   const { functions } = solved.subject;
-  const drawing = drawGraph(graph, functions);
   const rows = functions.map((name) => {
     const instances = instancesOf(graph, name);
     return [
       code(name),
       String(instances.length),
-      listOf(instances.map(({ label }) => code(label))),
+      listOf(
+        instances.map(({ label }) => code(label)),
+        MOST_LISTED,
+      ),
     ];
   });
   const conclusion = note(
@@ -35,6 +48,11 @@ function explainFinite(solved: SolvedPolyrec, count: number): Explanation {
     paragraph('The worklist is empty, so the set of instances is finite.'),
     table(['Function', 'Count', 'Instances'], rows),
   );
+  if (solved.isPasted) {
+    const search = searchFor(graph, functions);
+    return { ...search, steps: [...search.steps, conclusion] };
+  }
+  const drawing = drawGraph(graph, functions);
   const acquittals = suspectLines(solved).map((line) => acquit(graph, line));
   return {
     graph: drawing,
@@ -74,6 +92,7 @@ function acquit(graph: InstanceGraph, line: number): Step {
 
 function explainRunaway(solved: SolvedPolyrec, line: number): Explanation {
   const { cycle } = solved.analysis;
+  const { counter } = solved.plan;
   const graph = firstTurns(solved.analysis.graph, line);
   const drawn = drawGraph(graph, solved.subject.functions, line);
   const last = graph.nodes.length - 1;
@@ -104,7 +123,7 @@ function explainRunaway(solved: SolvedPolyrec, line: number): Explanation {
       ]),
     ),
     paragraph(
-      `What ${code(blamed.text)} wraps travels round this cycle and reaches the same call again, to be wrapped once more.`,
+      `What ${excerpted(blamed.text)} wraps travels round this cycle and reaches the same call again, to be wrapped once more.`,
       `The call needs ${growths.join(', then ')}, and so on: the types keep growing, so the worklist never empties.`,
     ),
   );
@@ -112,7 +131,9 @@ function explainRunaway(solved: SolvedPolyrec, line: number): Explanation {
     'It does not build',
     [line],
     paragraph(
-      `A run would stop when ${code(solved.plan.counter)} reaches 0, and the program type-checks.`,
+      counter === null
+        ? 'The program type-checks, and a run might stop.'
+        : `A run would stop when ${code(counter)} reaches 0, and the program type-checks.`,
       'But instances are collected before anything runs. When one function is 128 instances deep, rustc',
       'gives up: “reached the recursion limit while instantiating”.',
       `Without the wrapping on line ${line}, the program builds.`,

@@ -8,7 +8,8 @@
 import type { MonoAnalysis } from '@specimen/compiler';
 import { at, unique } from '../../kit/lists';
 import type { Evidence } from '../../evidence';
-import { code, counted, listOf, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
+import { instanceRules } from '../../kit/pasted-rust';
+import { code, counted, listOf, paragraph } from '../../kit/prose';
 import { levelOf, type Bands } from '../../kit/levels';
 import { callsTo, countInstances } from '../../kit/trace';
 import type { Level, Prompt } from '../../presentation';
@@ -26,6 +27,7 @@ import {
   type Subject,
 } from './model';
 import { HINT, parse } from './parse';
+import { subjectsIn } from './pasted';
 
 const EFFORT: Bands = { 1: [1, 3], 2: [4, 5], 3: [6, 9] };
 const EFFORT_PER_PARAMETER = 2;
@@ -49,6 +51,7 @@ export const monoPolyrec: QuestionType<'rust', Subject, Plan, Answer> = {
   subjectSchema,
   answerSchema,
   generate,
+  subjectsIn,
   measure,
   solve,
   isFair,
@@ -123,7 +126,7 @@ function misconceive(solved: SolvedPolyrec): Mistake<Answer>[] {
   ];
 }
 
-function present({ functions }: Subject): Prompt {
+function present({ functions, crate }: Subject): Prompt {
   const inAll = functions.length > 1 ? ' in all' : '';
   return {
     blocks: [
@@ -135,8 +138,8 @@ function present({ functions }: Subject): Prompt {
         'If it does not, one call feeds itself: it wraps a type that keeps coming back to it, and',
         'without that wrapping the program would build. On which line is that call?',
       ),
-      rustcRules(
-        LITERAL_RULE,
+      instanceRules(
+        crate,
         'The call that feeds itself need not be the one that rustc’s message points at.',
       ),
     ],

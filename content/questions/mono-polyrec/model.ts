@@ -1,9 +1,11 @@
 import { z } from 'zod';
+import { crateSchema } from '../../kit/pasted-rust';
 import type { Solved } from '../../question-type';
 
 export const subjectSchema = z.object({
   /** The functions whose instances are counted if the program builds. */
   functions: z.array(z.string()),
+  crate: crateSchema.optional(),
 });
 export type Subject = z.infer<typeof subjectSchema>;
 
@@ -14,8 +16,8 @@ export const answerSchema = z.discriminatedUnion('verdict', [
 export type Answer = z.infer<typeof answerSchema>;
 
 export interface Plan {
-  /** The argument that counts down, so that every run ends. */
-  readonly counter: string;
+  /** The argument that counts down, so that every run ends; `null` in a pasted program. */
+  readonly counter: string | null;
   /** A function that would feed itself if anything called it, and the line of that call. */
   readonly unreached: { readonly name: string; readonly line: number } | null;
 }

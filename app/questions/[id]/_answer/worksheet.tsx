@@ -37,7 +37,7 @@ interface WorksheetProps {
 /** The program and the form show one draft, and either may change it. */
 export function Worksheet({ question, draft, onChange, children }: WorksheetProps): ReactNode {
   const { type, program, input, prompt } = question;
-  const reading = useReading(type, answerText(input, draft));
+  const reading = useReading(question, answerText(input, draft));
 
   function toggle(index: number): void {
     // The field has to be on the page before it can take the focus.

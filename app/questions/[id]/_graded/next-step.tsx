@@ -8,6 +8,7 @@ import type { Quiz } from '@/server/quizzes/view';
 
 export function NextStep({ attempt, quiz }: { attempt: Attempt; quiz: Quiz | null }): ReactNode {
   const { type, level, mixedTopic } = attempt;
+  if (level === null) return null;
   if (!quiz || !attempt.quiz) {
     const drill: Drill = mixedTopic
       ? { kind: 'topic', id: mixedTopic, level }

@@ -22,7 +22,7 @@ function numbersOf(flags: readonly boolean[]): string {
 export function HandIn({ setId, questions, answers }: HandInProps): ReactNode {
   const settled = useSettled(answers, TYPING_PAUSE_MS);
   const readings = useQueries({
-    queries: questions.map(({ type }, index) => readingQuery(type, settled[index] ?? '')),
+    queries: questions.map((question, index) => readingQuery(question, settled[index] ?? '')),
   });
   const handing = useChange(async () => {
     const saved = await Promise.all(questions.map((question) => keeperOf(question).flush()));

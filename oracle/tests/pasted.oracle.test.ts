@@ -1,0 +1,35 @@
+import { loadCompiler } from '@specimen/compiler';
+import { expect, test } from 'vitest';
+import { questionsIn } from '@/content/pasting';
+import { programsIn } from '@/content/tests/programs';
+import { verifyPasted } from '../verify-pasted';
+
+const SAMPLE = 6;
+const compiler = await loadCompiler();
+
+test.each(['rust', 'java', 'haskell'] as const)(
+  'the real compiler gives the keys of pasted %s programs',
+  async (language) => {
+    const offerings = [];
+    for (const { name, text } of programsIn(language, SAMPLE)) {
+      const offering = await questionsIn(compiler, text, language);
+      if ('outcomes' in offering) offerings.push({ ...offering, name });
+    }
+    const results = await verifyPasted(language, offerings);
+    const disagreements = results.flatMap((keys, index) => {
+      const { name } = offerings[index];
+      if (typeof keys === 'string') return `${name}: ${keys}`;
+      return keys
+        .filter(({ variant, theirs }) => theirs !== variant.answer)
+        .map(({ variant: { type, about, answer }, theirs }) => ({
+          name,
+          type,
+          about,
+          answer,
+          theirs,
+        }));
+    });
+    expect(disagreements).toEqual([]);
+    expect(results.flat().length).toBeGreaterThan(offerings.length);
+  },
+);
