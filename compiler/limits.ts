@@ -6,7 +6,9 @@ export const LIMITS = {
   sourceBytes: 256 * KB,
   nesting: 200,
   haskellBrackets: 100,
+  nameLength: 1024,
   instances: 20_000,
+  executableBytes: 32 * MB,
   compileSeconds: 2,
   /** Of the interpreter, in a run that is part of compiling. */
   trialSteps: 20_000_000,

@@ -4,6 +4,8 @@ import type { Type } from './types';
 
 /** A type can be exponentially longer than its program, so a printer gives up after this many. */
 export const MAX_PARTS = 2000;
+/** A name counts as one more part for each so many characters. */
+const PART_LENGTH = 64;
 export const ELISION = '…';
 
 /** `shownArguments` lets a language leave out those of a data type that equal their defaults. */
@@ -13,8 +15,10 @@ export function printType(
 ): string {
   let parts = 0;
   const list = (types: readonly Type[]): string => types.map(print).join(', ');
-  const applied = (name: string, args: readonly Type[]): string =>
-    args.length > 0 ? `${name}<${list(args)}>` : name;
+  const applied = (name: string, args: readonly Type[]): string => {
+    parts += Math.floor(name.length / PART_LENGTH);
+    return args.length > 0 ? `${name}<${list(args)}>` : name;
+  };
 
   function print(type: Type): string {
     if (++parts > MAX_PARTS) return ELISION;

@@ -1,4 +1,5 @@
 /** Lays out a module's globals, in the same way for both engines. */
+import { pastLimit } from '../diagnostics/diagnostic';
 import { at } from '../support';
 import type { Global, Symbol } from './lir';
 import { alignUp } from './values';
@@ -33,7 +34,10 @@ export class GlobalLayout {
     });
     this.variableBytes = next.variable - starts.variable;
     if (this.variableBytes > VARIABLES_BYTES) {
-      throw new Error('the variables do not fit in the address space');
+      pastLimit(
+        null,
+        `static variables take more than the limit of ${VARIABLES_BYTES / 2 ** 20} MB`,
+      );
     }
     this.size = next.constant - starts.constant;
   }

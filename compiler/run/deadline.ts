@@ -10,6 +10,15 @@ const LONGEST_STRETCH = 4;
 /** How long after the deadline V8 interrupts a job that has not noticed it. */
 const GRACE_MS = 250;
 
+/** How V8 refuses to make something too large. */
+const EXHAUSTIONS = [
+  'Invalid string length',
+  'Array buffer allocation failed',
+  'Map maximum size exceeded',
+  'Set maximum size exceeded',
+  'Maximum BigInt size exceeded',
+];
+
 let deadline = Infinity;
 
 export class OutOfTime extends Error {}
@@ -53,6 +62,9 @@ function attempt<T>(job: () => T, timeout: number): { value: T } | null {
     // The syntax is measured before any recursion, but types and definitions can nest without it.
     if (hasProperty(error, 'message', 'Maximum call stack size exceeded')) {
       pastLimit(null, `types or definitions nest deeper than the limit of ${LIMITS.nesting}`);
+    }
+    if (EXHAUSTIONS.some((message) => hasProperty(error, 'message', message))) {
+      pastLimit(null, 'compiling reached the limit of memory');
     }
     throw error;
   } finally {

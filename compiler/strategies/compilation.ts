@@ -63,7 +63,7 @@ export class Compilation {
     );
     const objectLayouts = new ObjectLayouts(world, layouts, Boolean(objects?.reification));
     const bodies = new Bodies(policy, world, layouts);
-    this.unit = { program, objects, world, layouts, objectLayouts, bodies };
+    this.unit = { program, objects, world, layouts, objectLayouts, bodies, texts: new Map() };
     this.intern = world.closer(new Map());
     this.reached = new Reached(this.unit, (target) => this.request(target));
   }

@@ -1,5 +1,9 @@
-import { invalid } from '../diagnostics/diagnostic';
+import { invalid, pastLimit } from '../diagnostics/diagnostic';
 import type { Span } from '../diagnostics/source';
+import { LIMITS } from '../limits';
+
+/** What the grammars call a name. */
+const NAME = /identifier$|^(variable|name|constructor|(constructor_)?operator|module_id)$/;
 
 interface NodeData {
   readonly type: string;
@@ -24,6 +28,10 @@ export class SyntaxNode implements NodeData {
   readonly children: SyntaxNode[] = [];
 
   constructor(data: NodeData) {
+    // A name is copied into the symbol of every instance that mentions it.
+    if (data.text.length > LIMITS.nameLength && NAME.test(data.type)) {
+      pastLimit(data.span, `this name is longer than the limit of ${LIMITS.nameLength} characters`);
+    }
     this.type = data.type;
     this.field = data.field;
     this.isNamed = data.isNamed;

@@ -1,5 +1,7 @@
 /** Lays the globals, the routines and their data end to end, adds the runtime, and links them. */
 import type { Executable, MachineSymbol } from '../api';
+import { pastLimit } from '../diagnostics/diagnostic';
+import { LIMITS } from '../limits';
 import { GlobalLayout } from '../lir/globals';
 import type { Module } from '../lir/lir';
 import { at, present } from '../support';
@@ -35,6 +37,7 @@ export class Linker {
   private readonly remakes = new Map<number, () => Routine>();
   private readonly placed: { readonly offset: number; readonly links: readonly Link[] }[] = [];
   private readonly ranges: CodeRange[] = [];
+  private size = 0;
 
   constructor(private readonly settings: Settings = { globals: [], isCounting: false }) {
     const starts = { constant: DATA_START, variable: VARIABLES_START };
@@ -42,6 +45,7 @@ export class Linker {
     this.globals = settings.globals.map(({ name }, index) => {
       return { kind: 'global', name, address: at(this.layout.addresses, index) };
     });
+    this.grow(this.layout.size);
     this.data.padTo(this.layout.size);
   }
 
@@ -56,6 +60,7 @@ export class Linker {
 
   /** `code` is what the recipe assembles to, wherever that was done. */
   place(callee: Callee, code: ObjectCode, recipe: Recipe): void {
+    this.grow(code.bytes.length + code.data.length + callee.name.length);
     const offset = this.text.length;
     const dataStart = DATA_START + this.data.length;
     this.text.append(code.bytes);
@@ -112,6 +117,13 @@ export class Linker {
       assembly: (symbol) => printRoutine(remake(symbol)),
       linkedAssembly: (symbol, source) => linkedLinesOf(remake(symbol), source),
     };
+  }
+
+  private grow(bytes: number): void {
+    this.size += bytes;
+    if (this.size <= LIMITS.executableBytes) return;
+    const megabytes = LIMITS.executableBytes / 2 ** 20;
+    pastLimit(null, `the executable is larger than the limit of ${megabytes} MB`);
   }
 
   /** Gives what to call in place of `main`. */

@@ -23,6 +23,7 @@ export interface Unit {
   readonly bodies: Bodies;
   readonly objects: ObjectModel | null;
   readonly objectLayouts: ObjectLayouts;
+  readonly texts: Map<string, lir.Datum>;
 }
 
 export interface Argument {
@@ -42,7 +43,7 @@ export interface Elements {
  */
 export abstract class Frame {
   readonly code = new Builder();
-  readonly data = new DataSection();
+  readonly data: DataSection;
   readonly close: (type: Type) => AppliedType;
   readonly locals = new Map<Local, Location>();
   readonly links: Linkage;
@@ -53,6 +54,7 @@ export abstract class Frame {
     readonly unit: Unit,
     readonly borrowed: ReadonlySet<Local>,
   ) {
+    this.data = new DataSection(unit.texts);
     this.close = unit.world.closerFor(target);
     this.links = new Linkage(target, unit, this.code, this.close);
   }

@@ -15,9 +15,12 @@ export class DataSection {
   readonly items: lir.Datum[] = [];
   private readonly texts = new Map<string, { address: lir.Address; size: number }>();
 
+  /** `shared` has the texts of all the program's bodies: a long one may be in thousands. */
+  constructor(private readonly shared: Map<string, lir.Datum>) {}
+
   text(text: string): { address: lir.Address; size: number } {
     return cached(this.texts, text, () => {
-      const datum = textDatum(text);
+      const datum = cached(this.shared, text, () => textDatum(text));
       return { address: this.add(datum), size: datum.bytes.length };
     });
   }

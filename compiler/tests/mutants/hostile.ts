@@ -61,6 +61,11 @@ function inAnyLanguage(printing: (expression: string) => string, comment: string
 
 const rust = (body: string, items = '') => `${items}\nfn main() {\n${body}\n}\n`;
 
+/** Functions of which each needs the next at two types. The last is left out. */
+const branching = (levels: number) =>
+  `struct L<T>(T); struct R<T>(T);
+  ${times(levels, (i) => `fn f${i}<T>() { f${i + 1}::<L<T>>(); f${i + 1}::<R<T>>(); }`)}`;
+
 const java = (body: string, members = '') =>
   `import java.util.*;\nclass Main {\n${members}\npublic static void main(String[] args) {\n${body}\n}\n}\n`;
 
@@ -103,10 +108,22 @@ export const HOSTILE: Record<string, readonly Hostile[]> = {
       'a local that doubles 60 times': rust(
         `let v0 = 1u8; ${times(60, (i) => `let v${i + 1} = (v${i}, v${i});`)}`,
       ),
-      'a billion instances': rust(
+      'a billion instances': rust('f0::<u8>();', `${branching(30)} fn f30<T>() {}`),
+      'a long string in each of 4,096 instances': rust(
         'f0::<u8>();',
-        `struct L<T>(T); struct R<T>(T); fn f30<T>() {}
-        ${times(30, (i) => `fn f${i}<T>() { f${i + 1}::<L<T>>(); f${i + 1}::<R<T>>(); }`)}`,
+        `${branching(12)} fn f12<T>() { print!("{}", "${'x'.repeat(200_000)}".len()) }`,
+      ),
+      'a large constant in each of 256 instances': rust(
+        'f0::<u8>();',
+        `${branching(8)} fn f8<T>() { print!("{}", (&[1u128; 60_000])[7]) }`,
+      ),
+      'a long name in each of 4,096 instances': rust(
+        `f0::<${'N'.repeat(1000)}>();`,
+        `${branching(12)} fn f12<T>() {} struct ${'N'.repeat(1000)};`,
+      ),
+      'a long name, doubled in each of 4,096 instances': rust(
+        `f0::<${'N'.repeat(1000)}>();`,
+        `${branching(12).replaceAll('<T>>', '<(T, T)>>')} fn f12<T>() {} struct ${'N'.repeat(1000)};`,
       ),
       'calls nested 190 deep': rust(
         `println!("{}", ${nested('id(', '1', ')', 190)});`,
