@@ -1,7 +1,7 @@
 /** Shorthands for writing Core, beyond those of `words/build.ts`. */
 import { exit, labelled, nothing, sequence } from '../../core/build';
 import type { FunctionDeclaration } from '../../core/declarations';
-import type { Comparison, Expression, Local } from '../../core/expressions';
+import type { Arm, Comparison, Expression, Local } from '../../core/expressions';
 import { BOOL, NEVER, reference, UNIT, WORD, type Type } from '../../core/types';
 import {
   bind,
@@ -15,7 +15,7 @@ import {
   use,
   wordOf,
 } from '../words/build';
-import { shown, shownAs } from './notation';
+import { isShown, shown, shownAs } from './notation';
 
 export const WORD_BYTES = 8;
 
@@ -110,4 +110,27 @@ export function forEachBelow(
 export function keptIn(cell: Expression, value: Expression): Expression {
   const fill = choose(compare('eq', cell, integer(0)), assign(cell, value), nothing(span));
   return shownAs(sequence([fill], cell), value);
+}
+
+export interface Branch {
+  /** `null` if it is taken whenever it is reached. */
+  readonly condition: Expression | null;
+  readonly body: Expression;
+}
+
+/** A chain of `if` and `else if`, which stays flat however long it is. One of the branches is taken. */
+export function firstOf(branches: readonly Branch[], type: Type): Expression {
+  const [first] = branches;
+  if (first?.condition === null) return first.body;
+  const arms = branches.map(({ condition, body }): Arm => {
+    const block = body.kind === 'sequence' && !isShown(body) ? body : sequence([], body);
+    return { pattern: { kind: 'any', type: UNIT }, guard: condition, body: block };
+  });
+  return shown(
+    { kind: 'match', subject: nothing(span), arms, type, span },
+    (print) =>
+      arms
+        .map(({ guard, body }) => (guard ? `if ${print(guard)} ` : '') + print(body))
+        .join(' else ') || 'unreachable',
+  );
 }

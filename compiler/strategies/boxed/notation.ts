@@ -25,6 +25,10 @@ export function shownAs(node: Expression, part: Expression): Expression {
   return shown(node, (print) => print(part));
 }
 
+export function isShown(node: Shown): boolean {
+  return node.spelling !== undefined;
+}
+
 export function spell(node: Shown, print: Parameters<Spelling>[0]): string | undefined {
   return node.spelling?.(print);
 }

@@ -18,7 +18,7 @@ import { givensOf, Scope } from './evidence/scope';
 import { instanceTable } from './evidence/tables';
 import { shown } from './notation';
 import { heldType } from './values/boxes';
-import { constantSlot, isData, textOf } from './values/constants';
+import { constantSlot, textOf } from './values/constants';
 
 export type Naming = (source: FunctionDeclaration) => string;
 
@@ -110,7 +110,7 @@ export class Unit {
     return cached(known, this.world.keyOf(node.typeArgs.map(this.close)), () => {
       const { name } = node.callee;
       const value = evaluateConstant(node, this.world, this.close);
-      const hasSlot = heldType(value.type) === WORD && isData(value);
+      const hasSlot = heldType(value.type) === WORD;
       return { value, slot: hasSlot ? shown(constantSlot(name, value), () => name) : null };
     });
   }

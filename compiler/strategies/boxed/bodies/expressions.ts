@@ -2,13 +2,13 @@
  * Translates one body, once and for all its type arguments. What is left has no type but scalars and
  * words, no pattern, and no evidence.
  */
-import { after, declare, literal, nothing } from '../../../core/build';
-import type { Arm, Body, Expression, ExpressionOf, Local } from '../../../core/expressions';
+import { after, declare, literal } from '../../../core/build';
+import type { Body, Expression, ExpressionOf, Local } from '../../../core/expressions';
 import { isScalar, UNIT, WORD, type Type } from '../../../core/types';
 import { isPlace, mapChildren, somePattern } from '../../../core/walk';
 import { at, present } from '../../../support';
 import { blockOf, localOf, use } from '../../words/build';
-import { assign, numberAs, pinned } from '../build';
+import { assign, firstOf, numberAs, pinned, type Branch } from '../build';
 import { calleeOf } from '../evidence/callees';
 import { call } from '../evidence/calls';
 import { lengthOf, type Demand } from '../evidence/demands';
@@ -196,30 +196,28 @@ class Translation extends Frame {
     return after([...first, ...effects], { ...assign(path, scope.word(result)), span });
   }
 
-  /** What is left of it takes no value apart: each arm has only a guard. */
   private match(node: ExpressionOf<'match'>, subject: Place): Expression {
     const { span } = node;
-    const declare = (local: Local, value: Expression): Expression => this.declare(local, value);
-    const arms = node.arms.map(({ pattern, guard, body }, index): Arm => {
+    const declare = (local: Local, value: Expression): Expression => ({
+      ...this.declare(local, value),
+      span,
+    });
+    const branches = node.arms.map(({ pattern, guard, body }, index): Branch => {
       const cases = new Matcher(this.scope, declare, span, guard !== null).cases(pattern, subject);
-      const any = { kind: 'any', type: UNIT } as const;
-      const result = this.value(body);
       if (guard)
-        return { pattern: any, guard: anyOf(cases, this.value(guard), span), body: result };
+        return { condition: anyOf(cases, this.value(guard), span), body: this.value(body) };
 
+      // The last arm matches whatever gets to it, but its alternatives must still find their bindings.
       const { tests, bindings } = at(cases, 0);
-      const mustMatch =
-        index === node.arms.length - 1 && !somePattern(pattern, ({ kind }) => kind === 'or');
-      const isTested = tests.length > 0 && !mustMatch;
-      const placed = bindings.map((binding) => ({ ...binding, span }));
+      const isLast = index === node.arms.length - 1;
+      const isTested = isLast
+        ? somePattern(pattern, ({ kind }) => kind === 'or')
+        : tests.length > 0;
       return {
-        pattern: any,
-        guard: isTested ? { ...truthOf(span, tests), span } : null,
-        body: after(placed, result),
+        condition: isTested ? truthOf(span, tests) : null,
+        body: after(bindings, this.value(body)),
       };
     });
-    const [only] = arms;
-    if (only && !only.guard) return only.body;
-    return { kind: 'match', subject: nothing(span), arms, type: heldType(node.type), span };
+    return firstOf(branches, heldType(node.type));
   }
 }

@@ -5,6 +5,7 @@ import { unsupported } from '../../../diagnostics/diagnostic';
 import { at } from '../../../support';
 import { callOf, wordOf } from '../../words/build';
 import { allocateWords, numberAs, wordsAfter } from '../build';
+import { upcast } from '../evidence/pointers';
 import { shown, shownAsCall } from '../notation';
 import { FIRST_ELEMENT, TAG } from '../values/classes';
 import {
@@ -59,6 +60,7 @@ function reinterpret({ args, type }: ExpressionOf<'primitive'>, word: Expression
   const from = at(args, 0).type;
   if (from.kind !== 'reference' || type.kind !== 'reference') return word;
   const [target] = from.args;
+  if (target.kind === 'dynamic' && !sameType(target, type.args[0])) return upcast(word, type);
   if (target.kind !== 'array' || sameType(target, type.args[0])) {
     return reborrowed(word, type.mutable);
   }

@@ -6,12 +6,11 @@
  * that are left, and with columns for the arguments of that class's type. So `&str` is told from
  * `&String`, and `Wrap<i32>` from `Wrap<bool>`, but not `Vec<i32>` from `Vec<bool>`.
  */
-import { nothing } from '../../../core/build';
-import type { Arm, Expression } from '../../../core/expressions';
-import { UNIT, WORD, type AppliedType, type Type } from '../../../core/types';
+import type { Expression } from '../../../core/expressions';
+import { WORD, type AppliedType, type Type } from '../../../core/types';
 import { at } from '../../../support';
-import { GENERATED, integer, wordOf } from '../../words/build';
-import { compare, unreachable } from '../build';
+import { integer, wordOf } from '../../words/build';
+import { compare, firstOf, unreachable } from '../build';
 import { shown } from '../notation';
 import { isOpaque } from '../values/boxes';
 import { classOf, nameOf } from '../values/classes';
@@ -66,12 +65,11 @@ export function decide<Choice>(
     const inside = head ? valuesInside(value, head) : [];
     return decide(left, columns.toSpliced(index, 1, ...inside), outcomes, false);
   };
-  const arms = [...headsAt(index), null].map((head): Arm => ({
-    pattern: { kind: 'any', type: UNIT },
-    guard: head && has(value, head),
+  const branches = [...headsAt(index), null].map((head) => ({
+    condition: head && has(value, head),
     body: branch(head),
   }));
-  return { kind: 'match', subject: nothing(GENERATED), arms, type: WORD, span: GENERATED };
+  return firstOf(branches, WORD);
 }
 
 function has(value: Expression, type: AppliedType): Expression {

@@ -21,6 +21,7 @@ import { pinned } from '../build';
 import { entryOf, type Demand } from '../evidence/demands';
 import { classTable, methodCode } from '../evidence/layout';
 import { nameOfDemand, Scope, type Dictionary, type Implicit } from '../evidence/scope';
+import { shown } from '../notation';
 import type { Unit } from '../unit';
 import { isOpaque } from '../values/boxes';
 import { decide, type Row } from './decisions';
@@ -123,14 +124,15 @@ export class Erased {
 
   /** The dictionary to call the method through. `args` may be mentioned many times. */
   lookUp(method: FunctionDeclaration, args: readonly Expression[], span: Span): Expression {
+    const { selectors } = this.dispatch;
     const selector = cached(this.selectors, method, () =>
-      functionOf(`select ${method.name}`, { origin: 'derived', span }, () => {
+      functionOf(`select${selectors.size + 1}`, { origin: 'derived', span }, () => {
         const parameters = args.map(() => localOf('argument'));
         return { parameters, value: this.select(method, parameters.map(use), span) };
       }),
     );
-    this.dispatch.selectors.add(selector);
-    return callOf(selector, args);
+    selectors.add(selector);
+    return shown(callOf(selector, args), () => `${selector.name}(..)`);
   }
 
   private forward(method: FunctionDeclaration, span: Span): Body {
@@ -234,7 +236,7 @@ export class Erased {
 
 /** Whether an instance's argument can be this type, of which only some parts may be known. */
 function fits(pattern: Type, type: Type, bindings: Map<TypeVariable, Type>): boolean {
-  if (type.kind === 'variable' || isOpaque(type)) return true;
+  if (type.kind === 'variable' || isOpaque(type) || pattern.kind === 'projection') return true;
   if (pattern.kind === 'variable') {
     cached(bindings, pattern, () => type);
     return true;

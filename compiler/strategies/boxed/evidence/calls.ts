@@ -76,8 +76,7 @@ function callMethod(
 
   const name = method.name.replace(/^.*::/, '');
   const spelling: Spelling = (print) =>
-    `${erased ? `dispatch ${method.name}` : `${print(value)}.${name}`}` +
-    `(${[...implicits, ...words].map(print).join(', ')})`;
+    `${print(found)}.${name}(${[...implicits, ...words].map(print).join(', ')})`;
   return scope.arrive(shown(after(effects, made), spelling), result, site.type);
 }
 

@@ -7,7 +7,7 @@
  * dictionary of an instance that needs nothing. Then comes the code that gives each superclass's
  * dictionary, and that of each method. All of it takes the dictionary as its first argument.
  *
- * A vtable is laid out in the same way, and so is a function pointer, after its class.
+ * The record of a vtable is laid out in the same way, and so is a function pointer, after its class.
  */
 import type { ClassDeclaration, FunctionDeclaration } from '../../../core/declarations';
 import type { Expression } from '../../../core/expressions';

@@ -4,20 +4,26 @@
  * everything that goes through one is boxed.
  */
 import { after } from '../../../core/build';
-import type { Evidence } from '../../../core/declarations';
+import type { Evidence, FunctionDeclaration } from '../../../core/declarations';
 import type { Expression, ExpressionOf } from '../../../core/expressions';
-import type { DynamicInterface } from '../../../core/pointer-expressions';
+import type { DynamicInterface, Mention } from '../../../core/pointer-expressions';
 import { elementOf, functionPointer, type DynamicType, type Type } from '../../../core/types';
 import { at, present, zip } from '../../../support';
-import { codeOf, integer, wordOf } from '../../words/build';
+import { blockOf, codeOf, integer, sharing, wordOf } from '../../words/build';
 import { pinned } from '../build';
-import { shown } from '../notation';
+import { shown, shownAs, shownAsCall } from '../notation';
 import type { Unit } from '../unit';
 import { classOf, nameOf } from '../values/classes';
-import { addressIn, dynamicOf, isMutable, referenceTo, vtableIn } from '../values/references';
-import { STAND_IN_WORD } from '../values/routines';
+import {
+  addressIn,
+  dynamicOf,
+  isMutable,
+  referenceTo,
+  VTABLE_RECORD,
+  vtableIn,
+} from '../values/references';
 import { calleeOf } from './callees';
-import { callThrough, implicitsFor } from './calls';
+import { callThrough, implicitsFor, type Declared } from './calls';
 import { ownerOf } from './demands';
 import { tableOf } from './layout';
 import { givensOf, type Scope } from './scope';
@@ -25,6 +31,10 @@ import { bridge, wordsOf } from './tables';
 
 const CODE_WORD = 1;
 const ANYTHING: Type = { kind: 'variable', name: '_', maybeUnsized: false };
+
+function allBoxed(callee: FunctionDeclaration): Declared {
+  return { parameters: callee.signature().parameters.map(() => ANYTHING), result: ANYTHING };
+}
 
 export function pointerTo(scope: Scope, node: ExpressionOf<'pointerTo'>): Expression {
   const { unit } = scope;
@@ -34,7 +44,7 @@ export function pointerTo(scope: Scope, node: ExpressionOf<'pointerTo'>): Expres
   const code = bridge(
     unit,
     { ...named, typeArgs: typeParameters, evidence },
-    { parameters: parameters.map(() => ANYTHING), result: ANYTHING },
+    allBoxed(named.callee),
     (record) =>
       givensOf(unit.demandsOf(ownerOf(named)), constraints, wordsOf(record, CODE_WORD + 1)),
   );
@@ -64,19 +74,26 @@ function dynamicBehind(pointer: Type): DynamicType {
   return present(target.kind === 'dynamic' ? target : null, 'dynamic type');
 }
 
-/** One serves every hidden type, since its code finds the methods in the vtable's dictionaries. */
+/**
+ * An upcast keeps the slots, and a call through one knows only the interface that it sees. The two agree
+ * on a class's method, but not on a function that was made for one interface.
+ */
+function declaredIn({ callee }: Mention): Declared {
+  return callee.methodOf ? callee.signature() : allBoxed(callee);
+}
+
+/** One serves every hidden type, since its code finds the methods in the dictionaries of its record. */
 export function interfaceTable(dynamic: DynamicType, unit: Unit): Expression {
   const of: DynamicInterface = dynamic.interface;
-  return tableOf(`{${nameOf(dynamic)}}`, () => [
-    classOf(dynamic).bare(),
-    ...of.slots().map((slot) => {
+  return tableOf(`{${nameOf(dynamic)}}`, () =>
+    of.slots().map((slot) => {
       if (slot.kind !== 'function') return integer(0);
-      const code = bridge(unit, calleeOf(slot), slot.callee.signature(), (vtable) =>
-        givensOf(unit.demandsOf(of), of.constraints(), wordsOf(vtable, 1)),
+      const code = bridge(unit, calleeOf(slot), declaredIn(slot), (record) =>
+        givensOf(unit.demandsOf(of), of.constraints(), wordsOf(record, 1)),
       );
-      return codeOf(code, slot.callee);
+      return codeOf(code, slot.callee.methodOf ? slot.callee : undefined);
     }),
-  ]);
+  );
 }
 
 export function pack(scope: Scope, node: ExpressionOf<'pack'>, pointer: Expression): Expression {
@@ -85,8 +102,19 @@ export function pack(scope: Scope, node: ExpressionOf<'pack'>, pointer: Expressi
     ...scope.boxesFor(dynamic.interface, [elementOf(node.pointer.type), ...dynamic.args]),
     ...node.evidence.map((one) => scope.dictionaryFor(one, node.span)),
   ];
-  const vtable = scope.record([scope.unit.vtableFor(dynamic)], parts, false);
-  return dynamicOf(pointer, vtable.value, isMutable(node.type));
+  const record = scope.record([scope.unit.vtableFor(dynamic)], parts, false);
+  const vtable = scope.record([classOf(dynamic).bare()], [record], false);
+  return dynamicOf(pointer, shownAs(vtable.value, record.value), isMutable(node.type));
+}
+
+/** The same value behind an interface whose slots are the first ones of its own. */
+export function upcast(pointer: Expression, to: Type): Expression {
+  const dynamic = dynamicBehind(to);
+  const word = sharing(pointer, (from) => {
+    const vtable = blockOf([classOf(dynamic).bare(), wordOf(vtableIn(from), VTABLE_RECORD)]);
+    return dynamicOf(from, vtable, isMutable(to));
+  });
+  return shownAsCall(word, `upcast<${nameOf(dynamic)}>`, [pointer]);
 }
 
 export function callSlot(
@@ -95,17 +123,20 @@ export function callSlot(
   object: Expression,
   args: readonly Expression[],
 ): Expression {
-  const slot = at(dynamicBehind(node.object.type).interface.slots(), node.slot);
-  const method = present(slot.kind === 'function' ? slot.callee : null, 'function in a slot');
-  const { parameters, result } = method.signature();
+  const found = at(dynamicBehind(node.object.type).interface.slots(), node.slot);
+  const slot = present(found.kind === 'function' ? found : null, 'function in a slot');
+  const { parameters, result } = declaredIn(slot);
   const words = zip(parameters.slice(1), args).map(([type, arg]) => scope.send(arg, type));
 
   const effects: Expression[] = [];
   const pointer = pinned(object, 'object', effects);
-  const vtable = vtableIn(pointer);
-  const receiver = referenceTo(addressIn(pointer), isMutable(at(parameters, 0)));
-  const code = wordOf(wordOf(vtable, 0), STAND_IN_WORD + 1 + node.slot);
-  const made = callThrough(scope, code, [vtable, receiver, ...words], method, node.span);
+  const record = wordOf(vtableIn(pointer), VTABLE_RECORD);
+  const receiver = referenceTo(
+    addressIn(pointer),
+    isMutable(at(slot.callee.signature().parameters, 0)),
+  );
+  const code = wordOf(wordOf(record, 0), 1 + node.slot);
+  const made = callThrough(scope, code, [record, receiver, ...words], slot.callee, node.span);
   const whole = shown(
     after(effects, made),
     (print) => `${print(object)}.vtable.${slot.name}(${words.map(print).join(', ')})`,

@@ -2,7 +2,6 @@
 import type { Expression } from '../../../core/expressions';
 import { valueOf } from '../../../core/evaluate';
 import { elementOf, int } from '../../../core/types';
-import { childrenOf } from '../../../core/walk';
 import { cached } from '../../../support';
 import { addressOf, blockOf, constantBlock, integer, isConstant, wordOf } from '../../words/build';
 import { keptIn, wordsAfter } from '../build';
@@ -20,13 +19,6 @@ export function textOf(text: string): Expression {
     Array.from(encoded, (byte) => (bytes[byte] ??= constantBox(BigInt(byte), BYTE)));
   const word = sliceOf(constantBlock('text', boxes), integer(encoded.length), false, 'str');
   return shown(word, () => JSON.stringify(text));
-}
-
-const DATA = new Set<Expression['kind']>(['literal', 'text', 'construct', 'array', 'borrow']);
-
-/** Whether what evaluating a constant gave names no function. */
-export function isData(value: Expression): boolean {
-  return DATA.has(value.kind) && [...new Set(childrenOf(value))].every(isData);
 }
 
 /**

@@ -16,6 +16,9 @@ import { shown, shownAs, shownAsCall } from '../notation';
 export const KINDS = { slot: 0n, slice: 1n, str: 2n, dynamic: 3n } as const;
 export type Kind = keyof typeof KINDS;
 
+/** A vtable has a bare block of the dynamic type's class, and then what a call through it needs. */
+export const [VTABLE_STAND_IN, VTABLE_RECORD] = [0, 1] as const;
+
 const REFERENCE = -(1n << 63n);
 const MUTABLE = 1n << 62n;
 const KIND_SHIFT = 60n;

@@ -55,11 +55,9 @@ import {
   isReference,
   lengthIn,
   slotBehind,
+  VTABLE_STAND_IN,
   vtableIn,
 } from './references';
-
-/** Where the table of a vtable keeps a bare block of the dynamic type's class. */
-export const STAND_IN_WORD = 1;
 
 const span = GENERATED;
 
@@ -204,7 +202,7 @@ export function referentOf(pointer: Expression): Expression {
 const REFERENT_OF = routine('referentOf', [WORD], (pointer) => {
   const unsized = choose(
     hasKind(pointer, 'dynamic'),
-    wordOf(wordOf(vtableIn(pointer), 0), STAND_IN_WORD),
+    wordOf(vtableIn(pointer), VTABLE_STAND_IN),
     choose(hasKind(pointer, 'str'), classOf(STR).bare(), classOf(slice(WORD)).bare()),
   );
   return choose(hasKind(pointer, 'slot'), slotBehind(pointer), unsized);

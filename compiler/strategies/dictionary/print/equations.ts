@@ -252,7 +252,7 @@ class Printer {
     const start = [head, ...operands.slice(0, -1)].join(' ');
     const spread = (count: number): string =>
       [head, ...operands.slice(0, count).map(below).map(indented)].join('\n');
-    if (/\.\(>>=?\)$/.test(head)) {
+    if (/(\.\(|\$c|\$dm)>>=?(\)|$| )/.test(head)) {
       return compound(`${fits(start) ? start : spread(-1)} $\n${below(last.text)}`);
     }
     return compound(
