@@ -14,7 +14,10 @@ export const THUNKS_LEGEND = '-- Thunks are left out: every argument, field and 
 export interface CallView {
   type(type: Type): Type;
   /** The call that a node stands for, and its callee's name. `null` leaves the node as it is. */
-  call(node: Expression): { readonly of: ExpressionOf<'call'>; readonly name: string } | null;
+  call(
+    node: Expression,
+    caller: FunctionDeclaration,
+  ): { readonly of: ExpressionOf<'call'>; readonly name: string } | null;
 }
 
 export function listFunction(
@@ -35,14 +38,14 @@ export function listFunction(
 
 function shownFunction(declaration: FunctionDeclaration, view: CallView): FunctionDeclaration {
   const { parameters, value } = present(declaration.body(), 'body');
-  const body = { parameters, value: shown(value, view) };
+  const body = { parameters, value: shown(value, declaration, view) };
   return { ...declaration, body: () => body };
 }
 
-function shown(original: Expression, view: CallView): Expression {
-  const call = view.call(original);
+function shown(original: Expression, caller: FunctionDeclaration, view: CallView): Expression {
+  const call = view.call(original, caller);
   const named = call ? { ...call.of, callee: { ...call.of.callee, name: call.name } } : original;
-  const node = mapChildren(named, (child) => shown(child, view));
+  const node = mapChildren(named, (child) => shown(child, caller, view));
   if (node.kind === 'call') {
     // A name may go on to say which copy is meant.
     const name = node.callee.name.replace(/^\S+(?= )/, prefixName);

@@ -28,7 +28,8 @@ export function translateLazyBySpecialising(
   strategy: keyof typeof WORD_POLICIES,
   options: StrategyOptions,
 ): Translation {
-  const words = inGenericWords(source.core);
+  const policy = WORD_POLICIES[strategy];
+  const words = inGenericWords(source.core, policy !== null);
   const program: NamedProgram = {
     core: words.core,
     nameOf: (target) => ({
@@ -38,7 +39,6 @@ export function translateLazyBySpecialising(
     printType: (type) => source.printType(type),
     isWritten: (declaration) => words.written.has(declaration),
   };
-  const policy = WORD_POLICIES[strategy];
   const translation = translateBySpecialising(program, { strategy, policy }, options);
   const { result } = translation;
   if (result.kind === 'runaway') return translation;
@@ -82,7 +82,9 @@ function listBody(
     types.some((type) => someSubterm(type, (part) => part.kind === kind));
   const labelOf = (target: Target): string => program.nameOf(target).label;
 
-  function nameOf({ callee, typeArgs: written }: ExpressionOf<'call'>): string {
+  function nameOf(call: ExpressionOf<'call'>, caller: FunctionDeclaration): string {
+    const { callee } = call;
+    const written = words.typeArgsOf(call, caller);
     const typeArgs = written.map((type) => substitute(type, bindings));
     // Such a function of the library is copied too, but its type arguments would only be clutter.
     if (isPlain(callee)) return callee.name;
@@ -96,7 +98,8 @@ function listBody(
 
   return listFunction(labelOf(body), declaration, {
     type: (type) => substitute(type, bindings),
-    call: (node) => (node.kind === 'call' ? { of: node, name: nameOf(node) } : null),
+    call: (node, caller) =>
+      node.kind === 'call' ? { of: node, name: nameOf(node, caller) } : null,
   });
 }
 

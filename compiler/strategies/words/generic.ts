@@ -8,15 +8,19 @@ import type { Body } from '../../core/expressions';
 import { someSubterm, type Type } from '../../core/types';
 import { cached, present } from '../../support';
 import { PLAIN } from './data';
+import { relevantTypeArgs } from './irrelevance';
+import type { TypeArgsOf } from './nullaries';
 import { Words } from './words';
 import { symbolOf, writtenIn } from './written';
 
 /** How many instances of one function a path may pass through before it counts as endless. */
 const RECURSION_LIMIT = 64;
 
-const WORDS = new Words({ values: PLAIN, keepsGenerics: true, hasNullaries: true });
+const OPTIONS = { values: PLAIN, keepsGenerics: true, hasNullaries: true };
+const EXACT = new Words(OPTIONS);
+const FOR_SHARING = new Words({ ...OPTIONS, typeArgsOf: relevantTypeArgs });
 
-const instances = new WeakMap<InstanceDeclaration, InstanceDeclaration>();
+const stubs = new WeakMap<InstanceDeclaration, Map<FunctionDeclaration, FunctionDeclaration>>();
 const defaultValues = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
 
 export interface GenericWords {
@@ -24,15 +28,18 @@ export interface GenericWords {
   /** By its code in words, each function that the program writes. */
   readonly written: ReadonlyMap<FunctionDeclaration, FunctionDeclaration>;
   functionFor(source: FunctionDeclaration): FunctionDeclaration;
+  readonly typeArgsOf: TypeArgsOf;
   /** One that was never anything but words is its own source. */
   sourceOf(declaration: FunctionDeclaration): FunctionDeclaration;
 }
 
 /** The roots of a library are its functions that have no type parameters. */
-export function inGenericWords(program: Program): GenericWords {
-  const written = new Map(writtenIn(program).map((one) => [WORDS.functionFor(codeOf(one)), one]));
+export function inGenericWords(program: Program, isForSharing: boolean): GenericWords {
+  const words = isForSharing ? FOR_SHARING : EXACT;
+  const instances = new Map<InstanceDeclaration, InstanceDeclaration>();
+  const written = new Map(writtenIn(program).map((one) => [words.functionFor(codeOf(one)), one]));
   const functions = [...written.keys()];
-  const entry = program.entry && WORDS.starting(program.entry);
+  const entry = program.entry && words.starting(program.entry);
   const core: Program = {
     ...program,
     functions,
@@ -40,13 +47,17 @@ export function inGenericWords(program: Program): GenericWords {
     entry,
     hasOrphans: program.instances?.some((instance) => isOrphan(instance, program)),
     recursionLimit: RECURSION_LIMIT,
-    instancesOf: (owner, head) => program.instancesOf(owner, head).map(instanceInWords),
+    instancesOf: (owner, head) =>
+      program
+        .instancesOf(owner, head)
+        .map((one) => cached(instances, one, () => instanceInWords(one, words))),
   };
   return {
     core,
     written,
-    functionFor: (source) => WORDS.functionFor(source),
-    sourceOf: (declaration) => WORDS.sourceOf(declaration) ?? declaration,
+    typeArgsOf: words.typeArgsOf,
+    functionFor: (source) => words.functionFor(source),
+    sourceOf: (declaration) => words.sourceOf(declaration) ?? declaration,
   };
 }
 
@@ -58,24 +69,22 @@ function isOrphan({ head }: InstanceDeclaration, program: Program): boolean {
   );
 }
 
-function instanceInWords(instance: InstanceDeclaration): InstanceDeclaration {
-  return cached(instances, instance, (): InstanceDeclaration => {
-    const { typeParameters, context, head } = instance;
-    const stubs = new Map<FunctionDeclaration, FunctionDeclaration>();
-    return {
-      typeParameters,
-      context,
-      head,
-      associatedType: (member) => instance.associatedType(member),
-      method(inWords): FunctionDeclaration | null {
-        const method = present(WORDS.sourceOf(inWords), 'method');
-        const code = takesNothing(method)
-          ? cached(stubs, method, () => stubFor(instance, method))
-          : instance.method(method);
-        return code && WORDS.functionFor(code);
-      },
-    };
-  });
+function instanceInWords(instance: InstanceDeclaration, words: Words): InstanceDeclaration {
+  const { typeParameters, context, head } = instance;
+  const known = cached(stubs, instance, () => new Map<FunctionDeclaration, FunctionDeclaration>());
+  return {
+    typeParameters,
+    context,
+    head,
+    associatedType: (member) => instance.associatedType(member),
+    method(inWords): FunctionDeclaration | null {
+      const method = present(words.sourceOf(inWords), 'method');
+      const code = takesNothing(method)
+        ? cached(known, method, () => stubFor(instance, method))
+        : instance.method(method);
+      return code && words.functionFor(code);
+    },
+  };
 }
 
 function takesNothing(declaration: FunctionDeclaration): boolean {

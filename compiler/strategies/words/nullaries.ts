@@ -7,26 +7,36 @@
  */
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, ExpressionOf, Local } from '../../core/expressions';
-import { thunkOf } from '../../core/types';
+import { thunkOf, type Type } from '../../core/types';
 import { mapChildren } from '../../core/walk';
 import { lazy, present } from '../../support';
 import { localOf, use } from './build';
 
-export function shareNullaries(body: Body): Body {
+/** Gives a call its type arguments. `caller` is the innermost function that has it. */
+export type TypeArgsOf = (
+  call: ExpressionOf<'call'>,
+  caller: FunctionDeclaration,
+) => readonly Type[];
+
+export function shareNullaries(owner: FunctionDeclaration, typeArgsOf: TypeArgsOf): Body {
   const functions = new Map<FunctionDeclaration, FunctionDeclaration>();
   const thunks = new Map<FunctionDeclaration, Local>();
 
-  function inBody({ parameters, value }: Body): Body {
-    return { parameters, value: share(value) };
+  function inBody(caller: FunctionDeclaration): Body {
+    const { parameters, value } = bodyOf(caller);
+    return { parameters, value: share(value, caller) };
   }
 
-  function share(original: Expression): Expression {
-    if (original.kind === 'define') return define(original);
-    const node = mapChildren(original, share);
-    if (node.kind !== 'call' || node.callee.methodOf) return node;
-    const { callee, typeArgs, type, span } = node;
+  function share(original: Expression, caller: FunctionDeclaration): Expression {
+    if (original.kind === 'define') return define(original, caller);
+    const node = mapChildren(original, (part) => share(part, caller));
+    if (node.kind !== 'call') return node;
+    const { callee, type, span } = node;
+    const typeArgs = typeArgsOf(node, caller);
     const local = functions.get(callee);
-    if (local || node.args.length > 0) return { ...node, callee: local ?? callee };
+    if (local || callee.methodOf || node.args.length > 0) {
+      return { ...node, callee: local ?? callee, typeArgs };
+    }
     const known = thunks.get(callee);
     const thunk: Expression = known
       ? use(known)
@@ -34,14 +44,13 @@ export function shareNullaries(body: Body): Body {
     return { kind: 'force', thunk, type, span };
   }
 
-  function define(node: ExpressionOf<'define'>): Expression {
-    const bodyOf = (one: FunctionDeclaration): Body => present(one.body(), 'body');
+  function define(node: ExpressionOf<'define'>, caller: FunctionDeclaration): Expression {
     for (const one of node.functions) {
       const { constraints, parameters, result } = one.signature();
       if (constraints.length + parameters.length === 0) {
         thunks.set(one, localOf(one.name, thunkOf(result)));
       } else {
-        functions.set(one, { ...one, body: lazy(() => inBody(bodyOf(one))) });
+        functions.set(one, { ...one, body: lazy(() => inBody(one)) });
       }
     }
     const values = node.functions.flatMap((one) => {
@@ -49,8 +58,14 @@ export function shareNullaries(body: Body): Body {
       return local ? { local, body: bodyOf(one).value } : [];
     });
     const kept = node.functions.flatMap((one) => functions.get(one) ?? []);
-    return mapChildren({ ...node, functions: kept, thunks: [...values, ...node.thunks] }, share);
+    return mapChildren({ ...node, functions: kept, thunks: [...values, ...node.thunks] }, (part) =>
+      share(part, caller),
+    );
   }
 
-  return inBody(body);
+  return inBody(owner);
+}
+
+function bodyOf(declaration: FunctionDeclaration): Body {
+  return present(declaration.body(), 'body');
 }

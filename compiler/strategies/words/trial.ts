@@ -14,15 +14,17 @@ import type { RunResult } from '../../api';
 import { sequence } from '../../core/build';
 import type { Expression } from '../../core/expressions';
 import { UNIT } from '../../core/types';
-import { interpret } from '../../lir/interpreter/interpret';
+import { FUEL_PER_TIME_CHECK, interpret } from '../../lir/interpreter/interpret';
 import type { Module } from '../../lir/lir';
 import type { Dispatch } from '../by-class/model';
 import { refusal } from '../by-class/refusals';
 import { integer, primitive, sharing } from './build';
 import type { ErasedWords, ErasureOptions } from './erased';
 
-/** In the interpreter's turns of 100,000 steps. With dictionaries it gets few, so that it proves a point. */
-const TURNS = { erased: 40, withDictionaries: 8 } as const;
+/** The longer trial is for a program that would be refused if it did not end. */
+const STEPS = { short: 2_000_000, long: 10_000_000 } as const;
+/** Neither translation is this many times slower than the other. */
+const MARGIN = 5;
 
 const [START, END] = ['\x01', '\x02'];
 
@@ -37,11 +39,12 @@ export function checkReceivers(trial: Trial): void {
   if (dispatches.length === 0) return;
   const module = trial.erased.link({ counting: false });
   if (module.entry === null) return;
-  const actual = run(module, TURNS.erased);
+  const doubtful = dispatches.find(({ mayLackReceiver }) => mayLackReceiver);
+  const steps = doubtful ? STEPS.long : STEPS.short;
+  const actual = run(module, steps);
   if (actual.outcome === 'finished') return;
 
   const isCutShort = actual.outcome === 'time-limit';
-  const doubtful = dispatches.find(({ mayLackReceiver }) => mayLackReceiver);
   if (isCutShort && doubtful) {
     throw refusal(
       doubtful,
@@ -50,13 +53,10 @@ export function checkReceivers(trial: Trial): void {
     );
   }
 
-  const expected = run(
-    trial.withDictionaries(),
-    isCutShort ? TURNS.withDictionaries : 2 * TURNS.erased,
-  );
+  const expected = run(trial.withDictionaries(), isCutShort ? steps / MARGIN : steps * MARGIN);
   const isAlike = expected.outcome === actual.outcome && expected.stdout === actual.stdout;
   if (isAlike || (isCutShort && expected.outcome === 'time-limit')) return;
-  const culprit = unfinishedDispatch(trial);
+  const culprit = unfinishedDispatch(trial, 2 * steps);
   if (!culprit) return;
   throw refusal(
     culprit,
@@ -66,19 +66,19 @@ export function checkReceivers(trial: Trial): void {
   );
 }
 
-function run(module: Module, turns: number): RunResult {
-  let left = turns;
-  return interpret(module, { outOfTime: () => --left <= 0 });
+function run(module: Module, steps: number): RunResult {
+  let left = steps;
+  return interpret(module, { outOfTime: () => (left -= FUEL_PER_TIME_CHECK) < 0 });
 }
 
-function unfinishedDispatch(trial: Trial): Dispatch | null {
+function unfinishedDispatch(trial: Trial, steps: number): Dispatch | null {
   const dispatches: Dispatch[] = [];
   const watched = trial.eraseAgain((finding, dispatch) => {
     const number = dispatches.push(dispatch) - 1;
     const ending = sharing(finding, (found) => sequence(saying(END), found));
     return sequence(saying(`${START}${number};`), ending);
   });
-  const { stderr } = run(watched.link({ counting: false }), 2 * TURNS.erased);
+  const { stderr } = run(watched.link({ counting: false }), steps);
   const open: number[] = [];
   for (const [, number] of stderr.matchAll(new RegExp(`${START}(\\d+);|${END}`, 'g'))) {
     if (number === undefined) open.pop();

@@ -5,13 +5,13 @@
 import { nothing, sequence } from '../../core/build';
 import type { FunctionDeclaration, Signature } from '../../core/declarations';
 import type { Body, Expression } from '../../core/expressions';
-import { WORD } from '../../core/types';
+import { WORD, type Type } from '../../core/types';
 import type { StaticBlock } from '../../core/word-expressions';
 import { cached, lazy, present } from '../../support';
 import { addressOf, callOf, constantBlock, functionOf, integer } from './build';
 import { convertClosures, roleOf } from './closures';
 import { PLAIN } from './data';
-import { shareNullaries } from './nullaries';
+import { shareNullaries, type TypeArgsOf } from './nullaries';
 import { Representation, type Casting, type Surroundings } from './represent';
 import { globalThunk } from './thunks';
 import type { Values } from './values';
@@ -20,12 +20,15 @@ export interface WordOptions {
   readonly values: Values;
   /** If so, calls keep their type arguments, and may be of a class's method. Evidence is dropped. */
   readonly keepsGenerics: boolean;
+  /** Without it, type arguments stay as they are written. */
+  readonly typeArgsOf?: TypeArgsOf;
   /** Whether a function that takes nothing stands for a lazy value, which `nullaries.ts` must share. */
   readonly hasNullaries: boolean;
 }
 
 export class Words implements Surroundings {
   readonly values: Values;
+  readonly typeArgsOf: TypeArgsOf;
   private readonly functions = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
   private readonly sources = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
   private readonly globals = new WeakMap<FunctionDeclaration, Expression>();
@@ -33,6 +36,7 @@ export class Words implements Surroundings {
 
   constructor(private readonly options: WordOptions) {
     this.values = options.values;
+    this.typeArgsOf = options.typeArgsOf ?? (({ typeArgs }): readonly Type[] => typeArgs);
   }
 
   functionFor(source: FunctionDeclaration): FunctionDeclaration {
@@ -84,7 +88,7 @@ export class Words implements Surroundings {
     let body = present(source.body(), `body of ${source.name}`);
     if (!roleOf(source)) {
       const header = this.values.closureHeader;
-      if (hasNullaries) body = shareNullaries(body);
+      if (hasNullaries) body = shareNullaries(source, this.typeArgsOf);
       body = convertClosures(source, body, { keepsGenerics, header });
     }
     return new Representation(this, this.castingIn(source, body)).body(body);

@@ -14,18 +14,22 @@ type Position = 'top' | 'operand' | 'argument';
 export function constructorName(type: Type): string {
   if (type.kind === 'variable') return type.name;
   if (type.kind === 'data') return type.data.name;
-  const [name] = [...CORE_TYPES].find(
-    ([, one]) => one.kind === type.kind && one.head === type.head,
-  ) ?? ['Any'];
-  return name;
+  for (const [name, one] of CORE_TYPES) {
+    if (one.kind === type.kind && one.head === type.head) return name;
+  }
+  return 'Any';
 }
 
 /** Unknowns are numbered alike throughout the list. */
-export function showTypes(types: readonly Type[], position: Position = 'top'): string[] {
+export function showTypes(
+  types: readonly Type[],
+  position: Position = 'top',
+  maxParts: number = MAX_PARTS,
+): string[] {
   const unknowns = new Map<Unknown, string>();
   let parts = 0;
   function show(whole: Type, where: Position): string {
-    if (++parts > MAX_PARTS) return ELISION;
+    if (++parts > maxParts) return ELISION;
     const type = shallow(whole);
     if (type instanceof Unknown) return cached(unknowns, type, () => `t${unknowns.size}`);
     if (type.kind === 'variable') return type.name;
@@ -70,11 +74,14 @@ export function showScheme({ context, type }: Scheme): string {
   return `${context.length > 1 ? `(${list})` : list}${list && ' => '}${showType(type)}`;
 }
 
+/** Polymorphic recursion makes thousands of instances, of types that may double each time. */
+const PARTS_IN_A_NAME = 100;
+
 /** As type applications: `lookup @Int @[Char]`. */
 export function nameInstance({ function: { name }, typeArgs }: Target): InstanceName {
   return {
     function: name,
-    arguments: typeArgs.length > 0 ? showTypes(typeArgs).join(', ') : null,
-    label: [name, ...showTypes(typeArgs, 'argument')].join(' @'),
+    arguments: typeArgs.length > 0 ? showTypes(typeArgs, 'top', PARTS_IN_A_NAME).join(', ') : null,
+    label: [name, ...showTypes(typeArgs, 'argument', PARTS_IN_A_NAME)].join(' @'),
   };
 }
