@@ -21,6 +21,8 @@ import {
   fieldTypes,
   isUnsized,
   mapArguments,
+  sameType,
+  splitLast,
   substitution,
   wildcard,
   type AppliedType,
@@ -202,7 +204,14 @@ function match(pattern: Type, closed: Type, bindings: Map<TypeVariable, Type>): 
   if (pattern === closed) return true;
   if (pattern.kind === 'variable') {
     if (isUnsized(closed) && !pattern.maybeUnsized) return false;
-    return cached(bindings, pattern, () => closed) === closed;
+    return sameType(
+      cached(bindings, pattern, () => closed),
+      closed,
+    );
+  }
+  if (pattern.kind === 'application') {
+    const parts = splitLast(closed);
+    return parts !== null && zip(pattern.args, parts).every((pair) => match(...pair, bindings));
   }
   if (closed.kind === 'variable' || pattern.head !== closed.head) return false;
   return pattern.args.every((arg, index) => match(arg, at(closed.args, index), bindings));

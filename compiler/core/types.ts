@@ -191,6 +191,13 @@ export function applyType(constructor: Type, argument: Type): AppliedType {
   return { kind: 'application', head: '@', args: [constructor, argument] };
 }
 
+/** A type with arguments, as its last one and the rest. */
+export function splitLast(type: Type): [constructor: Type, argument: Type] | null {
+  if (type.kind === 'application') return [type.args[0], type.args[1]];
+  if ((type.kind !== 'data' && type.kind !== 'function') || type.args.length === 0) return null;
+  return [{ ...type, args: type.args.slice(0, -1) }, at(type.args, type.args.length - 1)];
+}
+
 export const NULL: AppliedType = { kind: 'null', head: 'null', args: [] };
 export const BOOL: AppliedType = { kind: 'bool', head: 'bool', args: [] };
 export const CHAR: AppliedType = { kind: 'char', head: 'char', args: [] };

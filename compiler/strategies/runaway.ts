@@ -66,12 +66,16 @@ function withoutSharing(path: readonly Use[]): Use[] {
 function findTurn(path: readonly Use[]): { start: number; period: number } {
   for (let period = 1; period <= path.length / 4; period++) {
     let start = path.length - period;
-    while (start > 0 && at(path, start - 1).call === at(path, start - 1 + period).call) start--;
+    while (start > 0 && isSameCall(at(path, start - 1), at(path, start - 1 + period))) start--;
     if (start <= path.length / 2) return { start, period };
   }
   const repeated = at(path, path.length - 1).callee.function;
   const start = path.findLastIndex((use) => use.caller.function === repeated);
   return { start, period: path.length - start };
+}
+
+function isSameCall({ call: one }: Use, { call: other }: Use): boolean {
+  return one.span === other.span && one.callee === other.callee;
 }
 
 function flowsOf(use: Use, step: number, period: number, world: ClosedWorld): Flow[] {

@@ -26,7 +26,7 @@ export function instantiationsOf(names: Names, result: Specialised | Endless): I
   return {
     ...graphOf(names, result.roots, onPath.filter(isWritten), usesOf),
     cycle: turn
-      .filter(({ use }) => use.caller.function.origin === 'program')
+      .filter(({ use }) => use.caller.function.origin === 'program' && !names.isPiece(use.callee))
       .map(({ use, grows }) => ({
         ...callSite(names, use),
         caller: names.nameOf(use.caller).function,
@@ -38,7 +38,9 @@ export function instantiationsOf(names: Names, result: Specialised | Endless): I
 /** The refusal to build a program whose bodies never end. It shows the cycle. */
 export function runawayDiagnostic(names: Names, { path, compilation }: Endless): Diagnostic {
   const { opening, turn } = explainRunaway(path, compilation.world);
-  const written = turn.filter(({ use }) => use.caller.function.origin !== 'prelude');
+  const written = turn.filter(
+    ({ use }) => use.caller.function.origin !== 'prelude' && !names.isPiece(use.callee),
+  );
   const { use: culprit } = written.find(({ grows }) => grows) ?? written[0] ?? at(turn, 0);
   const calls = written.map(({ use, grows }): Note => {
     const { typeParameters } = use.caller.function.signature();
@@ -99,8 +101,15 @@ function graphOf(
     };
   });
 
+  const piecesOf = (instance: Instance): Instance[] =>
+    usesOf(instance).flatMap(({ callee }) => (names.isPiece(callee) ? callee : []));
+  const callsIn = (instance: Instance): Use[] =>
+    [...reachable([instance], piecesOf)]
+      .flatMap(usesOf)
+      .filter((use) => !names.isPiece(use.callee));
+
   const edges = instances.flatMap((instance, from) =>
-    usesOf(instance).flatMap((use) => {
+    callsIn(instance).flatMap((use) => {
       const targets = cached(beyondLibrary, use.callee, () =>
         [...reachable([use.callee], libraryCallees)].filter(isWritten),
       );

@@ -19,6 +19,11 @@ export class Names {
     return declaration.origin === 'program' && (this.program.isWritten?.(declaration) ?? true);
   }
 
+  /** Whether it is part of a function that the program writes, as the code of a thunk is. */
+  isPiece({ function: declaration }: Target): boolean {
+    return declaration.origin === 'program' && this.program.isWritten?.(declaration) === false;
+  }
+
   /** Where a function has only one body, that is named by its own type parameters. */
   nameOf(target: Target): InstanceName {
     const { strategy } = this.scheme;

@@ -1,11 +1,13 @@
 /** How the library fails. What it does otherwise is in library/, among the recorded programs. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { loadPrelude } from '../../../oracle/haskell-library';
 import { ClassItem } from '../../languages/haskell/entities/classes';
 import { exportsOf } from '../../languages/haskell/prelude';
 import base from '../../languages/haskell/prelude/base.json';
+import { BodyLinking } from '../../strategies/by-class/bodies';
+import { Hidden } from '../../strategies/by-class/witnesses';
 import { compiler, expectDiagnostic } from '../compiler';
 import { haskell } from './cases';
 
@@ -22,20 +24,30 @@ async function expectStop(expression: string, message: string) {
   });
 }
 
-test('every body type-checks, although a program checks only those that it reaches', () => {
-  const classes = [...prelude.types.values()].filter((item) => item instanceof ClassItem);
-  const definitions = [
-    ...prelude.definitions.values(),
-    ...classes.flatMap(({ members }) => [...members.values()].map((one) => one.definition())),
-    ...prelude
-      .instances()
-      .flatMap((instance) =>
-        [...instance.predicate.class.members.values()].flatMap(
-          (one) => instance.definitionOf(one) ?? [],
-        ),
+const classes = [...prelude.types.values()].filter((item) => item instanceof ClassItem);
+const definitions = [
+  ...prelude.definitions.values(),
+  ...classes.flatMap(({ members }) => [...members.values()].map((one) => one.definition())),
+  ...prelude
+    .instances()
+    .flatMap((instance) =>
+      [...instance.predicate.class.members.values()].flatMap(
+        (one) => instance.definitionOf(one) ?? [],
       ),
-  ];
+    ),
+];
+
+test('every body type-checks, although a program checks only those that it reaches', () => {
   for (const one of definitions) expect(() => one.declaration().body(), one.name).not.toThrow();
+});
+
+test('no local function is used at two instances, which a copy for erasure could not tell apart', () => {
+  const linker = { link: () => ({}), hide: vi.fn((owner) => new Hidden([], owner, 'inner')) };
+  for (const source of definitions.map((one) => one.declaration()).filter((one) => one.body())) {
+    const givens = source.signature().constraints.map((one) => new Hidden([], one.class, 'given'));
+    new BodyLinking(source, givens, linker);
+    expect(linker.hide, source.name).not.toHaveBeenCalled();
+  }
 });
 
 test('an instance defines every method that has no default', () => {

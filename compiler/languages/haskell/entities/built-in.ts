@@ -1,5 +1,5 @@
 /** The types that the prelude cannot declare for itself. */
-import { BOOL, CHAR, float, int, TEXT, type Type } from '../../../core/types';
+import { BOOL, CHAR, float, int, TEXT, WORD, type Type } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
 import type * as ast from '../syntax/ast';
 import { libraryName } from '../syntax/shorthands';
@@ -20,6 +20,7 @@ export const CORE_TYPES: ReadonlyMap<string, Type> = new Map<string, Type>([
   ['Char', CHAR],
   ['Bool', BOOL],
   ['Text', TEXT],
+  ['MachineWord', WORD],
   ['->', { kind: 'function', head: '->', args: [] }],
 ]);
 
@@ -68,7 +69,9 @@ const LIST_OF_A: ast.Type = {
 };
 
 export const BUILT_IN_DECLARATIONS: readonly ast.Data[] = [
-  ...['Int', 'Integer', 'Double', 'Float', 'Char', 'Text'].map((scalar) => data(scalar, [], {})),
+  ...['Int', 'Integer', 'Double', 'Float', 'Char', 'Text', 'MachineWord'].map((scalar) =>
+    data(scalar, [], {}),
+  ),
   data('Bool', [], { False: [], True: [] }),
   data('->', ['a', 'b'], {}),
   data('[]', ['a'], { '[]': [], ':': [variable('a'), LIST_OF_A] }),

@@ -7,7 +7,14 @@
  * deeper than a binding belongs to that binding alone and may be generalised, and a rigid variable
  * that would have to be lowered is escaping from its scope.
  */
-import { applyType, mapArguments, tuple, type Type, type TypeVariable } from '../../../core/types';
+import {
+  applyType,
+  mapArguments,
+  splitLast,
+  tuple,
+  type Type,
+  type TypeVariable,
+} from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at } from '../../../support';
@@ -74,13 +81,6 @@ export function variablesOf(types: readonly Type[]): TypeVariable[] {
 
 export function unknownsOf(types: readonly Type[]): Unknown[] {
   return variablesOf(types).filter((variable) => variable instanceof Unknown);
-}
-
-/** A type with arguments, as its last one and the rest. */
-export function splitLast(type: Type): [constructor: Type, argument: Type] | null {
-  if (type.kind === 'application') return [type.args[0], type.args[1]];
-  if ((type.kind !== 'data' && type.kind !== 'function') || type.args.length === 0) return null;
-  return [{ ...type, args: type.args.slice(0, -1) }, at(type.args, type.args.length - 1)];
 }
 
 /** Compares the tops of two types that are no variables, and leaves their parts to `test`. */

@@ -1,10 +1,14 @@
 -- What the rest of the prelude needs of the machine: string literals, output, and stopping.
 
-foreign import prim "codePointAt" machineCodePointAt :: Text -> Int -> Int
+-- The loops over text count in a MachineWord, which no strategy puts in a box.
+foreign import prim "convert" machineWord :: Int -> MachineWord
+foreign import prim "wrappingAdd" machineStep :: MachineWord -> Int -> MachineWord
+foreign import prim "lt" machineWordBelow :: MachineWord -> MachineWord -> Bool
+foreign import prim "codePointAt" machineCodePointAt :: Text -> MachineWord -> MachineWord
 foreign import prim "writeOutputByte" machineOutputByte :: Int -> ()
 foreign import prim "writeErrorByte" machineErrorByte :: Int -> ()
 foreign import prim "abort" machineAbort :: () -> a
-foreign import prim "convert" machineChar :: Int -> Char
+foreign import prim "convert" machineChar :: MachineWord -> Char
 foreign import prim "convert" machineCode :: Char -> Int
 foreign import prim "wrappingAdd" machineAdd :: Int -> Int -> Int
 foreign import prim "wrappingSub" machineSubtract :: Int -> Int -> Int
@@ -13,13 +17,13 @@ foreign import prim "shr" machineShift :: Int -> Int -> Int
 foreign import prim "lt" machineBelow :: Int -> Int -> Bool
 
 unpackText :: Text -> [Char]
-unpackText text = unpackTextFrom text 0
+unpackText text = unpackTextFrom text (machineWord 0)
 
-unpackTextFrom :: Text -> Int -> [Char]
+unpackTextFrom :: Text -> MachineWord -> [Char]
 unpackTextFrom text !index = case machineCodePointAt text index of
   !code
-    | machineBelow code 0 -> []
-    | True -> machineChar code : unpackTextFrom text (machineAdd index 1)
+    | machineWordBelow code (machineWord 0) -> []
+    | True -> machineChar code : unpackTextFrom text (machineStep index 1)
 
 -- UTF-8 has no bytes for a surrogate, so a caller must keep those from stdout.
 writeOutputChar :: Char -> ()

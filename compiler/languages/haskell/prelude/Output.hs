@@ -46,14 +46,14 @@ print x = putStrLn (show x)
 -- GHC evaluates a block of characters before it writes any of them to a file or a pipe. So a
 -- string that fails part of the way loses its last block.
 writeBlocks :: String -> Outcome ()
-writeBlocks text = evaluate 2047 text
+writeBlocks text = evaluate (machineWord 0) text
   where
     evaluate _ [] = case writeAll writeOutputChar text of () -> Outcome ()
-    evaluate room rest@(c : cs)
-      | eqInt room 0 = case writeAll writeOutputChar (take 2047 text) of () -> writeBlocks rest
+    evaluate done rest@(c : cs)
+      | machineWordBelow (machineWord 2046) done = case writeAll writeOutputChar (take 2047 text) of () -> writeBlocks rest
       | isSurrogate c = error "<stdout>: commitBuffer: invalid argument (invalid character)"
-      | otherwise = evaluate (subInt room 1) cs
-    isSurrogate c = eqInt (shiftRight (ord c) 11) 27
+      | otherwise = evaluate (machineStep done 1) cs
+    isSurrogate c = between '\xD800' '\xDFFF' c
 
 writeAll :: (Char -> ()) -> String -> ()
 writeAll _ [] = ()
