@@ -107,7 +107,7 @@ describe('a refusal has its status, a message and no stack trace', () => {
     [2, /--port/, ['serve', '--port', 'http']],
     [3, /clr strategy is not supported/, ['run', PAIR, '--strategy', 'clr']],
     [3, /not under `erasure`/, ['run', PAIR, '--strategy', 'erasure']],
-    [3, /closure/, ['run', file('closure.rs', 'fn main() { let _f = |n: u8| n; }')]],
+    [3, /unsafe/, ['run', file('unsafe.rs', 'fn main() { unsafe {} }')]],
     [3, /recursion limit/, ['build', RUNAWAY, '-o', 'out']],
   ])('%i for %s', (status, message, args) => {
     const result = specimen(args);

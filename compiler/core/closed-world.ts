@@ -201,7 +201,8 @@ export function someTypeFor(variable: TypeVariable): Type {
 }
 
 function match(pattern: Type, closed: Type, bindings: Map<TypeVariable, Type>): boolean {
-  if (pattern === closed) return true;
+  // Only the instances of a closure have a projection in their head, and its type settles that.
+  if (pattern === closed || pattern.kind === 'projection') return true;
   if (pattern.kind === 'variable') {
     if (isUnsized(closed) && !pattern.maybeUnsized) return false;
     return sameType(

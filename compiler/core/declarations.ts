@@ -33,6 +33,8 @@ export interface DataDeclaration {
   readonly inPrelude: boolean;
   readonly parameters: readonly TypeVariable[];
   variants(): readonly Variant[];
+  /** For a type that is not printed as its name and then its arguments, such as a closure's. */
+  spell?(args: readonly Type[], print: (type: Type) => string): string;
 }
 
 /** A trait, or a type class. */

@@ -51,7 +51,10 @@ export type PointerForm =
       /** One for each of the interface's constraints. */
       readonly evidence: readonly Evidence[];
     }
-  /** `object` is a reference to a dynamic type. The hidden value's address goes before `args`. */
+  /**
+   * `object` is a reference to a dynamic type. The hidden value's address goes before `args`. A slot
+   * that holds a measure is only read.
+   */
   | {
       readonly kind: 'callSlot';
       readonly object: Expression;

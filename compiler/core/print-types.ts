@@ -12,6 +12,8 @@ export const ELISION = '…';
 export function printType(
   root: Type,
   shownArguments: (type: Type & { kind: 'data' }) => readonly Type[] = (type) => type.args,
+  /** A language's own notation for a type, if it has one. */
+  spell?: (type: Type, print: (part: Type) => string) => string | undefined,
 ): string {
   let parts = 0;
   const list = (types: readonly Type[]): string => types.map(print).join(', ');
@@ -22,6 +24,8 @@ export function printType(
 
   function print(type: Type): string {
     if (++parts > MAX_PARTS) return ELISION;
+    const spelled = spell?.(type, print);
+    if (spelled !== undefined) return spelled;
     switch (type.kind) {
       case 'variable':
         return type.name;
@@ -34,7 +38,7 @@ export function printType(
       case 'reference':
         return `&${type.mutable ? 'mut ' : ''}${print(type.args[0])}`;
       case 'data':
-        return applied(type.data.name, shownArguments(type));
+        return type.data.spell?.(type.args, print) ?? applied(type.data.name, shownArguments(type));
       case 'projection': {
         const owner = applied(type.member.owner.name, type.args.slice(1));
         return `<${list(type.args.slice(0, 1))} as ${owner}>::${type.member.name}`;

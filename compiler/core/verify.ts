@@ -261,6 +261,7 @@ class Verifier {
       }
       case 'callSlot': {
         const slot = this.dynamicBehind(node.object).interface.slots()[node.slot];
+        if (slot?.kind === 'measure') return this.has(node, SIZE);
         if (slot?.kind !== 'function') this.fail(node, 'no function in that slot');
         if (slot.callee.signature().parameters.length !== 1 + node.args.length) {
           this.fail(node, 'wrong number of parts');

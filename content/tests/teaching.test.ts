@@ -7,7 +7,7 @@ const compiler = await loadCompiler();
 const FILES = {
   'twice.rs': 'fn id<T>(x: T) -> T { x }\nfn main() { id(1u8); id(2u8); id(true); }\n',
   'broken.rs': 'fn main() { let n: u8 = true; }\n',
-  'open.rs': 'fn main() { let f = |n: u8| n; f(1); }\n',
+  'open.rs': 'fn main() { unsafe {} }\n',
   'blank.console': '$ true\n',
 };
 

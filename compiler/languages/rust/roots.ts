@@ -3,15 +3,21 @@
  *
  * Another crate can call what is exported, and any method of a trait impl. It compiles a generic,
  * `#[inline]` or `const` function for itself, so it can also call whatever such a body names, public
- * or not. Of all these, the functions that are neither generic nor `#[inline]` are compiled here.
+ * or not. The same goes for a closure that an `impl Trait` hides, and for what a constant points at.
+ * Of all these, the functions that are neither generic nor `#[inline]` are compiled here.
  */
+import type { FunctionDeclaration } from '../../core/declarations';
 import type { Type } from '../../core/types';
 import { descendantsOf } from '../../core/walk';
 import { reachable } from '../../support';
+import { runnable } from './check/promotion';
 import type { Crate } from './items/crate';
 import { DataItem, FunctionItem, TraitItem } from './items/items';
 import { NAMESPACES, Scope, type Binding } from './items/scope';
 import { findAttribute } from './syntax/attributes';
+import { Closure } from './synthetic/closure';
+import { FunctionValue } from './synthetic/function-value';
+import { reveal } from './synthetic/opaque';
 
 type Exported = Scope | DataItem | TraitItem | FunctionItem;
 
@@ -22,9 +28,16 @@ export function libraryRoots(crate: Crate): FunctionItem[] {
     return trait ? [...impl.functions().values(), ...trait.functions.values()] : [];
   });
   const starts = [...exported, ...traitMethods].filter((item) => item instanceof FunctionItem);
-  return [...reachable(starts.filter(isWritten), namedByCopiedBody)]
-    .filter((item) => !isCompiledByCaller(item))
+  return [...reachable<FunctionDeclaration>(starts.map(runnable), reachedThrough)]
+    .filter((item) => item instanceof FunctionItem)
+    .filter((item) => isWritten(item) && !isCompiledByCaller(item))
     .sort((left, right) => left.span.start - right.span.start);
+}
+
+/** A static is compiled whether or not it is used, and so is all that it points at. */
+export function staticRoots(crate: Crate): FunctionDeclaration[] {
+  const statics = crate.freeFunctions.filter(({ syntax }) => syntax.form === 'static');
+  return statics.map(runnable).filter(({ isConstant }) => !isConstant);
 }
 
 function isWritten(item: FunctionItem): boolean {
@@ -36,12 +49,36 @@ function isCompiledByCaller({ generics, syntax }: FunctionItem): boolean {
   return generics.all.length > 0 || (inline !== undefined && !inline.args.includes('never'));
 }
 
-function namedByCopiedBody(item: FunctionItem): FunctionItem[] {
-  const body = isCompiledByCaller(item) || item.syntax.form === 'const fn' ? item.body() : null;
-  return (body ? descendantsOf(body.value) : [])
-    .map((node) => (node.kind === 'call' ? node.callee : null))
-    .filter((callee) => callee instanceof FunctionItem)
-    .filter(isWritten);
+function reachedThrough(item: FunctionDeclaration): FunctionDeclaration[] {
+  if (!(item instanceof FunctionItem)) return namedBy(item);
+  if (!isWritten(item)) return [];
+  const isCopied = isCompiledByCaller(item) || item.syntax.form === 'const fn';
+  return [...(isCopied ? namedBy(item) : []), ...functionsIn(item.signature().result)];
+}
+
+function namedBy(item: FunctionDeclaration): FunctionDeclaration[] {
+  const body = item.body();
+  return (body ? descendantsOf(body.value) : []).flatMap((node) => {
+    if (node.kind === 'call' || node.kind === 'pointerTo') return [node.callee];
+    return node.kind === 'construct' ? codeOf(node.type) : [];
+  });
+}
+
+/** What a call of a value of this type runs. */
+function codeOf(type: Type): FunctionDeclaration[] {
+  const data = type.kind === 'data' ? type.data : null;
+  if (data instanceof Closure) return [data.callable.call()];
+  return data instanceof FunctionValue ? [data.target] : [];
+}
+
+function functionsIn(root: Type): FunctionDeclaration[] {
+  const partsOf = (type: Type): readonly Type[] => {
+    if (type.kind === 'variable') return [];
+    const captured =
+      type.kind === 'data' && type.data instanceof Closure ? type.data.capturedTypes() : [];
+    return [...type.args, ...captured.map(reveal)];
+  };
+  return [...reachable([root], partsOf)].flatMap(codeOf);
 }
 
 /** A type is exported even from a private module, if an exported signature mentions it. */

@@ -5,16 +5,17 @@ import { unsupported } from '../../diagnostics/diagnostic';
 import type { Source } from '../../diagnostics/source';
 import { loadGrammar, type Parse } from '../../syntax/grammar';
 import type { InstanceTraits, Language, MonoProgram } from '../language';
-import { checkBody } from './check/body';
+import { inferBody } from './check/body';
 import { evaluateArgument } from './check/constants';
 import { faultHeading } from './faults';
 import { doubtfulGuards } from './flow/guards';
 import { RECURSION_LIMIT } from './infer/solver';
+import { doubtfulPart } from './items/binders';
 import { Crate, type Services } from './items/crate';
 import { FunctionItem } from './items/items';
-import { nameInstance, showType } from './items/naming';
+import { listedTypes, nameInstance, showType } from './items/naming';
 import { PRELUDE_MODULES } from './prelude/modules';
-import { libraryRoots } from './roots';
+import { libraryRoots, staticRoots } from './roots';
 import type * as ast from './syntax/ast';
 import { findAttribute } from './syntax/attributes';
 import { readItems } from './syntax/items';
@@ -28,7 +29,7 @@ export interface Rust extends Language {
 export async function loadRust(): Promise<Rust> {
   const parse = await loadGrammar(RUST_GRAMMAR);
   const services: Services = {
-    checkBody,
+    inferBody,
     evaluate: evaluateArgument,
     readGenerated(text, span) {
       const reader = new Reader(parse, { isInternal: true, defersBodies: true });
@@ -64,7 +65,7 @@ export async function loadRust(): Promise<Rust> {
         core: coreOf(crate),
         nameOf: nameInstance,
         printType: showType,
-        vouchFor,
+        vouchFor: (instance, traits) => vouchFor(crate, instance, traits),
       };
     },
   };
@@ -81,11 +82,14 @@ function readSource(parse: Parse, source: Source, defersBodies: boolean): ast.It
 function coreOf(crate: Crate): Program {
   const entry = entryOf(crate);
   return {
-    data: crate.data,
-    functions: crate.allFunctions(),
+    data: [...crate.data, ...crate.closures],
+    functions: [
+      ...crate.allFunctions(),
+      ...crate.closures.map(({ callable }) => callable.call()),
+    ].sort((left, right) => left.span.start - right.span.start),
     classes: [],
     objects: null,
-    roots: entry ? [entry] : libraryRoots(crate),
+    roots: [...(entry ? [entry] : libraryRoots(crate)), ...staticRoots(crate)],
     entry,
     recursionLimit: RECURSION_LIMIT,
     indexFault: crate.libraryFunction('panic::bad_index'),
@@ -97,15 +101,28 @@ function coreOf(crate: Crate): Program {
 /** How near to rustc's limit a proof may come. Whether it is passed depends on rustc's caches. */
 const SAFE_PROOF_DEPTH = RECURSION_LIMIT - 8;
 
-function vouchFor({ function: item }: Target, { depth, isRecursive }: InstanceTraits): void {
-  if (!(item instanceof FunctionItem)) return;
+function vouchFor(
+  crate: Crate,
+  { function: item, typeArgs }: Target,
+  { depth, isRecursive }: InstanceTraits,
+): void {
   const doubt = doubtfulGuards.get(item);
   if (doubt) {
     unsupported(doubt, 'listing the instances behind a branch that rustc may or may not remove');
   }
+  if (!(item instanceof FunctionItem)) return;
+  const unclear = doubtfulPart(listedTypes(item, typeArgs), crate.writtenTypes);
+  if (unclear) {
+    unsupported(item.syntax.name.span, `spelling \`${showType(unclear)}\` as rustc's symbols do`);
+  }
 
   const inline = findAttribute(item.syntax, 'inline');
-  const mayKeepSymbol = (): boolean => item.syntax.name.text === 'fmt' || isRecursive();
+  const declared = item.declaration() ?? item;
+  const isPointedAt = [item, declared, declared.methodOf].some(
+    (one) => one && crate.addressTaken.has(one),
+  );
+  const mayKeepSymbol = (): boolean =>
+    item.syntax.name.text === 'fmt' || isPointedAt || isRecursive();
   if (inline?.args.includes('always') && mayKeepSymbol()) {
     unsupported(
       inline.span,

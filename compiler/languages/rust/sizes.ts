@@ -9,11 +9,12 @@
 import type { ClosedWorld } from '../../core/closed-world';
 import { valueOf } from '../../core/evaluate';
 import type { Measure } from '../../core/expressions';
-import { isUnsized, type DataType, type Type } from '../../core/types';
-import { unsupported } from '../../diagnostics/diagnostic';
+import { isUnsized, rangeOf, SIZE, type DataType, type Type } from '../../core/types';
+import { Diagnostic, unsupported } from '../../diagnostics/diagnostic';
 import type { Span } from '../../diagnostics/source';
 import { alignUp } from '../../lir/values';
-import { cached } from '../../support';
+import { at, cached } from '../../support';
+import { DataItem } from './items/items';
 import { showType } from './items/naming';
 
 interface Shape {
@@ -28,20 +29,39 @@ const PLENTY = 192;
 const FEW_VARIANTS = 32;
 
 const OWNERS: Readonly<Record<string, Shape>> = {
-  'std::boxed::Box': { size: 8, align: 8, spare: 1 },
   'std::vec::Vec': { size: 24, align: 8, spare: PLENTY },
   'std::string::String': { size: 24, align: 8, spare: PLENTY },
 };
 /** The prelude defines these as the real library does. */
 const FAITHFUL = /^std::(option::Option|result::Result|cmp::Ordering|marker::\w+|ranges::\w+)$/;
 
-export const MEASURES: Readonly<Record<string, Measure>> = {
-  size_of: { name: 'size_of', of: (type, world, span) => BigInt(shapeOf(type, world, span).size) },
-  align_of: {
-    name: 'align_of',
-    of: (type, world, span) => BigInt(shapeOf(type, world, span).align),
-  },
+const SIZE_OF: Measure = {
+  name: 'size_of',
+  of: (type, world, span) => BigInt(shapeOf(type, world, span).size),
 };
+const ALIGN_OF: Measure = {
+  name: 'align_of',
+  of: (type, world, span) => BigInt(shapeOf(type, world, span).align),
+};
+
+export const MEASURES: Readonly<Record<string, Measure>> = { size_of: SIZE_OF, align_of: ALIGN_OF };
+
+/** A vtable is made whether or not its size is ever read, so what we cannot tell is marked instead. */
+function orUnknown({ name, of }: Measure): Measure {
+  return {
+    name,
+    of(type, world, span): bigint {
+      try {
+        return of(type, world, span);
+      } catch (error) {
+        if (error instanceof Diagnostic) return rangeOf(SIZE).max;
+        throw error;
+      }
+    },
+  };
+}
+
+export const VTABLE_MEASURES = { size: orUnknown(SIZE_OF), align: orUnknown(ALIGN_OF) };
 
 function record(fields: readonly Shape[]): Shape {
   const align = Math.max(1, ...fields.map((field) => field.align));
@@ -70,6 +90,8 @@ function shapeOf(root: Type, world: ClosedWorld, span: Span): Shape {
         return { size: 4, align: 4, spare: PLENTY };
       case 'reference':
         return { size: isUnsized(type.args[0]) ? 16 : 8, align: 8, spare: 1 };
+      case 'functionPointer':
+        return { size: 8, align: 8, spare: 1 };
       case 'array': {
         const { size, align, spare } = of(type.args[0]);
         const length = Number(valueOf(type.args[1]));
@@ -79,7 +101,8 @@ function shapeOf(root: Type, world: ClosedWorld, span: Span): Shape {
       case 'tuple':
         return record(fieldsOf(type, 0));
       case 'data':
-        if (type.data.inPrelude && !FAITHFUL.test(type.head)) {
+        if (type.head === 'std::boxed::Box') return at(fieldsOf(type, 0), 0);
+        if (type.data.inPrelude && type.data instanceof DataItem && !FAITHFUL.test(type.head)) {
           return OWNERS[type.head] ?? refuse(type);
         }
         return type.data.variants().length === 1 ? record(fieldsOf(type, 0)) : sum(type);

@@ -41,6 +41,7 @@ export function lowerPointerForm(frame: Frame, node: Expression & PointerForm, t
       const pointer = code.load(offsetBy(vtable, WORD_BYTES * node.slot), 'i64');
       const dynamic = frame.close(elementOf(frame.close(node.object.type)));
       const slots = dynamic.kind === 'dynamic' ? dynamic.interface.slots() : [];
+      if (at(slots, node.slot).kind === 'measure') return code.store(to, pointer);
       const description = `vtable of ${printType(dynamic)}: ${at(slots, node.slot).name}`;
       const receiver = { value: pair, type: SIZE };
       links.count('indirectCalls');

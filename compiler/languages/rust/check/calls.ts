@@ -1,39 +1,73 @@
 /** Calls of functions and methods, and the construction of structs and variants. */
-import { substituteConstraint } from '../../../core/declarations';
+import type { Evidence } from '../../../core/declarations';
 import { INTRINSICS, type ExpressionForm } from '../../../core/expressions';
-import { fieldTypes, reference, substitute, substitution, type Type } from '../../../core/types';
+import {
+  dataType,
+  fieldTypes,
+  reference,
+  substitute,
+  substitution,
+  type Type,
+} from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at, plural, present, zip } from '../../../support';
-import { isOpen, resolve } from '../infer/unification';
+import { isOpen, resolve, shallow } from '../infer/unification';
 import { quoted } from '../infer/unsatisfied';
-import { needsEvidence, type FunctionItem } from '../items/items';
+import type { FunctionItem } from '../items/items';
 import { MEASURES } from '../sizes';
 import type * as ast from '../syntax/ast';
 import { findAttribute } from '../syntax/attributes';
+import { valueOfConstructor, valueOfFunction } from '../synthetic/function-value';
+import { SyntheticFunction } from '../synthetic/provider';
+import { virtualCall } from '../synthetic/trait-object';
 import { coerce } from './coercion';
 import type { BodyContext, Checked } from './context';
 import { check, checkAgainst } from './expressions';
+import { callValue } from './function-values';
 import { lookupMethod } from './lookup';
-import { instantiate, resolveStruct, resolveValue, type Callee, type Constructor } from './paths';
+import {
+  instantiate,
+  resolveStruct,
+  resolveValue,
+  type Callee,
+  type Constructor,
+  type Meaning,
+} from './paths';
 import { fieldPlace, findField, followPointer, initialise, variablePlace } from './places';
+import { lastingBorrow, runnable } from './promotion';
 
 export function checkPath(cx: BodyContext, path: ast.Path): Checked {
-  const { span } = path;
-  const meaning = resolveValue(cx, path);
+  return valueOf(cx, resolveValue(cx, path), path.span);
+}
+
+function valueOf(cx: BodyContext, meaning: Meaning, span: Span): Checked {
   switch (meaning.kind) {
     case 'variable':
+      cx.mention(meaning.variable);
       return variablePlace(cx, meaning.variable, span);
     case 'parameter':
       return cx.node(meaning.type, span, () => ({ kind: 'valueOf', argument: meaning.parameter }));
-    case 'function':
-      if (!meaning.item.isConstant) unsupported(span, 'a function used as a value');
-      return constantValue(cx, meaning, span);
+    case 'function': {
+      const { item, typeArgs } = meaning;
+      if (item.isConstant) return constantValue(cx, meaning, span);
+      if (findAttribute(item.syntax, 'intrinsic'))
+        unsupported(span, `\`${item.syntax.name.text}\` as a value`);
+      return construct(
+        cx,
+        { type: dataType(valueOfFunction(item), typeArgs), variant: 0 },
+        [],
+        span,
+      );
+    }
     case 'constructor': {
-      const { shape } = at(meaning.item.syntax.variants, meaning.variant);
-      if (shape === 'tuple') unsupported(span, 'a constructor used as a value');
+      const { item, variant } = meaning;
+      const { shape } = at(item.syntax.variants, variant);
       if (shape === 'struct') invalid(span, 'this variant has named fields: write `{ .. }`');
-      return construct(cx, meaning, [], span);
+      if (shape === 'unit') return construct(cx, meaning, [], span);
+      requireConstructible(cx, meaning, span);
+      const type = dataType(valueOfConstructor(item, variant), meaning.type.args);
+      return construct(cx, { type, variant: 0 }, [], span);
     }
   }
 }
@@ -41,12 +75,17 @@ export function checkPath(cx: BodyContext, path: ast.Path): Checked {
 function constantValue(cx: BodyContext, callee: Callee, span: Span): Checked {
   const value = applyCallee(cx, callee, null, [], span, null);
   if (callee.item.syntax.form !== 'static') return value;
-  const address = cx.node(reference(value.type, false), span, () => ({
-    kind: 'borrow',
-    place: value.emit(),
-    forever: true,
-  }));
+  const address = cx.node(reference(value.type, false), span, () =>
+    lastingBorrow(cx, value.emit()),
+  );
   return followPointer(cx, address, value.type, span);
+}
+
+function requireConstructible(cx: BodyContext, { item, variant }: Constructor, span: Span): void {
+  const { fields } = at(item.syntax.variants, variant);
+  if (!fields.every((field) => item.scope.shows(field.visibility, cx.scope))) {
+    invalid(span, `cannot construct \`${item.name}\`: it has private fields`);
+  }
 }
 
 export function checkCall(
@@ -54,19 +93,18 @@ export function checkCall(
   node: ast.ExpressionOf<'call'>,
   expected: Type | null,
 ): Checked {
-  const { args, span } = node;
-  const meaning = resolveValue(cx, node.callee);
+  const { callee, args, span } = node;
+  if (callee.kind !== 'path') return callValue(cx, check(cx, callee), args, span);
+  const meaning = resolveValue(cx, callee.path);
   if (meaning.kind === 'function' && !meaning.item.isConstant) {
     return applyCallee(cx, meaning, null, args, span, expected);
   }
   const variant =
     meaning.kind === 'constructor' && at(meaning.item.syntax.variants, meaning.variant);
   if (!variant || variant.shape !== 'tuple') {
-    return invalid(node.callee.span, 'this is not a function');
+    return callValue(cx, valueOf(cx, meaning, callee.span), args, span);
   }
-  if (!variant.fields.every((field) => meaning.item.scope.shows(field.visibility, cx.scope))) {
-    invalid(node.callee.span, `cannot construct \`${meaning.item.name}\`: it has private fields`);
-  }
+  requireConstructible(cx, meaning, callee.span);
   const inputs = declaredFields(cx, meaning, span);
   const wanted = expectedInputs(cx, inputs, meaning.type, expected, meaning.type.args, span);
   return construct(cx, meaning, checkArguments(cx, args, inputs, wanted, span), span);
@@ -89,12 +127,12 @@ function applyCallee(
   span: Span,
   expected: Type | null,
 ): Checked {
-  const signature = item.signature();
-  const bindings = substitution(signature.typeParameters, typeArgs);
+  const signature = item.declaredSignature();
+  const bindings = substitution(item.generics.all, typeArgs);
   const atCall = (type: Type): Type => cx.solver.normalise(substitute(type, bindings), span);
   const inputs = signature.parameters.slice(receiver ? 1 : 0).map(atCall);
   const result = atCall(signature.result);
-  const sized = typeArgs.filter((_, index) => !at(signature.typeParameters, index).maybeUnsized);
+  const sized = typeArgs.filter((_, index) => !at(item.generics.all, index).maybeUnsized);
 
   const wanted = expectedInputs(cx, inputs, result, expected, sized, span);
   const values = [
@@ -108,6 +146,7 @@ function applyCallee(
 /**
  * What the inputs would be if the result were the expected type. rustc coerces arguments to these,
  * and that shows in the instances: `let s: &str = id(&string)` needs `id::<&str>`.
+ * An input that would be a `dyn` is only a hint, from which a closure learns its signature.
  */
 function expectedInputs(
   cx: BodyContext,
@@ -121,13 +160,14 @@ function expectedInputs(
   const { solver } = cx;
   return solver.probe(() => {
     const claims = sized.map((type) => ({ kind: 'sized' as const, type }));
-    return solver.unify(expected, result) && solver.mayHold(claims, span)
-      ? inputs.map(resolve)
-      : inputs;
+    if (!solver.unify(expected, result)) return inputs;
+    if (solver.mayHold(claims, span)) return inputs.map(resolve);
+    return inputs.map((input) => (shallow(input).kind === 'dynamic' ? resolve(input) : input));
   });
 }
 
-function checkArguments(
+/** Closures come last, so that they can learn from the other arguments. */
+export function checkArguments(
   cx: BodyContext,
   args: readonly ast.Expression[],
   inputs: readonly Type[],
@@ -137,10 +177,15 @@ function checkArguments(
   if (args.length !== inputs.length) {
     invalid(span, `expected ${plural(inputs.length, 'argument')}, found ${args.length}`);
   }
-  return args.map((arg, index) => checkInput(cx, arg, at(inputs, index), at(wanted, index)));
+  const checkAt = (index: number): Checked =>
+    checkInput(cx, at(args, index), at(inputs, index), at(wanted, index));
+  return args
+    .map((arg, index) => (arg.kind === 'closure' ? null : checkAt(index)))
+    .map((value, index) => value ?? checkAt(index));
 }
 
 function checkInput(cx: BodyContext, arg: ast.Expression, input: Type, wanted: Type): Checked {
+  if (wanted.kind === 'dynamic') return coerce(cx, check(cx, arg, wanted), input);
   const value = checkAgainst(cx, arg, wanted);
   cx.unify(wanted, input, arg.span);
   return value;
@@ -169,12 +214,20 @@ export function emitCall(
     );
   }
   const typeArgs = typeArguments.map((type) => cx.final(type));
-  const bindings = substitution(callee.generics.all, typeArgs);
-  const evidence = callee
-    .assumptions()
-    .filter(needsEvidence)
-    .map((bound) => cx.solver.prove(substituteConstraint(bound, bindings), span));
-  return { kind: 'call', callee, typeArgs, evidence, args };
+  const evidence = cx.evidenceFor(
+    callee.home.context(),
+    substitution(callee.generics.all, typeArgs),
+    span,
+  );
+  const slot = typeArgs[0]?.kind === 'dynamic' ? slotCalled(callee, evidence[0]) : undefined;
+  if (slot !== undefined) return virtualCall(slot, args);
+  return { kind: 'call', callee: runnable(callee), typeArgs, evidence, args };
+}
+
+/** A method of an object's own trait is called through its vtable then and there. */
+function slotCalled(callee: FunctionItem, proof: Evidence | undefined): number | undefined {
+  const method = callee.methodOf && proof?.kind === 'instance' && proof.instance.method(callee);
+  return method instanceof SyntheticFunction ? method.definition.slot : undefined;
 }
 
 function intrinsicNamed(snakeCase: string): keyof typeof INTRINSICS {
@@ -193,7 +246,7 @@ export function declaredFields(
 
 function construct(
   cx: BodyContext,
-  { type, variant }: Constructor,
+  { type, variant }: Pick<Constructor, 'type' | 'variant'>,
   fields: readonly Checked[],
   span: Span,
 ): Checked {

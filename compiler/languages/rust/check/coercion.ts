@@ -1,13 +1,17 @@
 /**
  * Rust's implicit conversions: from `!` to anything, from `&mut T` to `&T`, from a reference to one
- * that dereferencing leads to (`&String` to `&str`), and from `&[T; N]` to `&[T]`.
+ * that dereferencing leads to (`&String` to `&str`), from `&[T; N]` to `&[T]`, to a pointer to a
+ * `dyn`, and from a function or a closure to a function pointer.
  */
 import { NEVER, sameType, type ReferenceType, type Type } from '../../../core/types';
 import type * as core from '../../../core/expressions';
 import type { Span } from '../../../diagnostics/source';
-import { isOpen, shallow, Unknown } from '../infer/unification';
+import { isOpen, resolve, shallow, Unknown } from '../infer/unification';
+import { opaqueOf } from '../synthetic/opaque';
 import type { BodyContext, Checked } from './context';
+import { isFunctionType, pointerTypeOf, toPointer } from './function-values';
 import { autoderef, borrow, followPointer, unsize } from './places';
+import { isBox, toObject } from './unsizing';
 
 export function coerce(cx: BodyContext, value: Checked, target: Type): Checked {
   return tryCoerce(cx, value, target) ?? cx.mismatch(value.type, target, value.span);
@@ -15,12 +19,23 @@ export function coerce(cx: BodyContext, value: Checked, target: Type): Checked {
 
 export function tryCoerce(cx: BodyContext, value: Checked, target: Type): Checked | null {
   const from = cx.current(value.type);
-  const to = from.kind === 'reference' ? cx.current(target) : shallow(target);
+  const mayConvert = from.kind === 'reference' || isBox(from) || isFunctionType(from);
+  const to = mayConvert ? cx.current(target) : shallow(target);
   if (from === NEVER && to !== NEVER) {
     if (to instanceof Unknown) cx.diverging.add(to);
     return cx.node(to, value.span, () => ({ kind: 'absurd', value: value.emit() }));
   }
+  const object = toObject(cx, value, from, to);
+  if (object) return object;
   if (from.kind === 'reference' && to.kind === 'reference') return reborrow(cx, value, from, to);
+  if (isFunctionType(from) && to.kind === 'functionPointer') {
+    const pointer = pointerTypeOf(cx, from, value.span);
+    return pointer && cx.solver.unify(to, pointer) ? toPointer(cx, value, from, to) : null;
+  }
+  // A function that calls itself gets its own opaque type back, and may return that.
+  const opaque = opaqueOf(from);
+  const hidden = opaque?.is(resolve(from)) && cx.hiddenTypes.get(opaque);
+  if (hidden && shallow(hidden) === to) return { ...value, type: to };
   return cx.solver.unify(to, from) ? value : null;
 }
 
@@ -46,7 +61,7 @@ function reborrow(
 /**
  * The common type of several values, such as the arms of a `match`. It is the expected type if
  * there is one. Otherwise each value is coerced to the type so far, or else all the earlier ones
- * are coerced to its type.
+ * are coerced to its type. Two functions of different types meet at a function pointer.
  */
 export class Join {
   private readonly values: Checked[] = [];
@@ -56,12 +71,16 @@ export class Join {
     private readonly cx: BodyContext,
     expected: Type | null,
   ) {
-    this.merged = expected && !isOpen(cx.current(expected)) ? expected : null;
-    this.expected = this.merged;
+    const top = expected && cx.current(expected);
+    this.expected = top && !isOpen(top) ? top : null;
+    this.required = top?.kind === 'dynamic' ? null : this.expected;
+    this.merged = this.required;
   }
 
   /** What each value should be checked against. */
   readonly expected: Type | null;
+  /** No value is a `dyn`, so to expect one is only a hint. */
+  private readonly required: Type | null;
 
   /** `!` until some value can arrive. */
   get type(): Type {
@@ -84,14 +103,18 @@ export class Join {
     this.merged ??= value.type;
     const coerced = merged ? tryCoerce(cx, value, merged) : value;
     if (coerced) return coerced;
+    const type = shallow(value.type);
+    const common = (isFunctionType(type) && pointerTypeOf(cx, type, value.span)) || value.type;
     this.values.forEach((earlier, position) => {
       if (shallow(earlier.type) === NEVER) return;
-      const converted = this.expected ? null : tryCoerce(cx, earlier, value.type);
+      const converted = this.required ? null : tryCoerce(cx, earlier, common);
       this.values[position] = converted ?? cx.mismatch(value.type, earlier.type, value.span);
     });
-    if (this.expected) cx.mismatch(value.type, this.expected, value.span);
-    this.merged = value.type;
-    return value;
+    if (this.required) cx.mismatch(value.type, this.required, value.span);
+    this.merged = common;
+    if (common === value.type) return value;
+    cx.crate.writtenTypes.push({ type: common, span: null });
+    return coerce(cx, value, common);
   }
 }
 

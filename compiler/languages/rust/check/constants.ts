@@ -27,7 +27,7 @@ export function evaluateNow(
 }
 
 export function evaluateArgument(node: ast.Expression, type: Type, types: TypeContext): Type {
-  const cx = new BodyContext(types, [], true, node.span);
+  const cx = new BodyContext(types, null, node.span);
   const checked = checkAgainst(cx, node, type);
   cx.conclude();
   const value = BigInt(scalarOf(evaluateNow(cx, checked.emit())));

@@ -6,8 +6,9 @@
  * that it returned writes Core with the final types. So the *checked program* is a tree of
  * `Checked` values, and each typing rule sits beside its translation.
  */
+import { substituteConstraint, type Evidence } from '../../../core/declarations';
 import type * as core from '../../../core/expressions';
-import { isScalar, NEVER, UNIT, type Type } from '../../../core/types';
+import { isScalar, NEVER, UNIT, type Substitution, type Type } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { lazy } from '../../../support';
@@ -16,11 +17,13 @@ import { isOpen, resolve, shallow, unknownsIn, type Unknown } from '../infer/uni
 import { annotationsNeeded, quoted } from '../infer/unsatisfied';
 import { TypeContext, type TraitReference } from '../items/context';
 import type { Crate } from '../items/crate';
-import type { TraitItem } from '../items/items';
+import type { FunctionItem, TraitItem } from '../items/items';
 import { F64, I32 } from '../items/primitives';
 import type { Scope } from '../items/scope';
 import { requireWellFormed } from '../infer/well-formed';
 import type * as ast from '../syntax/ast';
+import type { Closure } from '../synthetic/closure';
+import type { Opaque } from '../synthetic/opaque';
 import type { Join } from './coercion';
 
 /**
@@ -40,7 +43,18 @@ export interface Variable {
   readonly mutable: boolean;
   /** Declared without a value, so that one plain assignment is allowed. */
   readonly isDeferred: boolean;
+  /** The closure that declares it. */
+  readonly closure: ClosureFrame | null;
   local(): core.Local;
+}
+
+/** A closure that is being checked or emitted. */
+export interface ClosureFrame {
+  readonly parent: ClosureFrame | null;
+  /** What follows the function's name in its own. */
+  readonly suffix: string;
+  /** The variables from outside that it names. */
+  readonly mentioned: Set<Variable>;
 }
 
 /** What `break` and `continue` can leave. */
@@ -56,9 +70,16 @@ export interface Breakable {
 export class BodyContext {
   readonly solver: Solver;
   readonly crate: Crate;
-  readonly breakables: Breakable[] = [];
+  breakables: Breakable[] = [];
+  /** All of them, each after those within it. */
+  readonly closures: Closure[] = [];
+  closure: ClosureFrame | null = null;
+  /** What the function's own opaque types stand for. */
+  readonly hiddenTypes = new Map<Opaque, Type>();
   /** The unknowns that only a diverging expression has flowed into. */
   readonly diverging = new Set<Unknown>();
+  /** The conversions of `as`, which rustc leaves until every literal has its type. */
+  readonly casts: (() => unknown)[] = [];
   /** `null` outside a function. */
   result: Type | null = null;
   /** Whether control cannot reach the point being checked. */
@@ -69,18 +90,22 @@ export class BodyContext {
 
   constructor(
     outer: TypeContext,
-    assumptions: readonly TraitReference[],
-    /** Whether it is evaluated during compilation, and so may call only `const fn`. */
-    readonly isConstant: boolean,
+    /** `null` for a constant within a type. */
+    readonly owner: FunctionItem | null,
     span: Span,
   ) {
     this.crate = outer.scope.crate;
-    this.solver = new Solver(this.crate, assumptions, span);
+    this.solver = new Solver(this.crate, owner?.assumptions() ?? [], span);
     this.types = new TypeContext(outer.scope, outer.generics, (at) => this.solver.fresh(at));
   }
 
   get scope(): Scope {
     return this.types.scope;
+  }
+
+  /** Whether the code is evaluated during compilation, and so may call only `const fn`. */
+  get isConstant(): boolean {
+    return this.owner?.syntax.form !== 'fn' && !this.closure;
   }
 
   /** A type that is written in the body. */
@@ -122,6 +147,11 @@ export class BodyContext {
     this.solver.require({ kind: 'trait', bound: { class: trait, args, equalities: [] } }, span);
   }
 
+  /** Only while emitting. The evidence for some bounds, where their parameters have these arguments. */
+  evidenceFor(bounds: readonly TraitReference[], bindings: Substitution, span: Span): Evidence[] {
+    return bounds.map((bound) => this.solver.prove(substituteConstraint(bound, bindings), span));
+  }
+
   /** Only while emitting. */
   isCopy(type: Type, span: Span): boolean {
     return (
@@ -158,11 +188,27 @@ export class BodyContext {
       type: this.final(type),
       mutable,
     }));
-    return { type, mutable, isDeferred, local };
+    return { type, mutable, isDeferred, closure: this.closure, local };
   }
 
   variable(name: string): Variable | undefined {
     return this.variables.get(name);
+  }
+
+  /** Tells the closures between a variable and a use of it. */
+  mention(variable: Variable): void {
+    for (let frame = this.closure; frame && frame !== variable.closure; frame = frame.parent) {
+      frame.mentioned.add(variable);
+    }
+  }
+
+  /** No `return` or `break` leaves a closure. */
+  inClosure<T>(frame: ClosureFrame, returned: Type, work: () => T): T {
+    const { closure, result, breakables } = this;
+    [this.closure, this.result, this.breakables] = [frame, returned, []];
+    const outcome = work();
+    [this.closure, this.result, this.breakables] = [closure, result, breakables];
+    return outcome;
   }
 
   /** Without a variable, hides the name. */
@@ -190,6 +236,8 @@ export class BodyContext {
     for (const unknown of unknownsIn(solver.unknowns)) {
       if (unknown.sort !== 'any') solver.unify(unknown, unknown.sort === 'integer' ? I32 : F64);
     }
+    solver.settle();
+    for (const convert of this.casts) convert();
     solver.settle();
     for (const unknown of this.diverging) if (isOpen(unknown)) solver.unify(unknown, UNIT);
     solver.finish();

@@ -14,6 +14,7 @@ import { LONGEST_TUPLE } from '../items/context';
 import type * as ast from '../syntax/ast';
 import { Build } from '../syntax/build';
 import { checkCall, checkMethodCall, checkPath, checkStruct } from './calls';
+import { checkClosure } from './closures';
 import { coerce, Join } from './coercion';
 import type { BodyContext, Checked } from './context';
 import {
@@ -28,6 +29,7 @@ import {
 } from './control';
 import { checkLiteral } from './literals';
 import { checkAssign, checkBinary, checkCast, checkUnary } from './operators';
+import { namesConstant } from './promotion';
 import { borrow, checkField, checkIndex, dereference } from './places';
 
 /** Checks an expression, and converts it to the type. */
@@ -56,6 +58,8 @@ export function check(
       return checkStruct(cx, node, expected);
     case 'call':
       return checkCall(cx, node, expected);
+    case 'closure':
+      return checkClosure(cx, node, expected);
     case 'method':
       return checkMethodCall(cx, node, expected);
     case 'field':
@@ -116,7 +120,10 @@ export function check(
   }
 }
 
-/** No value has the type `[T]` or `str`, but an array that is to become a slice learns its `T`. */
+/**
+ * No value has an unsized type, but an array that is to become a slice learns its `T`, and a closure
+ * that is to become a `dyn Fn` its signature.
+ */
 function expectedReferent(
   cx: BodyContext,
   node: ast.ExpressionOf<'borrow'>,
@@ -126,7 +133,7 @@ function expectedReferent(
   if (pointer?.kind !== 'reference') return null;
   const referent = cx.current(pointer.args[0]);
   const isArray = node.operand.kind === 'array' || node.operand.kind === 'repeat';
-  return isUnsized(referent) && !isArray ? null : referent;
+  return isUnsized(referent) && !isArray && referent.kind !== 'dynamic' ? null : referent;
 }
 
 function checkTuple(
@@ -172,7 +179,7 @@ function checkArray(
   return cx.node(array(element.type, length), span, () => {
     const value = element.emit();
     const isRepeated = !(length.kind === 'value' && length.value <= 1n);
-    const isConstant = value.kind === 'call' && value.callee.isConstant;
+    const isConstant = value.kind === 'call' && namesConstant(value.callee);
     if (isRepeated && !isConstant && !cx.isCopy(value.type, span)) {
       invalid(
         element.span,

@@ -4,15 +4,17 @@
  * The *steps* of a receiver are its type, each type that dereferencing leads to, and last a slice
  * if that is an array. Each step is tried as it is, then borrowed, then mutably borrowed. A try
  * succeeds if exactly one candidate takes that type as `self`, and its impl may apply. *Inherent*
- * candidates, from impls without a trait and from bounds on a type parameter, go before those from
- * the traits in scope.
+ * candidates, from impls without a trait and from the bounds of a type parameter or a `dyn`, go
+ * before those from the traits in scope.
  */
+import { mapConstraint, substituteConstraint } from '../../../core/declarations';
 import { reference, slice, substitute, substitution, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at } from '../../../support';
 import { claimsOf, type Claim } from '../infer/claims';
 import { isOpen, shallow, Unknown } from '../infer/unification';
 import { annotationsNeeded, quoted } from '../infer/unsatisfied';
+import type { TraitReference } from '../items/context';
 import { ImplItem, type FunctionItem } from '../items/items';
 import { FAMILIES } from '../items/primitives';
 import type { Scope } from '../items/scope';
@@ -22,6 +24,8 @@ import {
   standardTraitsWith,
 } from '../items/standard-names';
 import type * as ast from '../syntax/ast';
+import { callKindOf } from '../synthetic/callable';
+import { bindingsOf, objectOf } from '../synthetic/trait-object';
 import type { BodyContext, Checked } from './context';
 import { autoderef, borrow, followPointer, unsize } from './places';
 
@@ -33,7 +37,7 @@ export interface Found {
 
 interface Candidate {
   readonly item: FunctionItem;
-  /** Known only for a bound on a type parameter. */
+  /** Known only for a bound of a type parameter or a `dyn`. */
   readonly ownerArgs: readonly Type[] | null;
   readonly isInherent: boolean;
 }
@@ -67,7 +71,7 @@ export function lookupMethod(
   const candidates = candidatesFor(cx, types, name, cx.scope).filter(
     ({ item }) => item.syntax.hasSelf,
   );
-  const selfParameter: Subject = (item) => at(item.signature().parameters, 0);
+  const selfParameter: Subject = (item) => at(item.declaredSignature().parameters, 0);
   for (const step of steps) {
     const type = shallow(step.type);
     for (const mutable of [null, false, true]) {
@@ -116,7 +120,7 @@ function candidatesFor(
     .map((item) => ({ item, ownerArgs: null, isInherent: true }));
 
   const bounded = types
-    .flatMap((type) => (type.kind === 'variable' ? cx.solver.boundsOn(type) : []))
+    .flatMap((type) => inherentBounds(cx, type))
     .flatMap(({ class: trait, args }) => {
       const item = trait.functions.get(text);
       return item ? [{ item, ownerArgs: args, isInherent: true }] : [];
@@ -127,7 +131,18 @@ function candidatesFor(
   const inScope = [...new Set([...cx.scope.traitsInScope(), ...(enclosing ? [enclosing] : [])])]
     .flatMap((trait) => trait.functions.get(text) ?? [])
     .map((item) => ({ item, ownerArgs: null, isInherent: false }));
-  return [...inherent, ...bounded, ...inScope];
+  // No program may name the methods of `Fn` and its kin.
+  return [...inherent, ...bounded, ...inScope].filter(
+    ({ item }) => cx.crate.isLibrary || !item.methodOf || !callKindOf(item.methodOf),
+  );
+}
+
+function inherentBounds(cx: BodyContext, type: Type): TraitReference[] {
+  if (type.kind !== 'dynamic') return type.kind === 'variable' ? cx.solver.boundsOn(type) : [];
+  const { family, atObject } = objectOf(type);
+  return family.map(({ bound }) =>
+    substituteConstraint(mapConstraint(bound, atObject), bindingsOf(type)),
+  );
 }
 
 function choose(

@@ -6,9 +6,9 @@ import type * as core from '../../../core/expressions';
 import { BOOL, isScalar, projection, sameType, UNIT, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { present } from '../../../support';
+import { lazy, present } from '../../../support';
 import { isFloat, isInteger, shallow } from '../infer/unification';
-import { quoted } from '../infer/unsatisfied';
+import { comparesOrShowsAddress, quoted } from '../infer/unsatisfied';
 import type { FunctionItem, TraitItem } from '../items/items';
 import { U8 } from '../items/primitives';
 import type * as ast from '../syntax/ast';
@@ -16,6 +16,7 @@ import { emitCall } from './calls';
 import { coerce } from './coercion';
 import type { BodyContext, Checked } from './context';
 import { check, checkAgainst } from './expressions';
+import { isFunctionType } from './function-values';
 import { checkLiteral } from './literals';
 import { borrow, requirePlace } from './places';
 
@@ -76,7 +77,10 @@ function checkOperands(
   const isPlain = isInteger(leftType) || isFloat(leftType) || isScalar(leftType);
   const operand = cx.solver.fresh(node.span);
   const requireImpl = (): void => {
-    if (!cx.solver.mayImplement(leftType, trait, span)) {
+    if (
+      !comparesOrShowsAddress(trait, leftType) &&
+      !cx.solver.mayImplement(leftType, trait, span)
+    ) {
       invalid(
         span,
         `this operator needs \`${trait.name}\`, which ${quoted(leftType)} does not implement`,
@@ -205,10 +209,7 @@ export function checkCast(cx: BodyContext, node: ast.ExpressionOf<'cast'>): Chec
   const { span } = node;
   const target = cx.type(node.type);
   if (node.type.kind === 'inferred') unsupported(span, '`as _`');
-  if (!isScalar(shallow(target))) {
-    const value = checkAgainst(cx, node.operand, target);
-    return cx.sequence([], value, span);
-  }
+  if (!isScalar(shallow(target))) return checkCoercingCast(cx, node, target);
   const operand = checkCastOperand(cx, node.operand, shallow(target));
   if (shallow(operand.type).kind === 'never') return coerce(cx, operand, target);
 
@@ -224,6 +225,9 @@ export function checkCast(cx: BodyContext, node: ast.ExpressionOf<'cast'>): Chec
       (isNumber(from) && isNumber(to)) ||
       (to.kind === 'int' && (isScalar(from) || isEnumeration)) ||
       (to.kind === 'char' && sameType(from, U8));
+    if (to.kind === 'int' && (from.kind === 'functionPointer' || isFunctionType(from))) {
+      unsupported(span, 'the address of a function as a number');
+    }
     if (!isAllowed) invalid(span, `cannot cast ${quoted(from)} as ${quoted(to)}`);
     return {
       kind: 'primitive',
@@ -231,6 +235,19 @@ export function checkCast(cx: BodyContext, node: ast.ExpressionOf<'cast'>): Chec
       args: [operand.emit()],
     };
   });
+}
+
+/** The target guides only a closure or an array. Any other operand has its type before it is converted. */
+function checkCoercingCast(cx: BodyContext, node: ast.ExpressionOf<'cast'>, target: Type): Checked {
+  const isGuided = ['closure', 'array', 'repeat'].includes(node.operand.kind);
+  const operand = check(cx, node.operand, isGuided ? target : null);
+  const converted = lazy(() => coerce(cx, operand, target));
+  cx.casts.push(converted);
+  return cx.sequence(
+    [],
+    { type: target, span: operand.span, emit: () => converted().emit() },
+    node.span,
+  );
 }
 
 /** The target type is a hint to a literal, even under an operator or in a block, and to nothing else. */

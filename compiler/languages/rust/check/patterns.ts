@@ -183,7 +183,7 @@ class PatternChecker {
         this.construct(meaning, inner, [], node.span),
       );
     }
-    if (meaning && meaning.kind !== 'function') {
+    if (meaning && !(meaning.kind === 'function' && meaning.item.isConstant)) {
       invalid(node.span, 'a pattern cannot depend on this value');
     }
 

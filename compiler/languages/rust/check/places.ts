@@ -21,6 +21,7 @@ import type * as ast from '../syntax/ast';
 import { emitCall } from './calls';
 import type { Access, BodyContext, Checked, Variable } from './context';
 import { check } from './expressions';
+import { sharedBorrow } from './promotion';
 
 export function variablePlace(cx: BodyContext, variable: Variable, span: Span): Checked {
   return cx.node(variable.type, span, (access) => {
@@ -48,7 +49,10 @@ export function initialise(
   }));
 }
 
-/** Reborrowing a reference at its own type is just that reference. */
+/**
+ * Reborrowing a reference at its own type is just that reference; but not in a closure, which then
+ * captures what the reference points at.
+ */
 export function borrow(
   cx: BodyContext,
   place: Checked,
@@ -57,42 +61,15 @@ export function borrow(
 ): Checked {
   return cx.node(reference(place.type, mutable), span, () => {
     const target = place.emit(mutable ? 'write' : 'read');
-    if (target.kind === 'dereference' && isReference(target.pointer.type, mutable)) {
-      return target.pointer;
-    }
-    const forever = !mutable && isPromotable(target);
-    return { kind: 'borrow', place: target, forever };
+    const pointer = target.kind === 'dereference' ? target.pointer : null;
+    if (pointer && isReference(pointer.type, mutable) && !(cx.closure && isPlace(pointer)))
+      return pointer;
+    return mutable ? { kind: 'borrow', place: target, forever: false } : sharedBorrow(cx, target);
   });
 }
 
 function isReference(type: Type, mutable: boolean): boolean {
   return type.kind === 'reference' && type.mutable === mutable;
-}
-
-/** Rust gives a borrowed constant expression a static lifetime: `fn primes() -> &'static [u8]`. */
-function isPromotable(node: core.Expression): boolean {
-  switch (node.kind) {
-    case 'literal':
-    case 'text':
-    case 'valueOf':
-      return true;
-    case 'call':
-      return node.callee.isConstant;
-    case 'construct':
-      return node.fields.every(isPromotable);
-    case 'array':
-      return node.elements.every(isPromotable);
-    case 'repeat':
-      return isPromotable(node.element);
-    case 'primitive':
-      return node.args.every(isPromotable);
-    case 'borrow':
-      return node.forever;
-    case 'field':
-      return isPromotable(node.base);
-    default:
-      return false;
-  }
 }
 
 export function followPointer(

@@ -7,22 +7,22 @@
  * Where it is doubtful whether rustc removes some call, the program still runs correctly, but its
  * instances are not reported.
  */
-import type { Arm, Body, Expression, ExpressionOf, Pattern } from '../../../core/expressions';
+import type { FunctionDeclaration } from '../../../core/declarations';
+import type { Arm, Expression, ExpressionOf, Pattern } from '../../../core/expressions';
 import { someSubterm, type Type } from '../../../core/types';
 import { descendantsOf, mapChildren, somePattern } from '../../../core/walk';
 import type { Span } from '../../../diagnostics/source';
-import type { FunctionItem } from '../items/items';
 import { isNegation, mayLeave, reachableArms } from './branches';
 import { Operands } from './operands';
 
-export const doubtfulGuards = new WeakMap<FunctionItem, Span>();
+export const doubtfulGuards = new WeakMap<FunctionDeclaration, Span>();
 
-export function markDecided(item: FunctionItem, body: Body): Expression {
-  const operands = new Operands(body.value);
+export function markDecided(item: FunctionDeclaration, body: Expression): Expression {
+  const operands = new Operands(body);
 
   /** A branch that may leave early also controls what follows it. */
   function doubt(branch: Expression, span: Span): void {
-    const controlled = mayLeave(branch) ? body.value : branch;
+    const controlled = mayLeave(branch) ? body : branch;
     if (!doubtfulGuards.has(item) && mayInstantiate(controlled)) doubtfulGuards.set(item, span);
   }
 
@@ -66,7 +66,7 @@ export function markDecided(item: FunctionItem, body: Body): Expression {
     return mapChildren(node, (child) => (child === tested ? condition(child, node) : mark(child)));
   }
 
-  return mark(body.value);
+  return mark(body);
 }
 
 function isSwitchable({ kind }: Type): boolean {
@@ -82,13 +82,16 @@ function takesComparisons(pattern: Pattern): boolean {
   return ['text', 'elements', 'range'].includes(pattern.kind) && !isSingleValue(pattern);
 }
 
-/** Whether some call in it could need an instance of a function of the program. */
+/** Whether some call, pointer or vtable in it could need an instance of a function of the program. */
 function mayInstantiate(node: Expression): boolean {
   const isOurs = (type: Type): boolean =>
-    type.kind === 'variable' || (type.kind === 'data' && !type.data.inPrelude);
-  return descendantsOf(node).some(
-    (part) =>
-      part.kind === 'call' &&
-      (part.callee.origin !== 'prelude' || part.typeArgs.some((arg) => someSubterm(arg, isOurs))),
-  );
+    type.kind === 'variable' ||
+    type.kind === 'dynamic' ||
+    (type.kind === 'data' && !type.data.inPrelude);
+  return descendantsOf(node).some((part) => {
+    if (part.kind !== 'call' && part.kind !== 'pointerTo') return part.kind === 'pack';
+    return (
+      part.callee.origin !== 'prelude' || part.typeArgs.some((arg) => someSubterm(arg, isOurs))
+    );
+  });
 }

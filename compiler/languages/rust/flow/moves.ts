@@ -7,14 +7,7 @@
  * control never arrives. States are united where control meets. A loop is walked again only if a
  * turn adds to the state of the locals outside it.
  */
-import type {
-  Body,
-  Expression,
-  ExpressionOf,
-  Label,
-  Local,
-  Pattern,
-} from '../../../core/expressions';
+import type { Expression, ExpressionOf, Label, Local, Pattern } from '../../../core/expressions';
 import type { Type } from '../../../core/types';
 import { childrenOf, isPlace } from '../../../core/walk';
 import { invalid } from '../../../diagnostics/diagnostic';
@@ -32,8 +25,8 @@ type State = ReadonlyMap<string, Mark> | null;
 /** A place that a local owns; or one that nothing may be moved out of; or a temporary. */
 type Place = { readonly local: Local; readonly path: string } | 'borrowed' | 'temporary';
 
-export function checkMoves(body: Body, isCopy: (type: Type) => boolean): void {
-  new MoveChecker(isCopy).use(body.value);
+export function checkMoves(body: Expression, isCopy: (type: Type) => boolean): void {
+  new MoveChecker(isCopy).use(body);
 }
 
 function unite(left: State, right: State): State {

@@ -44,6 +44,7 @@ function isConstant(node: Expression): boolean {
 }
 
 function isCall(node: Expression): boolean {
+  if (node.kind === 'callPointer' || node.kind === 'callSlot') return true;
   return node.kind === 'call' && !node.callee.isConstant;
 }
 

@@ -1,5 +1,9 @@
 /** What may be assumed, with all that follows from it, and the evidence for each. */
-import { substituteConstraint, type Evidence } from '../../../core/declarations';
+import {
+  substituteConstraint,
+  type AssociatedType,
+  type Evidence,
+} from '../../../core/declarations';
 import { sameType, substitution, type Type } from '../../../core/types';
 import { at } from '../../../support';
 import type { TraitReference } from '../items/context';
@@ -32,10 +36,7 @@ export function withSupertraits(assumptions: readonly Assumption[]): Assumption[
   for (const assumption of all) {
     const subject = at(assumption.bound.args, 0);
     const isNew = ({ bound }: Assumption): boolean =>
-      bound.equalities.length > 0 ||
-      !all.some(
-        (known) => known.bound.class === bound.class && sameArguments(known.bound.args, bound.args),
-      );
+      bound.equalities.length > 0 || !all.some((known) => sameBound(known.bound, bound));
     all.push(
       ...impliedBy(assumption)
         .filter(({ bound }) => at(bound.args, 0) === subject)
@@ -43,4 +44,31 @@ export function withSupertraits(assumptions: readonly Assumption[]): Assumption[
     );
   }
   return all;
+}
+
+export function asGivens(bounds: readonly TraitReference[]): Assumption[] {
+  return bounds.map((bound, index) => ({ bound, evidence: () => ({ kind: 'given', index }) }));
+}
+
+/** Some bounds and all their supertraits, each once. The evidence takes the bounds as given. */
+export function familyOf(bounds: readonly TraitReference[]): Assumption[] {
+  return withSupertraits(asGivens(bounds)).filter(
+    ({ bound }, index, all) => all.findIndex((other) => sameBound(other.bound, bound)) === index,
+  );
+}
+
+export function sameBound(left: TraitReference, right: TraitReference): boolean {
+  return left.class === right.class && sameArguments(left.args, right.args);
+}
+
+/** What some bounds or their supertraits say that an associated type is, at its trait's `args`. */
+export function valueOfMember(
+  bounds: readonly TraitReference[],
+  member: AssociatedType,
+  args: readonly Type[],
+): Type | null {
+  const equality = withSupertraits(asGivens(bounds))
+    .flatMap(({ bound }) => bound.equalities)
+    .find(({ projection }) => projection.member === member && sameArguments(projection.args, args));
+  return equality?.type ?? null;
 }

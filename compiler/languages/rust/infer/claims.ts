@@ -15,7 +15,14 @@ import { TraitItem } from '../items/items';
 export type Claim =
   | { readonly kind: 'trait'; readonly bound: TraitReference }
   | { readonly kind: 'equals'; readonly projection: Projection; readonly type: Type }
-  | { readonly kind: 'sized'; readonly type: Type };
+  | { readonly kind: 'sized'; readonly type: Type }
+  /** What a bound needs of a closure's captures or of a hidden type. It waits until inference is over. */
+  | {
+      readonly kind: 'late';
+      readonly bound: TraitReference;
+      /** Or else why it fails. */
+      readonly claims: () => readonly Claim[] | string;
+    };
 
 /** A claim that is to be shown. */
 export interface Goal {
@@ -38,6 +45,7 @@ export function claimsOf(generics: Generics, bindings: Substitution): Claim[] {
 }
 
 export function mapClaim(claim: Claim, change: (type: Type) => Type): Claim {
+  if (claim.kind === 'late') return claim;
   if (claim.kind === 'sized') return { kind: 'sized', type: change(claim.type) };
   if (claim.kind === 'trait') {
     return {
@@ -59,6 +67,7 @@ export function traitOf({ member, args }: Projection): TraitReference {
 
 /** The types on which a stuck claim waits. */
 export function subjectsOf(claim: Claim): readonly Type[] {
+  if (claim.kind === 'late') return [];
   if (claim.kind === 'trait') return claim.bound.args;
   return [claim.kind === 'equals' ? claim.projection : claim.type];
 }

@@ -4,7 +4,7 @@
  * A *goal* says that a type implements a trait, that an associated type equals some type, or that a
  * type is sized. A *candidate* for a trait goal is an assumption of the item being checked, a bound
  * on an associated type, or an impl, whose arguments unify with the goal's. Assumptions and bounds
- * come first; impls count only where there are none.
+ * come first, and then the impls that the compiler provides; written ones count only after those.
  *
  * With one candidate, the solver commits to it, which may settle unknowns (this is how the only
  * `impl Add<&str> for String` infers an operand), and takes on the impl's own bounds as new goals.
@@ -12,6 +12,9 @@
  * *stuck* until one of its unknowns is bound. With none, it fails.
  *
  * A projection that an assumption leaves open, such as `T::Item`, is *rigid*: a type like any other.
+ *
+ * The solver remembers the goals that it has taken on and the projections that it has worked out.
+ * Without that, a chain of iterator adapters would cost several times more with each link.
  */
 import { mapConstraint, substituteConstraint, type Evidence } from '../../../core/declarations';
 import {
@@ -19,6 +22,7 @@ import {
   mapArguments,
   sameType,
   substitute,
+  substitution,
   type Projection,
   type Substitution,
   type Type,
@@ -29,15 +33,24 @@ import { at, present } from '../../../support';
 import type { TraitReference } from '../items/context';
 import type { Crate } from '../items/crate';
 import type { Generics } from '../items/generics';
-import { ImplItem, needsEvidence, type TraitItem } from '../items/items';
+import { ImplItem, isAutoTrait, isSized, needsEvidence, type TraitItem } from '../items/items';
 import { FAMILIES } from '../items/primitives';
+import { opaqueOf, reveal } from '../synthetic/opaque';
+import { SyntheticImpl } from '../synthetic/provider';
 import { impliedBy, sameArguments, withSupertraits, type Assumption } from './assumptions';
+import { autoTraitClaims } from './auto-traits';
 import { claimsOf, mapClaim, subjectsOf, traitOf, type Claim, type Goal } from './claims';
+import { Memory } from './memory';
 import { isOpen, resolve, shallow, Unifier, Unknown, unknownsIn } from './unification';
 import { reportAmbiguous, reportUnsatisfied } from './unsatisfied';
 
-type Candidate = Assumption | ImplItem;
+type Candidate = Assumption | ImplItem | SyntheticImpl;
 type Unsolved = 'stuck' | 'failed';
+
+interface Confirmed {
+  readonly bindings: Substitution;
+  readonly claims: Claim[];
+}
 
 /** rustc's default `recursion_limit`. */
 export const RECURSION_LIMIT = 128;
@@ -46,6 +59,9 @@ export class Solver extends Unifier {
   private assumptions: readonly Assumption[];
   private readonly stuck = new Set<Goal>();
   private readonly ready = new Set<Goal>();
+  private memory = new Memory<Goal | Type>();
+  /** While it is `proving`, opaque types are revealed, since evidence is for Core. */
+  private phase: 'inferring' | 'inferred' | 'proving' = 'inferring';
 
   constructor(
     readonly crate: Crate,
@@ -103,10 +119,31 @@ export class Solver extends Unifier {
   /** Nothing more will be learnt, so a goal that is still stuck is an error. */
   finish(): void {
     this.settle();
-    const [first] = [...this.stuck].sort(
-      (a, b) => Number(a.claim.kind === 'sized') - Number(b.claim.kind === 'sized'),
-    );
+    const [first] = [...this.stuck]
+      .filter(({ claim }) => claim.kind !== 'late')
+      .sort((a, b) => Number(a.claim.kind === 'sized') - Number(b.claim.kind === 'sized'));
     if (first) reportAmbiguous(first);
+    this.phase = 'inferred';
+  }
+
+  /** After `finish`, takes up the claims that waited for it. */
+  settleLate(): void {
+    for (const goal of this.stuck) this.ready.add(goal);
+    this.settle();
+  }
+
+  /** The claims that wait for this unknown, and have it as their subject. */
+  pendingOn(unknown: Type): Claim[] {
+    this.settle();
+    const isSubject = ([subject]: readonly Type[]): boolean =>
+      !!subject && shallow(subject) === unknown;
+    return [...this.stuck]
+      .map(({ claim }) => claim)
+      .filter((claim) => isSubject(subjectsOf(claim)));
+  }
+
+  override probe<T>(attempt: () => T): T {
+    return this.memory.briefly(() => super.probe(attempt));
   }
 
   /** Whether some way of settling the unknowns might satisfy all the claims. Binds nothing. */
@@ -133,6 +170,24 @@ export class Solver extends Unifier {
 
   /** The evidence for a bound that has been shown to hold, once inference is over. */
   prove(needed: TraitReference, span: Span): Evidence {
+    return this.proving(() => this.evidenceFor(needed, span));
+  }
+
+  /** The type as Core is to see it, once inference is over. */
+  revealed(type: Type, span: Span): Type {
+    return this.proving(() => this.normaliseIfKnown(type, span));
+  }
+
+  private proving<T>(work: () => T): T {
+    if (this.phase === 'proving') return work();
+    const { phase, memory } = this;
+    [this.phase, this.memory] = ['proving', new Memory()];
+    const result = work();
+    [this.phase, this.memory] = [phase, memory];
+    return result;
+  }
+
+  private evidenceFor(needed: TraitReference, span: Span): Evidence {
     const args = needed.args.map((arg) => resolve(this.normaliseIfKnown(arg, span)));
     const bound = { ...needed, args, equalities: [] };
     const candidate = this.select(bound, { span, depth: 0 });
@@ -142,18 +197,19 @@ export class Solver extends Unifier {
         this,
       );
     }
-    if (!(candidate instanceof ImplItem)) return candidate.evidence();
+    if ('evidence' in candidate) return candidate.evidence();
 
     const { bindings, claims } = present(this.confirm(candidate, bound, span), 'matching impl');
     if (unknownsIn([...bindings.values()]).length > 0) this.pursue(claims, span, 0);
+    const context =
+      candidate instanceof ImplItem
+        ? candidate.generics.bounds().filter(needsEvidence)
+        : candidate.home.context();
     return {
       kind: 'instance',
       instance: candidate.instance(),
       typeArgs: [...bindings.values()].map(resolve),
-      context: candidate.generics
-        .bounds()
-        .filter(needsEvidence)
-        .map((part) => this.prove(substituteConstraint(part, bindings), span)),
+      context: context.map((part) => this.evidenceFor(substituteConstraint(part, bindings), span)),
     };
   }
 
@@ -203,6 +259,11 @@ export class Solver extends Unifier {
 
   private reduceNormal(claim: Claim, goal: Goal): Claim[] | Unsolved {
     if (claim.kind === 'sized') return this.sizedness(claim.type) ?? [];
+    if (claim.kind === 'late') {
+      if (this.phase !== 'inferred') return this.phase === 'proving' ? [] : 'stuck';
+      const claims = claim.claims();
+      return typeof claims === 'string' ? 'failed' : [...claims];
+    }
     if (claim.kind === 'equals') {
       const claims: Claim[] = [];
       const value = this.project(claim.projection, goal, claims);
@@ -211,43 +272,58 @@ export class Solver extends Unifier {
     }
 
     const { bound } = claim;
-    if (!needsEvidence(bound)) return this.sizedness(at(bound.args, 0)) ?? [];
+    if (isSized(bound)) return this.sizedness(at(bound.args, 0)) ?? [];
+    if (isAutoTrait(bound.class)) return this.reduceAuto(bound, goal);
+    const equalities = bound.equalities.map((equality): Claim => ({ kind: 'equals', ...equality }));
+    const earlier = this.memory.find(bound.class.id, bound.args);
+    if (earlier && !serves(goal, earlier)) return equalities;
+
     const candidate = this.select(bound, goal);
     if (typeof candidate === 'string') return candidate;
     const confirmed = present(this.confirm(candidate, bound, goal.span), 'matching candidate');
-    const equalities = bound.equalities.map((equality): Claim => ({ kind: 'equals', ...equality }));
+    if (confirmed.claims.length > 0) this.memory.add(bound.class.id, bound.args, goal);
     return [...confirmed.claims, ...equalities];
+  }
+
+  /** A type may be among its own parts, so here a goal that comes round again holds. */
+  private reduceAuto(bound: TraitReference, goal: Goal): Claim[] | Unsolved {
+    requireShallow(bound, goal);
+    const subject = shallow(at(bound.args, 0));
+    if (subject instanceof Unknown) return subject.sort === 'any' ? 'stuck' : [];
+    const isAssumed = this.assumptionsOn(bound, goal.span).length > 0;
+    if (isAssumed || this.memory.find(bound.class.id, bound.args)) return [];
+    if (subject.kind === 'variable') return 'failed';
+    this.memory.add(bound.class.id, bound.args, goal);
+    return autoTraitClaims(bound, subject);
   }
 
   private sizedness(subject: Type): Unsolved | null {
     const type = shallow(subject);
     if (type instanceof Unknown) return type.sort === 'any' ? 'stuck' : null;
     if (type.kind !== 'variable') return isUnsized(type) ? 'failed' : null;
-    const isSized = !type.maybeUnsized || !this.boundsOn(type).every(needsEvidence);
-    return isSized ? null : 'failed';
+    return !type.maybeUnsized || this.boundsOn(type).some(isSized) ? null : 'failed';
   }
 
   private select(
     bound: TraitReference,
     { span, depth }: Pick<Goal, 'span' | 'depth'>,
   ): Candidate | Unsolved {
-    if (depth > RECURSION_LIMIT) {
-      invalid(span, `overflow while checking that \`${bound.class.name}\` is implemented`);
-    }
+    requireShallow(bound, { span, depth });
     const subject = shallow(at(bound.args, 0));
     if (isOpen(subject)) return 'stuck';
-    const fits = (candidate: Candidate): boolean =>
-      this.probe(() => this.confirm(candidate, bound, span) !== null);
+    const fits = (candidate: Candidate): boolean => this.fits(candidate, bound, span);
 
-    const assumed = [...this.assumptions, ...this.boundsOfProjection(subject, span)]
-      .filter((assumption) => assumption.bound.class === bound.class)
-      .filter(fits);
+    const assumed = this.assumptionsOn(bound, span);
     const [first] = assumed;
     if (first) {
       const agrees = (other: Assumption): boolean =>
         sameArguments(other.bound.args, first.bound.args);
       return assumed.every(agrees) ? first : 'stuck';
     }
+
+    const provider = subject.kind === 'variable' ? undefined : this.crate.providerOf(subject.head);
+    const provided = provider?.implsOf(bound.class).filter(fits) ?? [];
+    if (provided.length > 0) return provided.length === 1 ? at(provided, 0) : 'stuck';
 
     const impls = this.crate.traitImpls(bound.class, possibleHeads(subject));
     if (impls.length === 1) return fits(at(impls, 0)) ? at(impls, 0) : 'failed';
@@ -266,12 +342,23 @@ export class Solver extends Unifier {
     return viable[0] ?? (matching.length === 1 ? at(matching, 0) : 'failed');
   }
 
+  private assumptionsOn(bound: TraitReference, span: Span): Assumption[] {
+    return [
+      ...this.assumptions,
+      ...this.boundsOfProjection(shallow(at(bound.args, 0)), span),
+    ].filter(
+      (assumption) => assumption.bound.class === bound.class && this.fits(assumption, bound, span),
+    );
+  }
+
+  private fits(candidate: Candidate, bound: TraitReference, span: Span): boolean {
+    return this.probe(() => this.confirm(candidate, bound, span) !== null);
+  }
+
   /** Unifies a candidate with the bound, and gives what remains to be shown. */
-  private confirm(
-    candidate: Candidate,
-    { args }: TraitReference,
-    span: Span,
-  ): { bindings: Substitution; claims: Claim[] } | null {
+  private confirm(candidate: Candidate, bound: TraitReference, span: Span): Confirmed | null {
+    if (candidate instanceof SyntheticImpl) return this.confirmProvided(candidate, bound, span);
+    const { args } = bound;
     if (!(candidate instanceof ImplItem)) {
       return this.unifyAll(args, candidate.bound.args) ? { bindings: new Map(), claims: [] } : null;
     }
@@ -279,6 +366,31 @@ export class Solver extends Unifier {
     const head = present(candidate.trait(), 'trait').args.map((arg) => substitute(arg, bindings));
     if (!this.unifyAll(args, head)) return null;
     return { bindings, claims: claimsOf(candidate.generics, bindings) };
+  }
+
+  /** The subject's own arguments say what the impl's parameters are. */
+  private confirmProvided(
+    { home, definition }: SyntheticImpl,
+    bound: TraitReference,
+    span: Span,
+  ): Confirmed | null {
+    const subject = shallow(at(bound.args, 0));
+    const bindings = substitution(
+      home.typeParameters,
+      subject.kind === 'variable' ? [] : subject.args,
+    );
+    const atSubject = (type: Type): Type => substitute(type, bindings);
+    const claims = (definition.claims ?? []).map((needed): Claim => ({
+      kind: 'trait',
+      bound: substituteConstraint(needed, bindings),
+    }));
+    const rest = definition
+      .head()
+      .args.slice(1)
+      .map((arg) => this.normaliseInto(claims, atSubject(arg), { span, depth: 0 }));
+    if (!this.unifyAll(bound.args.slice(1), rest)) return null;
+    if (definition.lateClaims) claims.push({ kind: 'late', bound, claims: definition.lateClaims });
+    return { bindings, claims };
   }
 
   /** `type Item: Display` in a trait lets a rigid `T::Item` be shown. */
@@ -297,15 +409,22 @@ export class Solver extends Unifier {
     goal: Pick<Goal, 'span' | 'depth'>,
     claims: Claim[],
   ): Type | Unsolved {
+    const known = this.memory.find(type.head, type.args);
+    if (known && 'kind' in known) return known;
     const owner = traitOf(type);
     const candidate = this.select(owner, goal);
     if (typeof candidate === 'string') return candidate;
     const confirmed = present(this.confirm(candidate, owner, goal.span), 'matching candidate');
     const deeper = { span: goal.span, depth: goal.depth + 1 };
-    if (candidate instanceof ImplItem) {
+    const defined =
+      candidate instanceof ImplItem
+        ? candidate.associatedType(type.member)
+        : candidate instanceof SyntheticImpl && candidate.definition.associatedType?.(type.member);
+    if (defined) {
       claims.push(...confirmed.claims);
-      const value = substitute(candidate.associatedType(type.member), confirmed.bindings);
-      return this.normaliseInto(claims, value, deeper);
+      const value = this.normaliseInto(claims, substitute(defined, confirmed.bindings), deeper);
+      if (confirmed.claims.length > 0) this.memory.add(type.head, type.args, value);
+      return value;
     }
 
     const rigid = mapArguments(type, (arg) => resolve(arg));
@@ -320,6 +439,9 @@ export class Solver extends Unifier {
     // What an unknown is bound to is normal already.
     if (root.kind === 'variable') return root;
     const type = mapArguments(root, (arg) => this.normaliseInto(claims, arg, goal));
+    if (this.phase === 'proving' && opaqueOf(type)) {
+      return this.normaliseInto(claims, reveal(resolve(type)), goal);
+    }
     if (type.kind !== 'projection') return type;
     const value = this.project(type, goal, claims);
     if (typeof value !== 'string') return value;
@@ -329,12 +451,28 @@ export class Solver extends Unifier {
   }
 
   private normaliseIfKnown(type: Type, span: Span): Type {
-    const claims: Claim[] = [];
-    const normal = this.normaliseInto(claims, type, { span, depth: 0 });
-    if (normal === type) return type;
-    const isKnown = this.pursue(claims, span, 0) && unknownsIn([normal]).length === 0;
-    return isKnown ? resolve(normal) : type;
+    return this.memory.briefly(() => {
+      const claims: Claim[] = [];
+      const normal = this.normaliseInto(claims, type, { span, depth: 0 });
+      if (normal === type) return type;
+      const isKnown = this.pursue(claims, span, 0) && unknownsIn([normal]).length === 0;
+      return isKnown ? resolve(normal) : type;
+    });
   }
+}
+
+function requireShallow(
+  bound: TraitReference,
+  { span, depth }: Pick<Goal, 'span' | 'depth'>,
+): void {
+  if (depth > RECURSION_LIMIT) {
+    invalid(span, `overflow while checking that \`${bound.class.name}\` is implemented`);
+  }
+}
+
+/** A goal cannot be taken as shown for the sake of showing it. */
+function serves({ parent }: Goal, other: Goal | Type): boolean {
+  return parent !== null && (parent === other || serves(parent, other));
 }
 
 function possibleHeads(type: Type): string[] {

@@ -3,12 +3,14 @@ import { printConstraint } from '../../../core/print-types';
 import { mapArguments, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
+import { at } from '../../../support';
 import type { TraitReference } from '../items/context';
+import type { TraitItem } from '../items/items';
 import { showTrait, showType } from '../items/naming';
 import { findAttribute } from '../syntax/attributes';
 import type { Goal } from './claims';
 import type { Solver } from './solver';
-import { resolve, Unknown, unknownsIn } from './unification';
+import { resolve, shallow, Unknown, unknownsIn } from './unification';
 
 export function quoted(type: Type): string {
   return `\`${showType(resolve(type))}\``;
@@ -24,7 +26,7 @@ export function annotationsNeeded(span: Span): never {
 }
 
 export function reportAmbiguous({ claim, span }: Goal): never {
-  if (claim.kind !== 'trait') return annotationsNeeded(unknownsIn([claim.type])[0]?.span ?? span);
+  if ('type' in claim) return annotationsNeeded(unknownsIn([claim.type])[0]?.span ?? span);
   return invalid(span, `type annotations needed to choose an impl for ${showBound(claim.bound)}`);
 }
 
@@ -40,6 +42,8 @@ export function reportUnsatisfied(goal: Goal, solver: Solver): never {
   if (claim.kind === 'sized') {
     return invalid(span, `the size of ${quoted(claim.type)} is not known at compile time`, notes);
   }
+  const reason = claim.kind === 'late' && claim.claims();
+  if (typeof reason === 'string') return invalid(span, reason, notes);
   if (claim.kind === 'equals') {
     const { member, args } = mapArguments(claim.projection, resolve);
     const owner = { class: member.owner, args, equalities: [] };
@@ -59,8 +63,14 @@ export function reportUnsatisfied(goal: Goal, solver: Solver): never {
   return invalid(span, `the trait bound ${showBound(claim.bound)} is not satisfied`, notes);
 }
 
+/** The real library has these impls for function pointers, and what they give differs from run to run. */
+export function comparesOrShowsAddress({ id }: TraitItem, type: Type): boolean {
+  return shallow(type).kind === 'functionPointer' && /^std::(cmp::|hash::|fmt::Debug)/.test(id);
+}
+
 /** The prelude marks a trait `partial` if the real library has more impls of it for its types. */
 function mayBeInStandardLibrary({ class: trait, args }: TraitReference): boolean {
+  if (comparesOrShowsAddress(trait, at(args, 0))) return true;
   if (!findAttribute(trait.syntax, 'partial')) return false;
   // A private trait stands in for the real library's wider choice of types.
   if (trait.syntax.visibility !== 'public') return true;

@@ -2,6 +2,8 @@ import { substitution, type Type } from '../../../core/types';
 import { unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { DataItem } from '../items/items';
+import { requireCompatible } from '../synthetic/compatibility';
+import { objectOf } from '../synthetic/trait-object';
 import { claimsOf, traitOf } from './claims';
 import type { Solver } from './solver';
 
@@ -19,6 +21,8 @@ export function requireWellFormed(solver: Solver, type: Type, span: Span): void 
       claimsOf(type.data.generics, substitution(type.data.parameters, type.args)),
       span,
     );
+  } else if (type.kind === 'dynamic') {
+    requireCompatible(objectOf(type), span);
   } else if (type.kind === 'projection') {
     solver.require({ kind: 'trait', bound: traitOf(type) }, span);
   } else if (type.kind === 'tuple') {

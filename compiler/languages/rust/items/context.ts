@@ -3,6 +3,7 @@ import type { AssociatedType, Constraint } from '../../../core/declarations';
 import {
   array,
   dataType,
+  functionPointer,
   NEVER,
   projection,
   reference,
@@ -20,8 +21,10 @@ import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at, lazy, plural } from '../../../support';
 import type * as ast from '../syntax/ast';
+import { callKindOf } from '../synthetic/callable';
 import type { Generics, Parameter } from './generics';
 import type { TraitItem } from './items';
+import { traitObjectType } from './object-types';
 import { PRIMITIVES } from './primitives';
 import type { Definition, Scope } from './scope';
 
@@ -39,6 +42,8 @@ export class TypeContext {
     readonly scope: Scope,
     readonly generics: Generics,
     private readonly infer: Infer | null = null,
+    /** Only a function's result may hold an `impl Trait`. */
+    private readonly opaque: ((node: ast.TypeOf<'opaque'>) => Type) | null = null,
   ) {}
 
   type(node: ast.TypeExpression): Type {
@@ -56,6 +61,21 @@ export class TypeContext {
         return slice(this.type(node.element));
       case 'reference':
         return reference(this.type(node.target), node.mutable);
+      case 'function': {
+        const within = this.withoutOpaques();
+        const parameters = node.parameters.map((parameter) => within.type(parameter));
+        return this.noted(functionPointer(parameters, within.type(node.result)), node);
+      }
+      case 'dynamic':
+        return this.noted(traitObjectType(this, node), node);
+      case 'opaque':
+        return (
+          this.opaque?.(node) ??
+          invalid(
+            node.span,
+            "`impl Trait` is allowed only in the types of a function's parameters and result",
+          )
+        );
       case 'never':
         return NEVER;
       case 'inferred':
@@ -105,11 +125,19 @@ export class TypeContext {
   trait(path: ast.Path, selfType: Type, inExpression: boolean = false): TraitReference {
     const owner = this.traitNamed(path);
     const last = at(path.segments, path.segments.length - 1);
-    const positional = this.arguments(owner.generics, last, inExpression, [selfType], true);
+    const isCall = callKindOf(owner) !== undefined;
+    if (isCall !== (last.args?.isParenthesised ?? false) && !this.scope.crate.isLibrary) {
+      invalid(
+        path.span,
+        '`Fn`, `FnMut` and `FnOnce` take their arguments in round brackets, and no other trait does',
+      );
+    }
+    const within = isCall ? this.withoutOpaques() : this;
+    const positional = within.arguments(owner.generics, last, inExpression, [selfType], true);
     const bare = { class: owner, args: positional, equalities: [] };
     const equalities = (last.args?.bindings ?? []).map(({ name, type }) => ({
       projection: this.associatedIn(bare, name) ?? noAssociatedType(name),
-      type: this.type(type),
+      type: within.type(type),
     }));
     return { ...bare, equalities };
   }
@@ -133,18 +161,19 @@ export class TypeContext {
     const binding = allowsBindings ? undefined : args?.bindings[0];
     if (binding) invalid(binding.name.span, 'an associated type cannot be fixed here');
     const open = generics.all.slice(leading.length);
+    const named = open.filter((parameter) => !parameter.isAnonymous).length;
     const wrongCount = (): never =>
       invalid(
         span,
-        `\`${text}\` takes ${plural(open.length, 'generic argument')}, not ${written.length}`,
+        `\`${text}\` takes ${plural(named, 'generic argument')}, not ${written.length}`,
       );
-    if (written.length > open.length) wrongCount();
+    if (written.length > named) wrongCount();
 
     const result = [...leading];
     open.forEach((parameter, index) => {
       const node = written[index];
       if (node) return void result.push(this.argument(parameter, node));
-      if (inExpression && written.length === 0 && this.infer) {
+      if (inExpression && (written.length === 0 || index >= named) && this.infer) {
         return void result.push(this.infer(span));
       }
       const known = substitution(generics.all.slice(0, result.length), result);
@@ -156,6 +185,16 @@ export class TypeContext {
   argument(parameter: Parameter, node: ast.TypeExpression): Type {
     const valueType = parameter.valueType();
     return valueType ? this.value(node, valueType) : this.type(node);
+  }
+
+  private noted(type: Type, { span }: ast.TypeExpression): Type {
+    const { crate } = this.scope;
+    if (!crate.isLibrary) crate.writtenTypes.push({ type, span });
+    return type;
+  }
+
+  private withoutOpaques(): TypeContext {
+    return this.opaque ? new TypeContext(this.scope, this.generics, this.infer) : this;
   }
 
   private leadingType(
@@ -175,7 +214,7 @@ export class TypeContext {
     if (reached.used < segments.length && reached.definition.kind === 'module') {
       this.scope.failToResolve(segments);
     }
-    const hint = reached.definition.kind === 'trait' ? ', found a trait' : '';
+    const hint = reached.definition.kind === 'trait' ? ', found a trait: add `dyn` or `impl`' : '';
     return invalid(path.span, `expected a type${hint}`);
   }
 

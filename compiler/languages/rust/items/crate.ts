@@ -1,5 +1,9 @@
 /** A program or the prelude: its scopes, its items, and an index of its impls. */
-import type { ClassDeclaration, InstanceDeclaration } from '../../../core/declarations';
+import type {
+  ClassDeclaration,
+  FunctionDeclaration,
+  InstanceDeclaration,
+} from '../../../core/declarations';
 import type { Body } from '../../../core/expressions';
 import type { Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
@@ -8,17 +12,28 @@ import { at, cached, present } from '../../../support';
 import type * as ast from '../syntax/ast';
 import { findAttribute } from '../syntax/attributes';
 import { Build } from '../syntax/build';
+import { pointerCallable } from '../synthetic/callable';
+import type { Closure } from '../synthetic/closure';
+import type { Opaque } from '../synthetic/opaque';
+import type { Provider } from '../synthetic/provider';
+import type { WrittenType } from './binders';
 import type { TypeContext } from './context';
 import { deriveFor, tupleImpls } from './derive';
 import { AliasItem, DataItem, FunctionItem, ImplItem, TraitItem, type Origin } from './items';
 import { primitivesNamed } from './primitives';
 import { Scope, type Definition, type Namespace } from './scope';
 
+/** A body whose types are all known. */
+export interface InferredBody {
+  hiddenType(opaque: Opaque): Type;
+  emit(): Body;
+}
+
 /** What items need from the passes around them. */
 export interface Services {
   /** Reads items that the compiler wrote, all placed at `span`. */
   readGenerated(text: string, span: Span): ast.Item[];
-  checkBody(item: FunctionItem): Body;
+  inferBody(item: FunctionItem): InferredBody;
   /** The value of an array length, a const argument or a discriminant. */
   evaluate(value: ast.Expression, type: Type, context: TypeContext): Type;
 }
@@ -26,6 +41,8 @@ export interface Services {
 /** The head under which an impl for every type is filed. */
 const BLANKET = '*';
 const INHERENT = '';
+/** The head of a function pointer is this, and then the number of its parameters. */
+const POINTER = 'fn/';
 
 type ImplIndex = ReadonlyMap<string, readonly ImplItem[]>;
 
@@ -39,6 +56,12 @@ export class Crate {
   readonly traits: TraitItem[] = [];
   readonly impls: ImplItem[] = [];
   readonly freeFunctions: FunctionItem[] = [];
+  /** These three grow as signatures are read and bodies are checked. */
+  readonly closures: Closure[] = [];
+  readonly opaques: Opaque[] = [];
+  readonly writtenTypes: WrittenType[] = [];
+  /** The functions that some body makes a pointer to, and the traits that some body makes a vtable for. */
+  readonly addressTaken = new Set<FunctionDeclaration | ClassDeclaration>();
   readonly blockScopes = new Map<ast.ItemGroup, Scope>();
   private readonly index = new Map<string, ImplItem[]>();
   /** An array length in an impl's header is checked while the index is still being filled. */
@@ -46,6 +69,7 @@ export class Crate {
   private readonly answers = new Map<ClassDeclaration, Map<string, ImplItem[]>>();
   private readonly tupleIndexes = new Map<string, ImplIndex>();
   private readonly libraryItems = new Map<string, Definition>();
+  private readonly providers = new Map<string, Provider>();
   private readonly ids = new Set<string>();
 
   constructor(
@@ -67,8 +91,21 @@ export class Crate {
     this.isIndexed = true;
   }
 
-  checkBody(item: FunctionItem): Body {
-    return this.services.checkBody(item);
+  inferBody(item: FunctionItem): InferredBody {
+    return this.services.inferBody(item);
+  }
+
+  /** The provider for the types with this head. `make` gives it, if there is none yet. */
+  provide(head: string, make: () => Provider): Provider {
+    return cached(this.providers, head, make);
+  }
+
+  providerOf(head: string): Provider | undefined {
+    const { library } = this;
+    if (!head.startsWith(POINTER)) return this.providers.get(head) ?? library.providers.get(head);
+    return library.provide(head, () =>
+      pointerCallable(library, Number(head.slice(POINTER.length))),
+    );
   }
 
   evaluate(value: ast.Expression, type: Type, context: TypeContext): Type {
@@ -116,7 +153,8 @@ export class Crate {
   }
 
   instancesOf(owner: ClassDeclaration, head: string): InstanceDeclaration[] {
-    return this.traitImpls(owner, [head]).map((impl) => impl.instance());
+    const provided = owner instanceof TraitItem ? this.providerOf(head)?.implsOf(owner) : [];
+    return [...(provided ?? []), ...this.traitImpls(owner, [head])].map((impl) => impl.instance());
   }
 
   allFunctions(): FunctionItem[] {

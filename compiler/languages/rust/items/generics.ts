@@ -11,6 +11,8 @@ export interface Parameter extends TypeVariable {
   /** `null` unless it is a `const` parameter. */
   valueType(): Type | null;
   fallback(): Type | null;
+  /** It stands for an `impl Trait`. */
+  readonly isAnonymous?: boolean;
 }
 
 /** What an item's surroundings add to its generics. */
@@ -111,13 +113,14 @@ export class Generics {
       });
   }
 
-  private declare({ name, valueType, fallback }: ast.GenericParameter): Parameter {
+  private declare({ name, valueType, fallback, isAnonymous }: ast.GenericParameter): Parameter {
     if (this.surroundings.parent?.find(name.text)) {
       invalid(name.span, `the name \`${name.text}\` is already used for a generic parameter`);
     }
     const parameter: Parameter = {
       kind: 'variable',
       name: name.text,
+      isAnonymous,
       maybeUnsized: this.syntax.predicates.some(
         ({ subject, isRelaxed }) => isRelaxed && isNamed(subject, name.text),
       ),

@@ -15,12 +15,15 @@ import {
   type Type,
   type TypeVariable,
 } from '../../../core/types';
-import { invalid } from '../../../diagnostics/diagnostic';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { lazy, present } from '../../../support';
-import { proveSupertraits } from '../infer/supertraits';
+import { describeInstance } from '../infer/instances';
 import type * as ast from '../syntax/ast';
-import type { TraitReference } from './context';
+import { Opaque, reveal } from '../synthetic/opaque';
+import type { CallSignature, Home } from '../synthetic/provider';
+import { TypeContext, type TraitReference } from './context';
+import type { InferredBody } from './crate';
 import { Generics } from './generics';
 import { genericName } from './naming';
 import { ISIZE } from './primitives';
@@ -145,13 +148,19 @@ export class ImplItem {
 
   /** Only for the impl of a trait. */
   readonly instance = lazy((): core.InstanceDeclaration => ({
-    typeParameters: this.typeParameters,
-    context: this.generics.bounds().filter(needsEvidence),
-    head: present(this.trait(), 'trait'),
+    ...describeInstance(
+      {
+        crate: this.scope.crate,
+        span: this.syntax.span,
+        typeParameters: this.typeParameters,
+        context: () => this.generics.bounds().filter(needsEvidence),
+      },
+      present(this.trait(), 'trait'),
+      this.generics.bounds,
+    ),
     associatedType: (member) => this.associatedType(member),
     method: (method) =>
       (method instanceof FunctionItem && this.functions().get(method.syntax.name.text)) || null,
-    superclassEvidence: lazy(() => proveSupertraits(this)),
     origin: this.origin,
   }));
 
@@ -168,6 +177,10 @@ export class FunctionItem implements core.FunctionDeclaration {
   readonly isConstant: boolean;
   readonly methodOf: TraitItem | null;
   readonly generics: Generics;
+  /** Of what the compiler declares on its behalf. */
+  readonly home: Home;
+  /** The `impl Trait` types of its result, once `declaredSignature` has been read. */
+  readonly opaques: Opaque[] = [];
 
   constructor(
     readonly syntax: ast.Function,
@@ -179,6 +192,12 @@ export class FunctionItem implements core.FunctionDeclaration {
     this.isConstant = syntax.form === 'const' || syntax.form === 'static';
     this.methodOf = owner instanceof TraitItem ? owner : null;
     this.generics = new Generics(scope, syntax.generics, { parent: owner?.generics });
+    this.home = {
+      crate: scope.crate,
+      span: syntax.span,
+      typeParameters: this.generics.all,
+      context: () => this.assumptions().filter(needsEvidence),
+    };
   }
 
   get name(): string {
@@ -206,23 +225,58 @@ export class FunctionItem implements core.FunctionDeclaration {
     return [...this.owner.generics.assumptions(), ...translated];
   });
 
-  readonly signature = lazy((): core.Signature => {
-    const { context, all } = this.generics;
+  /** As the checker sees it, with its opaque types. */
+  readonly declaredSignature = lazy((): CallSignature => {
     const { parameters, result } = this.syntax;
+    const inResult: TypeContext = new TypeContext(this.scope, this.generics, null, (node) => {
+      if (this.methodOf || this.declaration()) {
+        unsupported(node.span, "`impl Trait` in the result of a trait's method");
+      }
+      const opaque = new Opaque(this, node, inResult);
+      this.opaques.push(opaque);
+      opaque.bounds();
+      return opaque.type;
+    });
     return {
-      typeParameters: all,
-      constraints: this.assumptions().filter(needsEvidence),
-      parameters: parameters.map((parameter) => context.type(parameter.type)),
-      result: result ? context.type(result) : UNIT,
+      parameters: parameters.map((parameter) => this.generics.context.type(parameter.type)),
+      result: result ? (this.isConstant ? this.generics.context : inResult).type(result) : UNIT,
     };
   });
 
-  readonly body = lazy((): Body | null => this.syntax.body && this.scope.crate.checkBody(this));
+  readonly signature = lazy((): core.Signature => {
+    const { parameters, result } = this.declaredSignature();
+    return {
+      typeParameters: this.generics.all,
+      constraints: this.home.context(),
+      parameters,
+      result: this.opaques.length > 0 ? reveal(result) : result,
+    };
+  });
+
+  /** Kept only for a function with opaque types, which others may ask about before it is emitted. */
+  readonly inferred = lazy(() => this.scope.crate.inferBody(this));
+
+  readonly body = lazy((): Body | null => {
+    if (!this.syntax.body) return null;
+    this.declaredSignature();
+    const inferred: InferredBody =
+      this.opaques.length > 0 ? this.inferred() : this.scope.crate.inferBody(this);
+    return inferred.emit();
+  });
 }
 
-/** `Sized` is about layout, which is a strategy's business, so Core never hears of it. */
+export function isSized(bound: TraitReference): boolean {
+  return bound.class.id === 'std::marker::Sized';
+}
+
+/** A type has an auto trait if all its parts do. */
+export function isAutoTrait({ id }: TraitItem): boolean {
+  return id === 'std::marker::Send' || id === 'std::marker::Sync';
+}
+
+/** `Sized` is about layout, which is a strategy's business, and an auto trait has no methods. */
 export function needsEvidence(bound: TraitReference): boolean {
-  return !(bound.class.scope.crate.isLibrary && bound.class.name === 'Sized');
+  return !isSized(bound) && !isAutoTrait(bound.class);
 }
 
 function functionsOf(owner: TraitItem | ImplItem): Map<string, FunctionItem> {

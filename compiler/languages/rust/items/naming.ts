@@ -2,14 +2,21 @@
 import type { Target } from '../../../core/closed-world';
 import { printType } from '../../../core/print-types';
 import { sameType, substitute, substitution, type Type } from '../../../core/types';
+import { at } from '../../../support';
 import type { InstanceName } from '../../language';
 import { findAttribute } from '../syntax/attributes';
+import { SyntheticFunction } from '../synthetic/provider';
+import { spellWithBinder } from './binders';
 import type { Generics } from './generics';
 import { DataItem, FunctionItem, ImplItem, TraitItem } from './items';
 
+export type Print = (type: Type) => string;
+
 export function showType(type: Type): string {
-  return printType(type, ({ data, args }) =>
-    data instanceof DataItem ? withoutDefaults(data.generics, args) : args,
+  return printType(
+    type,
+    ({ data, args }) => (data instanceof DataItem ? withoutDefaults(data.generics, args) : args),
+    spellWithBinder,
   );
 }
 
@@ -34,22 +41,82 @@ function showList(types: readonly Type[]): string {
   return types.map(showType).join(', ');
 }
 
+export function methodLabel(trait: TraitItem, args: readonly Type[], name: string): string {
+  return `<${showList(args.slice(0, 1))} as ${showTrait(trait, args)}>::${name}`;
+}
+
+export function traitPath({ scope, name }: TraitItem): string {
+  return scope.crate.isLibrary ? name : scope.prefix + name;
+}
+
+function applied(name: string, args: readonly Type[], print: Print): string {
+  return args.length > 0 ? `${name}<${args.map((arg) => print(arg)).join(', ')}>` : name;
+}
+
+/** A function as it is named within a type: `<Pair<u8>>::with<bool>`. */
+export function functionPath(item: FunctionItem, typeArgs: readonly Type[], print: Print): string {
+  const { owner, scope } = item;
+  const outer = typeArgs.slice(0, owner?.generics.all.length ?? 0);
+  const name = applied(item.syntax.name.text, typeArgs.slice(outer.length), print);
+  if (!owner && scope.method) {
+    const { method } = scope;
+    const unknown = (method.owner?.generics.all ?? []).map(() => PLACEHOLDER);
+    return `${functionPath(method, unknown, print)}::${scope.prefix}${name}`;
+  }
+  if (!owner) return scope.crate.isLibrary ? name : scope.prefix + name;
+
+  const ofTrait = (trait: TraitItem, args: readonly Type[]): string => {
+    const rest = withoutDefaults(trait.generics, args).slice(1);
+    return `<${print(at(args, 0))} as ${applied(traitPath(trait), rest, print)}>::${name}`;
+  };
+  if (owner instanceof TraitItem) return ofTrait(owner, outer);
+  const inImpl = (type: Type): Type => substitute(type, substitution(owner.generics.all, outer));
+  const implemented = owner.trait();
+  if (implemented) return ofTrait(implemented.class, implemented.args.map(inImpl));
+  return `<${print(inImpl(owner.selfType()))}>::${name}`;
+}
+
+export function constructorPath(
+  item: DataItem,
+  variant: number,
+  args: readonly Type[],
+  print: Print,
+): string {
+  const type = applied(item.name, withoutDefaults(item.generics, args), print);
+  return item.form === 'sum' ? `${type}::${at(item.syntax.variants, variant).name.text}` : type;
+}
+
 /** A function's name in Core, where its type arguments are printed after it. */
 export function genericName(item: FunctionItem): string {
   if (!(item.owner instanceof ImplItem)) return describe(item, item.generics.all).function;
   return describe(item, item.generics.all).base;
 }
 
+export function instanceLabel(item: FunctionItem, typeArgs: readonly Type[]): string {
+  const { base, own } = describe(item, typeArgs);
+  return own.length > 0 ? `${base}::<${showList(own)}>` : base;
+}
+
+/** The types that the facts give for an instance. */
+export function listedTypes(item: FunctionItem, typeArgs: readonly Type[]): Type[] {
+  const { groups, own } = describe(item, typeArgs);
+  return [...groups.flat(), ...own];
+}
+
 export function nameInstance({ function: item, typeArgs }: Target): InstanceName {
+  // What has no `fn` of its own is not listed, and that goes for the body of a closure too.
+  if (item instanceof SyntheticFunction) {
+    return { function: item.name, arguments: null, label: item.definition.label(typeArgs) };
+  }
   if (!(item instanceof FunctionItem)) throw new Error('internal error: not a Rust function');
-  const { base, groups, own, function: name } = describe(item, typeArgs);
+  const { groups, own, function: name } = describe(item, typeArgs);
   const listed = [...groups, own].filter((group) => group.length > 0).map(showList);
   // LLVM inlines such a function even unoptimised, and drops its symbol.
   const hasSymbol = !findAttribute(item.syntax, 'inline')?.args.includes('always');
   return {
     function: name,
     arguments: listed.length > 0 && hasSymbol ? listed.join('; ') : null,
-    label: own.length > 0 ? `${base}::<${showList(own)}>` : base,
+    label: instanceLabel(item, typeArgs),
   };
 }
 
@@ -90,7 +157,7 @@ function describe(item: FunctionItem, typeArgs: readonly Type[]): Description {
 
   const ofTrait = (trait: TraitItem, args: readonly Type[]): Description => ({
     function: `${trait.name}::${name}`,
-    base: `<${showList(args.slice(0, 1))} as ${showTrait(trait, args)}>::${name}`,
+    base: methodLabel(trait, args, name),
     groups: [args.slice(0, 1), withoutDefaults(trait.generics, args).slice(1)],
     own,
   });

@@ -12,8 +12,7 @@ const TYPES: Readonly<Record<string, string>> = recorded.types;
 const TRAITS: Readonly<Record<string, string>> = recorded.traits;
 
 export const OMITTED_PRELUDE_NAMES: ReadonlySet<string> = new Set(
-  `AsyncFn AsyncFnMut AsyncFnOnce Drop Extend Fn FnMut FnOnce Send Sync TryFrom TryInto Unpin
-   align_of_val`.split(/\s+/),
+  'AsyncFn AsyncFnMut AsyncFnOnce Drop Extend TryFrom TryInto Unpin'.split(' '),
 );
 
 /** The methods of the traits among those. */

@@ -1,4 +1,4 @@
-//! Iterators over other iterators.
+//! Iterators over other iterators. Those that call a function are in `calling.rs`.
 
 #[derive(Clone)]
 pub struct Rev<I>(pub(crate) I);
@@ -36,12 +36,33 @@ impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Enumera
     }
 }
 
+impl<I: ExactSizeIterator> ExactSizeIterator for Enumerate<I> {
+    fn len(&self) -> usize { self.0.len() }
+}
+
 #[derive(Clone)]
 pub struct Zip<A, B>(pub(crate) A, pub(crate) B);
 
 impl<A: Iterator, B: Iterator> Iterator for Zip<A, B> {
     type Item = (A::Item, B::Item);
     fn next(&mut self) -> Option<Self::Item> { Some((self.0.next()?, self.1.next()?)) }
+}
+
+impl<A: DoubleEndedIterator + ExactSizeIterator, B: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Zip<A, B> {
+    fn next_back(&mut self) -> Option<Self::Item> {
+        let length = self.len();
+        for _ in length..self.0.len() {
+            self.0.next_back();
+        }
+        for _ in length..self.1.len() {
+            self.1.next_back();
+        }
+        Some((self.0.next_back()?, self.1.next_back()?))
+    }
+}
+
+impl<A: ExactSizeIterator, B: ExactSizeIterator> ExactSizeIterator for Zip<A, B> {
+    fn len(&self) -> usize { self.0.len().min(self.1.len()) }
 }
 
 #[derive(Clone)]
@@ -58,6 +79,12 @@ impl<A: Iterator, B: Iterator<Item = A::Item>> Iterator for Chain<A, B> {
             self.0 = None;
         }
         self.1.next()
+    }
+}
+
+impl<A: DoubleEndedIterator, B: DoubleEndedIterator<Item = A::Item>> DoubleEndedIterator for Chain<A, B> {
+    fn next_back(&mut self) -> Option<A::Item> {
+        if let Some(item) = self.1.next_back() { Some(item) } else { self.0.as_mut()?.next_back() }
     }
 }
 
@@ -109,6 +136,10 @@ impl<T: Copy, I: DoubleEndedIterator<Item = &T>> DoubleEndedIterator for Copied<
     fn next_back(&mut self) -> Option<T> { self.0.next_back().copied() }
 }
 
+impl<T: Copy, I: ExactSizeIterator<Item = &T>> ExactSizeIterator for Copied<I> {
+    fn len(&self) -> usize { self.0.len() }
+}
+
 #[derive(Clone)]
 pub struct Cloned<I>(pub(crate) I);
 
@@ -119,4 +150,77 @@ impl<T: Clone, I: Iterator<Item = &T>> Iterator for Cloned<I> {
 
 impl<T: Clone, I: DoubleEndedIterator<Item = &T>> DoubleEndedIterator for Cloned<I> {
     fn next_back(&mut self) -> Option<T> { self.0.next_back().cloned() }
+}
+
+impl<T: Clone, I: ExactSizeIterator<Item = &T>> ExactSizeIterator for Cloned<I> {
+    fn len(&self) -> usize { self.0.len() }
+}
+
+pub struct Peekable<I: Iterator> {
+    pub(crate) inner: I,
+    pub(crate) peeked: Option<Option<I::Item>>,
+}
+
+impl<I: Iterator> Peekable<I> {
+    pub fn peek(&mut self) -> Option<&I::Item> { Some(self.peek_mut()?) }
+
+    pub fn peek_mut(&mut self) -> Option<&mut I::Item> {
+        if self.peeked.is_none() {
+            self.peeked = Some(self.inner.next());
+        }
+        self.peeked.as_mut()?.as_mut()
+    }
+
+    pub fn next_if(&mut self, accepts: impl FnOnce(&I::Item) -> bool) -> Option<I::Item> {
+        if accepts(self.peek()?) { self.next() } else { None }
+    }
+}
+
+impl<I: Iterator> Iterator for Peekable<I> {
+    type Item = I::Item;
+
+    fn next(&mut self) -> Option<I::Item> {
+        if let Some(item) = self.peeked.take() { item } else { self.inner.next() }
+    }
+}
+
+pub struct Cycle<I> {
+    pub(crate) first: I,
+    pub(crate) current: I,
+}
+
+impl<I: Clone + Iterator> Iterator for Cycle<I> {
+    type Item = I::Item;
+
+    fn next(&mut self) -> Option<I::Item> {
+        if let Some(item) = self.current.next() {
+            return Some(item);
+        }
+        self.current = self.first.clone();
+        self.current.next()
+    }
+}
+
+pub struct Flatten<I: Iterator>(pub(crate) I, pub(crate) Option<<I::Item as IntoIterator>::IntoIter>) where I::Item: IntoIterator;
+
+impl<I: Iterator> Iterator for Flatten<I> where I::Item: IntoIterator {
+    type Item = <I::Item as IntoIterator>::Item;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            if let Some(item) = next_of(&mut self.1) {
+                return Some(item);
+            }
+            self.1 = Some(self.0.next()?.into_iter());
+        }
+    }
+}
+
+/// Forgets the iterator once it has ended.
+pub(crate) fn next_of<I: Iterator>(current: &mut Option<I>) -> Option<I::Item> {
+    let item = current.as_mut()?.next();
+    if item.is_none() {
+        *current = None;
+    }
+    item
 }

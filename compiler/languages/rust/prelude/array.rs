@@ -6,6 +6,19 @@ use crate::slice::{Iter, IterMut};
 impl<T, const N: usize> [T; N] {
     pub fn as_slice(&self) -> &[T] { self }
     pub fn as_mut_slice(&mut self) -> &mut [T] { self }
+
+    pub fn map<F: FnMut(T) -> U, U>(self, mut f: F) -> [U; N] {
+        let mut items = self.into_iter();
+        from_fn(|_| f(items.next().unwrap()))
+    }
+}
+
+pub fn from_fn<T, const N: usize, F: FnMut(usize) -> T>(mut f: F) -> [T; N] {
+    let mut items: [T; N];
+    for index in 0..N {
+        items[index] = f(index);
+    }
+    items
 }
 
 impl<T: Copy, const N: usize> Copy for [T; N] {}

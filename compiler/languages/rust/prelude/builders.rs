@@ -41,7 +41,7 @@ impl Items {
 pub struct DebugStruct(Items);
 
 impl DebugStruct {
-    pub fn field<T: Debug>(&mut self, name: &str, value: &T) -> &mut Self {
+    pub fn field<T: Debug + ?Sized>(&mut self, name: &str, value: &T) -> &mut Self {
         self.0.add(" {", " ", name, value);
         self
     }
@@ -57,7 +57,7 @@ pub struct DebugTuple {
 }
 
 impl DebugTuple {
-    pub fn field<T: Debug>(&mut self, value: &T) -> &mut Self {
+    pub fn field<T: Debug + ?Sized>(&mut self, value: &T) -> &mut Self {
         self.items.add("(", "", "", value);
         self
     }
@@ -71,7 +71,7 @@ impl DebugTuple {
 pub struct DebugList(Items);
 
 impl DebugList {
-    pub fn entry<T: Debug>(&mut self, value: &T) -> &mut Self {
+    pub fn entry<T: Debug + ?Sized>(&mut self, value: &T) -> &mut Self {
         self.0.add("", "", "", value);
         self
     }

@@ -11,6 +11,7 @@ impl<T: ?Sized> Clone for &T {
     fn clone(&self) -> Self { *self }
 }
 
+#[vtable(to_owned, clone_into)]
 pub trait ToOwned {
     type Owned;
     fn to_owned(&self) -> Self::Owned;

@@ -15,6 +15,7 @@ impl Ordering {
     pub fn is_le(self) -> bool { !matches!(self, Greater) }
     pub fn is_ge(self) -> bool { !matches!(self, Less) }
     pub fn then(self, other: Self) -> Self { if self.is_eq() { other } else { self } }
+    pub fn then_with<F: FnOnce() -> Self>(self, other: F) -> Self { if self.is_eq() { other() } else { self } }
 
     pub fn reverse(self) -> Self {
         match self {
@@ -32,6 +33,7 @@ pub trait PartialEq<Rhs: ?Sized = Self> {
 
 pub trait Eq: PartialEq {}
 
+#[vtable(partial_cmp, lt, le, gt, ge, __chaining_lt, __chaining_le, __chaining_gt, __chaining_ge)]
 pub trait PartialOrd<Rhs: ?Sized = Self>: PartialEq<Rhs> {
     fn partial_cmp(&self, other: &Rhs) -> Option<Ordering>;
     fn lt(&self, other: &Rhs) -> bool { matches!(self.partial_cmp(other), Some(Less)) }
@@ -54,6 +56,21 @@ pub trait Ord: Eq + PartialOrd {
 
 pub fn max<T: Ord>(first: T, second: T) -> T { first.max(second) }
 pub fn min<T: Ord>(first: T, second: T) -> T { first.min(second) }
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Reverse<T>(pub T);
+
+impl<T: PartialOrd> PartialOrd for Reverse<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> { T::partial_cmp(&other.0, &self.0) }
+    fn lt(&self, other: &Self) -> bool { other.0 < self.0 }
+    fn le(&self, other: &Self) -> bool { other.0 <= self.0 }
+    fn gt(&self, other: &Self) -> bool { other.0 > self.0 }
+    fn ge(&self, other: &Self) -> bool { other.0 >= self.0 }
+}
+
+impl<T: Ord> Ord for Reverse<T> {
+    fn cmp(&self, other: &Self) -> Ordering { T::cmp(&other.0, &self.0) }
+}
 
 #[each(numbers, bool, char)]
 impl PartialEq for Each {

@@ -94,11 +94,11 @@ impl From<char> for Each {
     fn from(value: char) -> Self { value as Self }
 }
 
-impl<T> AsRef<T> for Box<T> {
+impl<T: ?Sized> AsRef<T> for Box<T> {
     fn as_ref(&self) -> &T { self }
 }
 
-impl<T> AsMut<T> for Box<T> {
+impl<T: ?Sized> AsMut<T> for Box<T> {
     fn as_mut(&mut self) -> &mut T { self }
 }
 

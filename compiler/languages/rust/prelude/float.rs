@@ -34,6 +34,12 @@ impl Each {
     pub const NEG_INFINITY: Self = -1.0 / 0.0;
     pub const NAN: Self = 0.0 / 0.0;
 
+    /// Negative values, and negative NaNs, are ordered against their bits.
+    pub fn total_cmp(&self, other: &Self) -> crate::cmp::Ordering {
+        let rank = |value: &Self| if value.is_sign_negative() { (0, !value.to_bits()) } else { (1, value.to_bits()) };
+        rank(self).cmp(&rank(other))
+    }
+
     pub fn is_nan(self) -> bool { self != self }
     pub fn is_finite(self) -> bool { self.abs() < Self::INFINITY }
     pub fn is_infinite(self) -> bool { self.abs() == Self::INFINITY }

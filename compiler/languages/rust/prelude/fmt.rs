@@ -213,6 +213,7 @@ impl Formatter {
     }
 }
 
+#[vtable(write_str, write_char, write_fmt)]
 pub trait Write {
     fn write_str(&mut self, text: &str) -> Result;
     fn write_char(&mut self, character: char) -> Result { self.write_str(character.encode(&mut [0; 4])) }

@@ -3,6 +3,10 @@ use crate::fmt::{self, Debug, Formatter};
 
 pub trait Sized {}
 
+// In the order that rustc's symbols list them.
+pub trait Sync {}
+pub trait Send {}
+
 pub trait Copy: Clone {}
 
 #[each(numbers, bool, char)]

@@ -1,23 +1,34 @@
 #[intrinsic] pub const fn size_of<T>() -> usize;
 #[intrinsic] pub const fn align_of<T>() -> usize;
 
-pub fn size_of_val<T: Extent + ?Sized>(value: &T) -> usize { T::extent(value) }
+pub fn size_of_val<T: Extent + ?Sized>(value: &T) -> usize { known(T::size(value)) }
+pub fn align_of_val<T: Extent + ?Sized>(value: &T) -> usize { known(T::align(value)) }
 
+/// A vtable has this in place of a size that the compiler cannot tell.
+fn known(measure: usize) -> usize {
+    if measure == usize::MAX { crate::panic::unsupported("the layout of this value") } else { measure }
+}
+
+/// The compiler provides the impl for a `dyn`, which reads its vtable.
 #[partial]
 trait Extent {
-    fn extent(&self) -> usize;
+    fn size(&self) -> usize;
+    fn align(&self) -> usize;
 }
 
 impl<T> Extent for T {
-    fn extent(&self) -> usize { size_of::<T>() }
+    fn size(&self) -> usize { size_of::<T>() }
+    fn align(&self) -> usize { align_of::<T>() }
 }
 
 impl<T> Extent for [T] {
-    fn extent(&self) -> usize { size_of::<T>() * self.len() }
+    fn size(&self) -> usize { size_of::<T>() * self.len() }
+    fn align(&self) -> usize { align_of::<T>() }
 }
 
 impl Extent for str {
-    fn extent(&self) -> usize { self.len() }
+    fn size(&self) -> usize { self.len() }
+    fn align(&self) -> usize { 1 }
 }
 
 pub fn drop<T>(_value: T) {}

@@ -6,12 +6,14 @@ import adapters from './adapters.rs?raw';
 import array from './array.rs?raw';
 import boxed from './boxed.rs?raw';
 import builders from './builders.rs?raw';
+import calling from './calling.rs?raw';
 import char from './char.rs?raw';
 import clone from './clone.rs?raw';
 import cmp from './cmp.rs?raw';
 import convert from './convert.rs?raw';
 import decimal from './decimal.rs?raw';
 import defaults from './default.rs?raw';
+import error from './error.rs?raw';
 import float from './float.rs?raw';
 import fmt from './fmt.rs?raw';
 import intrinsics from './intrinsics.rs?raw';
@@ -26,7 +28,10 @@ import panic from './panic.rs?raw';
 import prelude from './prelude.rs?raw';
 import ranges from './ranges.rs?raw';
 import result from './result.rs?raw';
+import search from './search.rs?raw';
 import slice from './slice.rs?raw';
+import sort from './sort.rs?raw';
+import sources from './sources.rs?raw';
 import str from './str.rs?raw';
 import string from './string.rs?raw';
 import vec from './vec.rs?raw';
@@ -48,9 +53,9 @@ function floatModule(type: string): string {
 }
 
 const TEXTS: Readonly<Record<string, string>> = {
-  ...{ adapters, array, boxed, builders, char, clone, cmp, convert, decimal, float, fmt },
-  ...{ intrinsics, iter, marker, mem, num, option, panic, prelude, ranges, result },
-  ...{ slice, str, string, vec },
+  ...{ adapters, array, boxed, builders, calling, char, clone, cmp, convert, decimal, error },
+  ...{ float, fmt, intrinsics, iter, marker, mem, num, option, panic, prelude, ranges, result },
+  ...{ search, slice, sort, sources, str, string, vec },
   default: defaults,
   ops: ops + OPERATOR_TRAITS,
   // With no `HashMap` to call it, `Hash` can be derived and required, but not used.
@@ -58,11 +63,10 @@ const TEXTS: Readonly<Record<string, string>> = {
     #[each(integers, bool, char, str)] impl Hash for Each {}
     impl Hash for String {}
     impl<T: Hash + ?Sized> Hash for &T {}
-    impl<T: Hash> Hash for Box<T> {}
+    impl<T: Hash + ?Sized> Hash for Box<T> {}
     impl<T: Hash> Hash for Vec<T> {}
     impl<T: Hash> Hash for [T] {}
     impl<T: Hash, const N: usize> Hash for [T; N] {}`,
-  error: 'pub trait Error: crate::fmt::Debug + crate::fmt::Display {}',
   ...Object.fromEntries(FAMILIES.integers.map(({ head }) => [head, ''])),
   ...Object.fromEntries(FAMILIES.floats.map(({ head }) => [head, floatModule(head)])),
 };

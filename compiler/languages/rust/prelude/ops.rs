@@ -28,6 +28,42 @@ pub trait IndexMut<I: ?Sized>: Index<I> {
     fn index_mut(&mut self, index: I) -> &mut Self::Output;
 }
 
+/// Unlike the real one, this takes `self` by address and uses up what is there. So it fits a vtable as it is.
+pub trait FnOnce<Args> {
+    type Output;
+    fn call_once(&mut self, args: Args) -> Self::Output;
+}
+
+pub trait FnMut<Args>: FnOnce<Args> {
+    fn call_mut(&mut self, args: Args) -> Self::Output;
+}
+
+pub trait Fn<Args>: FnMut<Args> {
+    fn call(&self, args: Args) -> Self::Output;
+}
+
+impl<A, F: Fn<A> + ?Sized> FnOnce<A> for &F {
+    type Output = F::Output;
+    fn call_once(&mut self, args: A) -> F::Output { F::call(*self, args) }
+}
+
+impl<A, F: Fn<A> + ?Sized> FnMut<A> for &F {
+    fn call_mut(&mut self, args: A) -> F::Output { F::call(*self, args) }
+}
+
+impl<A, F: Fn<A> + ?Sized> Fn<A> for &F {
+    fn call(&self, args: A) -> F::Output { F::call(*self, args) }
+}
+
+impl<A, F: FnMut<A> + ?Sized> FnOnce<A> for &mut F {
+    type Output = F::Output;
+    fn call_once(&mut self, args: A) -> F::Output { F::call_mut(*self, args) }
+}
+
+impl<A, F: FnMut<A> + ?Sized> FnMut<A> for &mut F {
+    fn call_mut(&mut self, args: A) -> F::Output { F::call_mut(*self, args) }
+}
+
 #[each(signed, floats)]
 impl Neg for Each {
     type Output = Each;

@@ -42,6 +42,57 @@ impl<T> Option<T> {
     pub fn as_deref(&self) -> Option<&T::Target> where T: crate::ops::Deref {
         Some(self.as_ref()?.deref())
     }
+
+    pub fn as_deref_mut(&mut self) -> Option<&mut T::Target> where T: crate::ops::DerefMut {
+        Some(self.as_mut()?.deref_mut())
+    }
+
+    pub fn iter(&self) -> Iter<T> { Iter(self.as_ref()) }
+}
+
+impl<T> Option<T> {
+    pub fn map<U, F: FnOnce(T) -> U>(self, f: F) -> Option<U> { Some(f(self?)) }
+    pub fn and_then<U, F: FnOnce(T) -> Option<U>>(self, f: F) -> Option<U> { f(self?) }
+    pub fn or_else<F: FnOnce() -> Self>(self, f: F) -> Self { if self.is_some() { self } else { f() } }
+    pub fn is_some_and(self, f: impl FnOnce(T) -> bool) -> bool { self.map_or(false, f) }
+    pub fn is_none_or(self, f: impl FnOnce(T) -> bool) -> bool { self.map_or(true, f) }
+
+    pub fn filter<P: FnOnce(&T) -> bool>(self, accepts: P) -> Self {
+        if accepts(self.as_ref()?) { self } else { None }
+    }
+
+    pub fn inspect<F: FnOnce(&T)>(self, f: F) -> Self {
+        f(self.as_ref()?);
+        self
+    }
+
+    pub fn map_or<U, F: FnOnce(T) -> U>(self, fallback: U, f: F) -> U {
+        if let Some(value) = self { f(value) } else { fallback }
+    }
+
+    pub fn map_or_else<U, D: FnOnce() -> U, F: FnOnce(T) -> U>(self, fallback: D, f: F) -> U {
+        if let Some(value) = self { f(value) } else { fallback() }
+    }
+
+    pub fn unwrap_or_else<F: FnOnce() -> T>(self, fallback: F) -> T {
+        if let Some(value) = self { value } else { fallback() }
+    }
+
+    pub fn ok_or_else<E, F: FnOnce() -> E>(self, error: F) -> Result<T, E> {
+        if let Some(value) = self { Ok(value) } else { Err(error()) }
+    }
+
+    pub fn get_or_insert_with<F: FnOnce() -> T>(&mut self, f: F) -> &mut T {
+        if self.is_none() {
+            *self = Some(f());
+        }
+        self.as_mut().unwrap()
+    }
+}
+
+impl bool {
+    pub fn then<T, F: FnOnce() -> T>(self, f: F) -> Option<T> { if self { Some(f()) } else { None } }
+    pub fn then_some<T>(self, value: T) -> Option<T> { if self { Some(value) } else { None } }
 }
 
 impl<T> Option<&T> {
@@ -73,4 +124,27 @@ impl<T> IntoIterator for Option<T> {
     type Item = T;
     type IntoIter = IntoIter<T>;
     fn into_iter(self) -> IntoIter<T> { IntoIter(self) }
+}
+
+pub struct Iter<T>(Option<&T>);
+
+impl<T> Iterator for Iter<T> {
+    type Item = &T;
+    fn next(&mut self) -> Option<&T> { self.0.take() }
+}
+
+impl<T> IntoIterator for &Option<T> {
+    type Item = &T;
+    type IntoIter = Iter<T>;
+    fn into_iter(self) -> Iter<T> { self.iter() }
+}
+
+impl<A, C: crate::iter::Growing<A>> FromIterator<Option<A>> for Option<C> {
+    fn from_iter<I: IntoIterator<Item = Option<A>>>(items: I) -> Self {
+        let mut all = C::default();
+        for item in items {
+            all.grow(item?);
+        }
+        Some(all)
+    }
 }

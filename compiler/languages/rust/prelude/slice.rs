@@ -74,9 +74,6 @@ impl<T> [T] {
 
     pub fn concat(&self) -> String where T: Text { self.join("") }
 
-    /// The order of equal items is unspecified, so this is only for types where it cannot show.
-    pub fn sort_unstable(&mut self) where T: Ord + Indistinguishable { self.sort() }
-
     pub fn join(&self, separator: &str) -> String where T: Text {
         let mut joined = String::new();
         for (index, part) in self.iter().enumerate() {
@@ -84,43 +81,6 @@ impl<T> [T] {
             joined.push_str(part.text());
         }
         joined
-    }
-
-    /// Stable. Like the real one, it compares with `<`, and sorts up to 20 items by insertion.
-    pub fn sort(&mut self) where T: Ord {
-        let spare = if self.len() > 20 { self.len() / 2 } else { 0 };
-        self.merge_sort(make_slice(crate::intrinsics::allocate::<T>(spare), spare));
-    }
-
-    fn merge_sort(&mut self, spare: &mut [T]) where T: Ord {
-        if self.len() <= 20 {
-            return self.insertion_sort();
-        }
-        let middle = self.len() / 2;
-        self[..middle].merge_sort(spare);
-        self[middle..].merge_sort(spare);
-        crate::intrinsics::copy_elements(self.start(), spare.start(), middle);
-        let (mut left, mut right) = (0, middle);
-        while left < middle {
-            let target = left + right - middle;
-            if right < self.len() && self[right] < spare[left] {
-                self[target] = self[right];
-                right += 1;
-            } else {
-                self[target] = spare[left];
-                left += 1;
-            }
-        }
-    }
-
-    fn insertion_sort(&mut self) where T: Ord {
-        for sorted in 1..self.len() {
-            let mut index = sorted;
-            while index > 0 && self[index] < self[index - 1] {
-                self.swap(index, index - 1);
-                index -= 1;
-            }
-        }
     }
 
     pub(crate) fn start(&self) -> &mut T { slice_start(self) }
@@ -138,14 +98,6 @@ impl<T> [T] {
         make_slice(offset(self.start(), start), end - start)
     }
 }
-
-#[partial]
-trait Indistinguishable {}
-
-#[each(integers, bool, char)]
-impl Indistinguishable for Each {}
-impl Indistinguishable for &str {}
-impl Indistinguishable for String {}
 
 /// What `join` takes.
 #[partial]

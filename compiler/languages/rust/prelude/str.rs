@@ -1,3 +1,4 @@
+pub use crate::search::{Lines, Split};
 use crate::cmp::Ordering;
 use crate::fmt::{self, Debug, Display, Formatter};
 use crate::intrinsics::{make_slice, slice_length, slice_start};
@@ -16,37 +17,12 @@ impl str {
     pub fn char_indices(&self) -> CharIndices { CharIndices(self.chars(), self.len()) }
     pub fn trim(&self) -> &str { self.trim_start().trim_end() }
     pub fn split_whitespace(&self) -> SplitWhitespace { SplitWhitespace(self) }
-    pub fn split<P: Pattern>(&self, pattern: P) -> Split<P> { Split(Some(self), pattern) }
-    pub fn contains<P: Pattern>(&self, pattern: P) -> bool { self.find(pattern).is_some() }
     pub fn parse<T: FromStr>(&self) -> Result<T, T::Err> { T::from_str(self) }
     pub fn to_uppercase(&self) -> String { self.require_ascii().to_ascii_uppercase() }
     pub fn to_lowercase(&self) -> String { self.require_ascii().to_ascii_lowercase() }
 
     pub fn is_char_boundary(&self, index: usize) -> bool {
         index == self.len() || (index < self.len() && self.as_bytes()[index] & 0xC0 != 0x80)
-    }
-
-    pub fn starts_with<P: Pattern>(&self, pattern: P) -> bool {
-        self.holds_at(0, pattern.spelling(&mut [0; 4]))
-    }
-
-    pub fn ends_with<P: Pattern>(&self, pattern: P) -> bool {
-        let wanted = pattern.spelling(&mut [0; 4]);
-        self.holds_at(self.len().saturating_sub(wanted.len()), wanted)
-    }
-
-    pub fn find<P: Pattern>(&self, pattern: P) -> Option<usize> {
-        let wanted = pattern.spelling(&mut [0; 4]);
-        for start in 0..=self.len() {
-            if self.holds_at(start, wanted) {
-                return Some(start);
-            }
-        }
-        None
-    }
-
-    pub fn replace<P: Pattern>(&self, pattern: P, replacement: &str) -> String {
-        self.split(pattern).collect::<Vec<&str>>().join(replacement)
     }
 
     pub fn repeat(&self, count: usize) -> String {
@@ -93,33 +69,6 @@ impl str {
         }
         self
     }
-
-    fn holds_at(&self, start: usize, wanted: &str) -> bool {
-        let end = start + wanted.len();
-        end <= self.len() && self.as_bytes()[start..end] == *wanted.as_bytes()
-    }
-}
-
-/// What a string can be searched for.
-#[partial]
-trait Pattern: Copy {
-    fn spelling(self, buffer: &mut [u8; 4]) -> &str;
-}
-
-impl Pattern for char {
-    fn spelling(self, buffer: &mut [u8; 4]) -> &str { self.encode(buffer) }
-}
-
-impl Pattern for &str {
-    fn spelling(self, _buffer: &mut [u8; 4]) -> &str { self }
-}
-
-impl Pattern for &&str {
-    fn spelling(self, _buffer: &mut [u8; 4]) -> &str { self }
-}
-
-impl Pattern for &String {
-    fn spelling(self, _buffer: &mut [u8; 4]) -> &str { self }
 }
 
 #[partial]
@@ -242,22 +191,5 @@ impl Iterator for SplitWhitespace {
         }
         self.0 = &text[length..];
         if length > 0 { Some(&text[..length]) } else { None }
-    }
-}
-
-pub struct Split<P>(Option<&str>, P);
-
-impl<P: Pattern> Iterator for Split<P> {
-    type Item = &str;
-
-    fn next(&mut self) -> Option<&str> {
-        let text = self.0.take()?;
-        let separator = self.1.spelling(&mut [0; 4]);
-        if separator.is_empty() {
-            crate::panic::unsupported("splitting at an empty string");
-        }
-        let Some(end) = text.find(separator) else { return Some(text) };
-        self.0 = Some(&text[end + separator.len()..]);
-        Some(&text[..end])
     }
 }

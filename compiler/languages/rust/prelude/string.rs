@@ -28,6 +28,10 @@ impl String {
         self.0.truncate(self[..length.min(self.len())].len());
     }
 
+    pub fn retain<F: FnMut(char) -> bool>(&mut self, mut keeps: F) {
+        *self = self.chars().filter(|character| keeps(*character)).collect();
+    }
+
     pub fn pop(&mut self) -> Option<char> {
         let last = self.chars().next_back()?;
         self.0.truncate(self.len() - last.len_utf8());
@@ -97,6 +101,10 @@ impl Piece for &str {
 
 impl Piece for String {
     fn add_to(self, text: &mut String) { text.push_str(&self) }
+}
+
+impl<P: Piece> crate::iter::Growing<P> for String {
+    fn grow(&mut self, piece: P) { piece.add_to(self) }
 }
 
 impl<P: Piece> FromIterator<P> for String {

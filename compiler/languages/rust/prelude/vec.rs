@@ -96,10 +96,43 @@ impl<T> Vec<T> {
         rest
     }
 
-    pub fn dedup(&mut self) where T: PartialEq {
+    pub fn resize_with<F: FnMut() -> T>(&mut self, length: usize, mut f: F) {
+        self.truncate(length);
+        while self.length < length {
+            self.push(f());
+        }
+    }
+
+    pub fn drain<R: crate::ranges::Positions>(&mut self, range: R) -> Drain<T> {
+        let range = range.within(self.length);
+        let taken = self.split_off(range.start);
+        self.move_in(&taken[range.len()..]);
+        Drain(IntoIter(taken[..range.len()].iter_all()))
+    }
+
+    pub fn retain<F: FnMut(&T) -> bool>(&mut self, mut keeps: F) { self.retain_mut(|item| keeps(item)) }
+
+    pub fn retain_mut<F: FnMut(&mut T) -> bool>(&mut self, mut keeps: F) {
+        let mut kept = 0;
+        for index in 0..self.length {
+            if keeps(&mut self[index]) {
+                self[kept] = self[index];
+                kept += 1;
+            }
+        }
+        self.length = kept;
+    }
+
+    pub fn dedup(&mut self) where T: PartialEq { self.dedup_by(|item, last| *item == *last) }
+
+    pub fn dedup_by_key<F: FnMut(&mut T) -> K, K: PartialEq>(&mut self, mut key: F) {
+        self.dedup_by(|item, last| key(item) == key(last))
+    }
+
+    pub fn dedup_by<F: FnMut(&mut T, &mut T) -> bool>(&mut self, mut repeats: F) {
         let mut kept = self.length.min(1);
         for index in 1..self.length {
-            if self[index] != self[kept - 1] {
+            if !repeats(&mut self[index], &mut self[kept - 1]) {
                 self[kept] = self[index];
                 kept += 1;
             }
@@ -166,6 +199,14 @@ impl<T, const N: usize> From<[T; N]> for Vec<T> {
 
 impl<T: Clone> From<&[T]> for Vec<T> {
     fn from(items: &[T]) -> Self { items.to_vec() }
+}
+
+impl<T> crate::iter::Growing<T> for Vec<T> {
+    fn grow(&mut self, item: T) { self.push(item) }
+}
+
+impl<T: Copy> crate::iter::Growing<&T> for Vec<T> {
+    fn grow(&mut self, item: &T) { self.push(*item) }
 }
 
 impl<T> FromIterator<T> for Vec<T> {
@@ -268,4 +309,15 @@ impl<T> DoubleEndedIterator for IntoIter<T> {
 
 impl<T> ExactSizeIterator for IntoIter<T> {
     fn len(&self) -> usize { self.0.len() }
+}
+
+pub struct Drain<T>(IntoIter<T>);
+
+impl<T> Iterator for Drain<T> {
+    type Item = T;
+    fn next(&mut self) -> Option<T> { self.0.next() }
+}
+
+impl<T> DoubleEndedIterator for Drain<T> {
+    fn next_back(&mut self) -> Option<T> { self.0.next_back() }
 }

@@ -12,6 +12,8 @@ export interface Name {
 export interface GenericArguments {
   readonly types: readonly TypeExpression[];
   readonly bindings: readonly { readonly name: Name; readonly type: TypeExpression }[];
+  /** `Fn(A) -> R` stands for `Fn<(A,), Output = R>`. */
+  readonly isParenthesised?: boolean;
 }
 
 export interface Segment extends Name {
@@ -34,9 +36,19 @@ export type TypeExpression = { readonly span: Span } & (
   | { readonly kind: 'slice'; readonly element: TypeExpression }
   | { readonly kind: 'reference'; readonly mutable: boolean; readonly target: TypeExpression }
   | { readonly kind: 'value'; readonly value: Expression }
+  | {
+      readonly kind: 'function';
+      readonly parameters: readonly TypeExpression[];
+      readonly result: TypeExpression;
+    }
+  | { readonly kind: 'dynamic'; readonly bounds: readonly Path[] }
+  /** `impl Trait`, except in a parameter's type, where it is read as a generic parameter. */
+  | { readonly kind: 'opaque'; readonly bounds: readonly Bound[] }
   | { readonly kind: 'never' }
   | { readonly kind: 'inferred' }
 );
+
+export type TypeOf<Kind extends TypeExpression['kind']> = Extract<TypeExpression, { kind: Kind }>;
 
 export type Literal =
   | { readonly kind: 'integer'; readonly value: bigint; readonly suffix: string | null }
@@ -70,7 +82,16 @@ export type ExpressionForm =
       readonly fields: readonly { readonly name: Name; readonly value: Expression }[];
       readonly base: Expression | null;
     }
-  | { readonly kind: 'call'; readonly callee: Path; readonly args: readonly Expression[] }
+  | { readonly kind: 'call'; readonly callee: Expression; readonly args: readonly Expression[] }
+  | {
+      readonly kind: 'closure';
+      readonly isMove: boolean;
+      readonly parameters: readonly { readonly pattern: Pattern; readonly type: TypeExpression }[];
+      readonly result: TypeExpression;
+      readonly body: Expression;
+      /** The `N` of `{closure#N}`. */
+      readonly number: () => number;
+    }
   | {
       readonly kind: 'method';
       readonly receiver: Expression;
@@ -181,14 +202,19 @@ export interface GenericParameter {
   /** The type of a `const` parameter. */
   readonly valueType: TypeExpression | null;
   readonly fallback: TypeExpression | null;
+  /** It stands for an `impl Trait`, so no argument can be written for it. */
+  readonly isAnonymous?: boolean;
 }
 
-/** A bound from anywhere: beside a parameter, in a `where` clause, or as a supertrait. */
-export interface Predicate {
-  readonly subject: TypeExpression;
+export interface Bound {
   readonly trait: Path;
   /** `?Sized` */
   readonly isRelaxed: boolean;
+}
+
+/** A bound from anywhere: beside a parameter, in a `where` clause, or as a supertrait. */
+export interface Predicate extends Bound {
+  readonly subject: TypeExpression;
 }
 
 export interface Generics {

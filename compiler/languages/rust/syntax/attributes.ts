@@ -9,7 +9,7 @@ const ACCEPTED = new Set(
    track_caller warn`.split(/\s+/),
 );
 /** The prelude's own. */
-const INTERNAL = new Set(['each', 'intrinsic', 'partial']);
+const INTERNAL = new Set(['each', 'intrinsic', 'overridable', 'partial', 'vtable']);
 
 /** For the attributes of an expression or an arm, which `withAttributes` does not see. */
 export function skipAttributes(owner: SyntaxNode): void {

@@ -35,7 +35,7 @@ export class Build {
   }
 
   call(name: string, ...args: Expression[]): Expression {
-    return { kind: 'call', callee: this.library(name), args, span: this.span };
+    return { kind: 'call', callee: this.item(name), args, span: this.span };
   }
 
   variable(text: string): Expression {

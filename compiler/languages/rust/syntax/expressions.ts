@@ -1,12 +1,14 @@
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
+import { reachable } from '../../../support';
 import type { SyntaxNode } from '../../../syntax/tree';
-import { BINARY_OPERATORS, type BinaryOperator, type Expression } from './ast';
+import { BINARY_OPERATORS, type BinaryOperator, type Expression, type TypeExpression } from './ast';
 import { skipAttributes } from './attributes';
 import { Build, pathOf } from './build';
 import { readBlock, readFor, readIf, readLabel, readMatch, readWhile } from './control';
 import { readLiteral } from './literals';
 import { expandMacro } from './macros';
+import { readDeclaredPattern, readPattern, subpatterns } from './patterns';
 import { readName, refuse, type Reader } from './reader';
 import { readArguments, readPath, readType, readValueArgument } from './types';
 
@@ -115,7 +117,9 @@ function readForm(reader: Reader, node: SyntaxNode): Expression {
     case 'return_expression':
       return { kind: 'return', value: trailingValue(), span };
     case 'macro_invocation':
-      return expandMacro(reader, node);
+      return reader.closures.inMacro(span.start, () => expandMacro(reader, node));
+    case 'closure_expression':
+      return readClosure(reader, node);
     default:
       return { kind: 'literal', literal: readLiteral(node) ?? refuse(node), span };
   }
@@ -165,16 +169,41 @@ function readCall(reader: Reader, node: SyntaxNode): Expression {
     listed(node.required('arguments')).map((arg) => readExpression(reader, arg));
 
   const bare = callee.type === 'generic_function' ? callee.required('function') : callee;
-  if (bare.type === 'field_expression') {
+  if (bare.type === 'field_expression' && bare.required('field').type !== 'integer_literal') {
     const receiver = readExpression(reader, bare.required('value'));
     const turbofish = callee.optional('type_arguments');
     const args = turbofish ? readArguments(reader, turbofish) : null;
     const method = { ...readName(bare.required('field')), args };
     return { kind: 'method', receiver, method, args: readAll(), span };
   }
-  const named = readExpression(reader, callee);
-  if (named.kind !== 'path') unsupported(callee.span, 'calling the value of an expression');
-  return { kind: 'call', callee: named.path, args: readAll(), span };
+  return { kind: 'call', callee: readExpression(reader, callee), args: readAll(), span };
+}
+
+function readClosure(reader: Reader, node: SyntaxNode): Expression {
+  const { span } = node;
+  if (node.has('async') || node.has('static')) unsupported(span, 'an `async` or `static` closure');
+  const typeOr = (written: SyntaxNode | undefined, place: Span): TypeExpression =>
+    written ? readType(reader, written) : { kind: 'inferred', span: place };
+
+  const head = node.required('parameters');
+  const parameters = subpatterns(head).map((input) => {
+    const isTyped = input.type === 'parameter';
+    return {
+      pattern: isTyped ? readDeclaredPattern(reader, input) : readPattern(reader, input),
+      type: typeOr(isTyped ? input.required('type') : undefined, input.span),
+    };
+  });
+  const result = typeOr(node.optional('return_type'), head.span);
+  const number = reader.closures.add(span.start);
+  const known = reader.blocks.length;
+  const body = reader.closures.inOwner(() => readExpression(reader, node.required('body')));
+
+  // Such an item's name would hold the closure's.
+  const named = [...reachable(reader.blocks.slice(known), (group) => group.blocks)]
+    .flatMap((group) => group.items)
+    .find((item) => item.kind !== 'import' && !(item.kind === 'function' && item.form === 'const'));
+  if (named) unsupported(named.span, 'an item declared inside a closure');
+  return { kind: 'closure', isMove: node.has('move'), parameters, result, body, number, span };
 }
 
 function readStruct(reader: Reader, node: SyntaxNode): Expression {

@@ -1,13 +1,15 @@
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { lazy } from '../../../support';
 import type { SyntaxNode } from '../../../syntax/tree';
+import { AnonymousParameters } from './anonymous';
 import type * as ast from './ast';
 import { withAttributes } from './attributes';
+import { readBounds } from './bounds';
 import { namedType, pathOf } from './build';
 import { readExpression } from './expressions';
 import { namePattern, readDeclaredPattern } from './patterns';
 import { isFunctionBody, readName, refuse, type Reader } from './reader';
-import { readBounds, readGenerics, readPath, readType } from './types';
+import { readGenerics, readPath, readType } from './types';
 
 type Declared = Pick<ast.Item, 'span' | 'visibility' | 'attributes'>;
 
@@ -101,14 +103,16 @@ function readFunction(reader: Reader, node: SyntaxNode, declared: Declared): ast
 
   const blocks: ast.ItemGroup[] = [];
   const callable = modifiers.length > 0 ? 'const fn' : 'fn';
+  const anonymous = new AnonymousParameters();
+  const parameters = inputs.map((input) => readParameter(reader, input, anonymous));
   return reader.collectingBlocks(blocks, () => ({
     kind: 'function',
     ...declared,
     form: isValue ? (node.type === 'const_item' ? 'const' : 'static') : callable,
     name: readName(node.required('name')),
-    generics: readGenerics(reader, node),
+    generics: anonymous.after(readGenerics(reader, node)),
     hasSelf: inputs.some(isSelf),
-    parameters: inputs.map((input) => readParameter(reader, input)),
+    parameters,
     result: result ? readType(reader, result) : null,
     body: body ? readBody(reader, body) : null,
     blocks,
@@ -116,21 +120,25 @@ function readFunction(reader: Reader, node: SyntaxNode, declared: Declared): ast
 }
 
 function readBody(reader: Reader, node: SyntaxNode): () => ast.Expression {
+  const read = (part: SyntaxNode): ast.Expression =>
+    reader.closures.inOwner(() => readExpression(reader, part));
   if (reader.options.defersBodies && isFunctionBody(node)) {
-    return lazy(() =>
-      readExpression(reader, reader.reparse(node, '{', node.text.slice(1, -1), '}')),
-    );
+    return lazy(() => read(reader.reparse(node, '{', node.text.slice(1, -1), '}')));
   }
-  const body = readExpression(reader, node);
+  const body = read(node);
   return () => body;
 }
 
-function readParameter(reader: Reader, node: SyntaxNode): ast.Function['parameters'][number] {
+function readParameter(
+  reader: Reader,
+  node: SyntaxNode,
+  anonymous: AnonymousParameters,
+): ast.Function['parameters'][number] {
   const { span } = node;
   if (node.type === 'parameter') {
     return {
       pattern: readDeclaredPattern(reader, node),
-      type: readType(reader, node.required('type')),
+      type: anonymous.replaceIn(readType(reader, node.required('type'))),
     };
   }
   if (node.type !== 'self_parameter') invalid(span, 'a parameter needs a name and a type');

@@ -24,10 +24,15 @@ export function expandMacro(reader: Reader, node: SyntaxNode): Expression {
   const build = new Build(node.span);
   const inner = tokens.text.slice(1, -1);
   const list = (): SyntaxNode => reader.reparse(tokens, '[', inner, ']');
-  const args = (): Expression[] => {
+  /** From the position `formatted` on, they go to a macro within this one. */
+  const args = (formatted: number = Infinity): Expression[] => {
     const parsed = list();
     if (parsed.has(';')) invalid(node.span, 'syntax error: expected `,`, found `;`');
-    return listed(parsed).map((arg) => readExpression(reader, arg));
+    return listed(parsed).map((arg, index) =>
+      index < formatted
+        ? readExpression(reader, arg)
+        : reader.closures.inMacro(node.span.end, () => readExpression(reader, arg)),
+    );
   };
   const ending = name.endsWith('ln') ? '\n' : '';
   const orBlank = (values: Expression[]): Expression[] =>
@@ -47,7 +52,7 @@ export function expandMacro(reader: Reader, node: SyntaxNode): Expression {
     }
     case 'write':
     case 'writeln': {
-      const [receiver = invalid(node.span, `\`${name}!\` needs a destination`), ...rest] = args();
+      const [receiver = invalid(node.span, `\`${name}!\` needs a destination`), ...rest] = args(1);
       const method = { text: '__formatter', span: receiver.span, args: null };
       const open: Expression = { kind: 'method', receiver, method, args: [], span: receiver.span };
       return expandFormatting(build, orBlank(rest), { open, ending, close: 'finish' });
@@ -62,7 +67,7 @@ export function expandMacro(reader: Reader, node: SyntaxNode): Expression {
     }
     case 'assert':
     case 'debug_assert': {
-      const [condition = invalid(node.span, `\`${name}!\` needs a condition`), ...rest] = args();
+      const [condition = invalid(node.span, `\`${name}!\` needs a condition`), ...rest] = args(1);
       const message = rest.length > 0 ? '' : `assertion failed: ${list().part(0).text}`;
       return unless(build, condition, panic(build, message, rest));
     }
@@ -70,7 +75,7 @@ export function expandMacro(reader: Reader, node: SyntaxNode): Expression {
     case 'assert_ne':
     case 'debug_assert_eq':
     case 'debug_assert_ne':
-      return assertComparison(build, name.endsWith('eq') ? '==' : '!=', args());
+      return assertComparison(build, name.endsWith('eq') ? '==' : '!=', args(2));
     case 'vec':
       return vector(reader, build, list());
     case 'matches':

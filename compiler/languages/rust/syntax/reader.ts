@@ -3,6 +3,7 @@ import type { Grammar, Locator, Parse } from '../../../syntax/grammar';
 import { Nesting } from '../../../syntax/nesting';
 import { rejectSyntaxErrors, type SyntaxNode } from '../../../syntax/tree';
 import type { ItemGroup, Name } from './ast';
+import { ClosureNumbers } from './closure-numbers';
 
 export const RUST_GRAMMAR: Grammar = {
   wasmModule: 'tree-sitter-rust/tree-sitter-rust.wasm',
@@ -22,16 +23,11 @@ export const RUST_GRAMMAR: Grammar = {
 };
 
 const REFUSED: Readonly<Record<string, string>> = {
-  abstract_type: '`impl Trait`',
   async_block: 'an `async` block',
   await_expression: '`.await`',
-  bounded_type: 'a trait object (`dyn`)',
-  closure_expression: 'a closure',
   const_block: 'a `const` block',
-  dynamic_type: 'a trait object (`dyn`)',
   extern_crate_declaration: '`extern crate`',
   foreign_mod_item: 'an `extern` block',
-  function_type: 'a function type (`fn` or `Fn`)',
   let_chain: 'a chain of `let` conditions',
   macro_definition: '`macro_rules!`',
   macro_invocation: 'a macro in this position',
@@ -80,6 +76,7 @@ function isReadAsText({ type, parent }: SyntaxNode): boolean {
 export class Reader extends Nesting {
   /** Where the next block that declares items is to be recorded. */
   blocks: ItemGroup[] = [];
+  readonly closures = new ClosureNumbers();
 
   constructor(
     private readonly parseText: Parse,

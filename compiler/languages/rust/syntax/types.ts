@@ -9,11 +9,26 @@ import type {
   Predicate,
   TypeExpression,
 } from './ast';
+import { firstTerm, laterTerms, readBoundedType, readBounds, readFunctionPointer } from './bounds';
 import { namedType, pathOf } from './build';
 import { readExpression } from './expressions';
 import { readName, refuse, type Reader } from './reader';
 
 export function readType(reader: Reader, node: SyntaxNode): TypeExpression {
+  const later = laterTerms(reader, node);
+  const type = readTerm(reader, firstTerm(node), later);
+  if (later.length > 0 && type.kind !== 'dynamic' && type.kind !== 'opaque') {
+    invalid(node.span, '`+` needs `dyn` or `impl` before it, and brackets behind a `&`');
+  }
+  return type;
+}
+
+/** A type, less any `+` that hangs from it. Only `dyn` and `impl` take the `later` terms. */
+export function readTerm(
+  reader: Reader,
+  node: SyntaxNode,
+  later: readonly SyntaxNode[] = [],
+): TypeExpression {
   return reader.nested(node, (): TypeExpression => {
     const { span } = node;
     switch (node.type) {
@@ -35,9 +50,14 @@ export function readType(reader: Reader, node: SyntaxNode): TypeExpression {
         return { kind: 'array', element, length: readValueArgument(reader, length), span };
       }
       case 'reference_type': {
-        const target = readType(reader, node.required('type'));
+        const target = readTerm(reader, firstTerm(node.required('type')));
         return { kind: 'reference', mutable: node.has('mutable_specifier'), target, span };
       }
+      case 'function_type':
+        return readFunctionPointer(reader, node);
+      case 'abstract_type':
+      case 'dynamic_type':
+        return readBoundedType(reader, node, later);
       case 'never_type':
         if (node.field !== 'return_type') unsupported(span, '`!` anywhere but as a result type');
         return { kind: 'never', span };
@@ -142,26 +162,6 @@ export function readGenerics(reader: Reader, item: SyntaxNode): Generics {
     predicates.push(...readBounds(reader, readType(reader, left), node.required('bounds')));
   }
   return { parameters, predicates };
-}
-
-export function readBounds(
-  reader: Reader,
-  subject: TypeExpression,
-  bounds: SyntaxNode | undefined,
-): Predicate[] {
-  const read = (node: SyntaxNode): Predicate[] => {
-    if (node.type === 'lifetime') return [];
-    if (node.type === 'bounded_type') return node.parts.flatMap(read);
-    if (node.type === 'higher_ranked_trait_bound') return read(withoutLifetimeBinder(node));
-    const isRelaxed = node.type === 'removed_trait_bound';
-    const trait = readType(reader, isRelaxed ? node.part(0) : node);
-    if (trait.kind !== 'path') invalid(node.span, 'expected a trait');
-    if (isRelaxed && trait.path.segments.at(-1)?.text !== 'Sized') {
-      invalid(node.span, 'only `Sized` can follow `?`');
-    }
-    return [{ subject, trait: trait.path, isRelaxed }];
-  };
-  return bounds?.parts.flatMap(read) ?? [];
 }
 
 function withoutLifetimeBinder(node: SyntaxNode): SyntaxNode {

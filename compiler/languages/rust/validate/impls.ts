@@ -9,8 +9,11 @@ import { resolve, Unknown } from '../infer/unification';
 import { quoted } from '../infer/unsatisfied';
 import { requireWellFormed } from '../infer/well-formed';
 import type { TraitReference } from '../items/context';
-import type { FunctionItem, ImplItem, TraitItem } from '../items/items';
+import { isAutoTrait, type FunctionItem, type ImplItem, type TraitItem } from '../items/items';
 import { isOmittedFrom } from '../items/standard-names';
+import { findAttribute } from '../syntax/attributes';
+import { callKindOf } from '../synthetic/callable';
+import { objectOf } from '../synthetic/trait-object';
 
 export function validateImpl(impl: ImplItem): void {
   const { crate } = impl.scope;
@@ -31,6 +34,7 @@ export function validateImpl(impl: ImplItem): void {
 
 function isLocal(type: Type): boolean {
   if (type.kind === 'reference') return isLocal(type.args[0]);
+  if (type.kind === 'dynamic') return !isStandard(objectOf(type).trait);
   if (type.kind !== 'data') return false;
   return type.head === 'std::boxed::Box' ? isLocal(at(type.args, 0)) : !type.data.inPrelude;
 }
@@ -66,7 +70,9 @@ function validateParameters(impl: ImplItem, header: readonly Type[]): void {
 
 function validateInherentImpl(impl: ImplItem): void {
   const type = impl.selfType();
-  if (type.kind !== 'data' || type.data.inPrelude) {
+  const isOurs =
+    type.kind === 'data' ? !type.data.inPrelude : type.kind === 'dynamic' && isLocal(type);
+  if (!isOurs || type.kind === 'variable') {
     invalid(
       impl.syntax.selfType.span,
       `${quoted(type)} is not defined here, so its impl needs a trait`,
@@ -97,7 +103,9 @@ function validateTraitImpl(
   const { span } = impl.syntax.trait ?? impl.syntax;
   if (equalities.length > 0) invalid(span, 'an associated type is defined in the body of an impl');
   if (isStandard(trait)) {
-    if (trait.name === 'Sized') invalid(span, '`Sized` cannot be implemented');
+    if (trait.name === 'Sized' || isAutoTrait(trait) || callKindOf(trait)) {
+      invalid(span, `\`${trait.name}\` cannot be implemented`);
+    }
     const firstLocal = args.findIndex(isLocal);
     if (firstLocal < 0 || args.slice(0, firstLocal).some(isUncovered)) {
       invalid(
@@ -108,6 +116,9 @@ function validateTraitImpl(
   }
 
   const selfType = at(args, 0);
+  if (selfType.kind === 'dynamic' && objectOf(selfType).implsOf(trait).length > 0) {
+    invalid(span, `${quoted(selfType)} implements \`${trait.name}\` already`);
+  }
   const rivals =
     selfType.kind === 'variable'
       ? crate.impls.filter((other) => other.trait()?.class === trait)
@@ -159,7 +170,8 @@ function mayOverlap(first: ImplItem, second: ImplItem): boolean {
     const args = claim.bound.args.map(resolve);
     const isOpen = (type: Type): boolean =>
       isUncovered(type) && someSubterm(type, (part) => part instanceof Unknown);
-    return !args.some(isOpen) && (!isStandard(claim.bound.class) || args.some(isLocal));
+    const isSettled = !isStandard(claim.bound.class) || callKindOf(claim.bound.class) !== undefined;
+    return !args.some(isOpen) && (isSettled || args.some(isLocal));
   };
   return solver.mayHold([...left.claims, ...right.claims].filter(isKnowable), span);
 }
@@ -171,7 +183,8 @@ function validateMembers(impl: ImplItem, trait: TraitItem): void {
     }
     const declared = kind === 'alias' ? trait.types.get(name.text) : trait.functions.get(name.text);
     // Which provided methods the real library calls, and when, is its own affair.
-    const isProvided = kind === 'function' && trait.functions.get(name.text)?.syntax.body;
+    const method = kind === 'function' ? trait.functions.get(name.text)?.syntax : undefined;
+    const isProvided = method?.body && !findAttribute(method, 'overridable');
     if (isStandard(trait) && (isProvided || (!declared && isOmittedFrom(trait, name.text)))) {
       unsupported(name.span, `defining \`${trait.name}::${name.text}\``);
     }
@@ -203,7 +216,7 @@ function validateMethod(item: FunctionItem, declared: FunctionItem): void {
     invalid(name.span, `in the trait, \`${name.text}\` ${how}`);
   if (form !== declared.syntax.form) differs(`is a \`${declared.syntax.form}\``);
   if (hasSelf !== declared.syntax.hasSelf) differs(hasSelf ? 'takes no `self`' : 'takes `self`');
-  const expected = declared.signature();
+  const expected = declared.declaredSignature();
   if (parameters.length !== expected.parameters.length) {
     differs(`has ${plural(expected.parameters.length, 'parameter')}`);
   }
@@ -214,9 +227,13 @@ function validateMethod(item: FunctionItem, declared: FunctionItem): void {
     differs(`has ${plural(own.length, 'generic parameter')}`);
   }
 
+  if (zip(own, item.generics.own).some(([a, b]) => a.isAnonymous !== b.isAnonymous)) {
+    differs('has `impl Trait` and named type parameters in other places');
+  }
+
   const solver = new Solver(item.scope.crate, item.assumptions(), name.span);
   const bindings = item.declarationBindings();
-  const actual = item.signature();
+  const actual = item.declaredSignature();
   const spans = [...parameters.map(({ type }) => type.span), result?.span ?? name.span];
   zip([...actual.parameters, actual.result], [...expected.parameters, expected.result]).forEach(
     ([mine, theirs], index) => {

@@ -1,14 +1,25 @@
 /** What must hold of a program's items, apart from its impls' relation to their traits. */
-import { fieldTypes, someSubterm, UNIT, sameType, dataType, type Type } from '../../../core/types';
+import {
+  fieldTypes,
+  isUnsized,
+  someSubterm,
+  UNIT,
+  sameType,
+  dataType,
+  type Type,
+} from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at, reachable, zip } from '../../../support';
 import { evaluateNow } from '../check/constants';
+import { runnable } from '../check/promotion';
 import { Solver } from '../infer/solver';
 import { requireWellFormed } from '../infer/well-formed';
 import type { Crate } from '../items/crate';
 import { isNamed, type Generics } from '../items/generics';
 import { DataItem, TraitItem, type FunctionItem } from '../items/items';
+import { Closure } from '../synthetic/closure';
+import { reveal } from '../synthetic/opaque';
 import { validateImpl } from './impls';
 import { isNested, rejectOwning } from './nested-types';
 
@@ -24,8 +35,12 @@ export function validate(crate: Crate): void {
     const body = item.body();
     if (body && nested.length > 0) rejectOwning(nested, body);
   }
+  for (const opaque of crate.opaques) opaque.hidden();
+  for (const closure of crate.closures) validateClosure(closure);
   for (const item of functions) {
-    const value = item.isConstant && item.generics.all.length === 0 ? item.body()?.value : null;
+    const isEvaluated =
+      item.isConstant && item.generics.all.length === 0 && runnable(item) === item;
+    const value = isEvaluated ? item.body()?.value : null;
     if (value) evaluateNow({ crate }, value);
   }
 }
@@ -35,12 +50,25 @@ export function entryOf(crate: Crate): FunctionItem | null {
   const definition = crate.root.member('value', 'main')?.definition;
   if (definition?.kind !== 'function' || definition.item.isConstant) return null;
   const { item } = definition;
-  const { typeParameters, parameters, result } = item.signature();
-  if (typeParameters.length + parameters.length > 0) {
+  const { parameters, result } = item.declaredSignature();
+  if (item.generics.all.length + parameters.length > 0) {
     invalid(item.syntax.name.span, '`main` takes no arguments and no generic parameters');
   }
   if (!sameType(result, UNIT)) unsupported(item.syntax.name.span, 'a `main` that returns a value');
   return item;
+}
+
+function validateClosure(closure: Closure): void {
+  const mentionedBy = (one: Closure): Closure[] => {
+    const { parameters, result } = one.definition.signature();
+    const types = [...parameters, result, ...one.capturedTypes()].map(reveal);
+    return [...reachable(types, (type) => (type.kind === 'variable' ? [] : type.args))].flatMap(
+      (type) => (type.kind === 'data' && type.data instanceof Closure ? [type.data] : []),
+    );
+  };
+  if (reachable(mentionedBy(closure), mentionedBy).has(closure)) {
+    invalid(closure.definition.span, 'a closure cannot capture, take or return itself');
+  }
 }
 
 function validateSupertraits(trait: TraitItem): void {
@@ -88,10 +116,7 @@ function validateData(item: DataItem): void {
   rejectRepeats(tags, 'discriminant');
 
   const unsized = fields.find(
-    ([type]) =>
-      type.kind === 'str' ||
-      type.kind === 'slice' ||
-      (type.kind === 'variable' && type.maybeUnsized),
+    ([type]) => isUnsized(type) || (type.kind === 'variable' && type.maybeUnsized),
   );
   if (unsized) unsupported(unsized[1], 'a field whose size is not known at compile time');
   validateTypes(
@@ -160,7 +185,7 @@ function validateSignature(item: FunctionItem): void {
   );
   rejectRepeats(names, 'parameter');
 
-  const { parameters, result } = item.signature();
+  const { parameters, result } = item.declaredSignature();
   const spans = [...syntax.parameters.map(({ type }) => type.span), syntax.result?.span ?? span];
   const solver = new Solver(item.scope.crate, item.assumptions(), span);
   validateTypes(solver, item.generics, zip([...parameters, result], spans), syntax.body !== null);

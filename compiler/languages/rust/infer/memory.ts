@@ -1,0 +1,48 @@
+import type { Type } from '../../../core/types';
+import { at, cached } from '../../../support';
+import { shallow } from './unification';
+
+interface Entry<T> {
+  readonly args: readonly Type[];
+  readonly value: T;
+}
+
+/** Values filed under a name and some types, which may still be being inferred. */
+export class Memory<T> {
+  private readonly lists = new Map<string, Entry<T>[]>();
+  /** The list that each entry went to, in order. */
+  private readonly log: Entry<T>[][] = [];
+
+  find(name: string, args: readonly Type[]): T | undefined {
+    return this.lists.get(keyOf(name, args))?.findLast((entry) => allIdentical(entry.args, args))
+      ?.value;
+  }
+
+  add(name: string, args: readonly Type[], value: T): void {
+    const list = cached(this.lists, keyOf(name, args), () => []);
+    list.push({ args, value });
+    this.log.push(list);
+  }
+
+  /** What `work` adds is forgotten afterwards. */
+  briefly<R>(work: () => R): R {
+    const mark = this.log.length;
+    const result = work();
+    while (this.log.length > mark) this.log.pop()?.pop();
+    return result;
+  }
+}
+
+function keyOf(name: string, args: readonly Type[]): string {
+  const subject = shallow(at(args, 0));
+  return subject.kind === 'variable' ? name : `${name} ${subject.head}`;
+}
+
+function allIdentical(left: readonly Type[], right: readonly Type[]): boolean {
+  return left.every((one, index) => {
+    const [first, second] = [shallow(one), shallow(at(right, index))];
+    if (first === second) return true;
+    if (first.kind === 'variable' || second.kind === 'variable') return false;
+    return first.head === second.head && allIdentical(first.args, second.args);
+  });
+}
