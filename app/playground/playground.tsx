@@ -114,12 +114,10 @@ function Workbench({ examples }: PlaygroundProps): ReactNode {
         }}
         inspector={{ experiment, check, rows, shown, onShow: setChosen, isStale }}
       />
-      {home && (
-        <>
-          <Comparison rows={rows} interpret={interpret} isStale={isStale} onShow={inspect} />
-          <InstantiationGraph program={experiment.program} />
-        </>
+      {(home !== null || check.isPending) && (
+        <Comparison rows={rows} interpret={interpret} isStale={isStale} onShow={inspect} />
       )}
+      {home && <InstantiationGraph key={experiment.id} program={experiment.program} />}
     </div>
   );
 }

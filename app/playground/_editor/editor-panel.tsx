@@ -36,8 +36,8 @@ export function EditorPanel(props: EditorPanelProps): ReactNode {
 
   /** Text that is the user's own stays, since it may have been pasted before its language was set. */
   function changeLanguage(language: Language): void {
-    if (program.source === STARTERS[program.language])
-      open({ language, source: STARTERS[language] });
+    const isStarter = program.source === STARTERS[program.language];
+    if (isStarter) open({ language, source: STARTERS[language] });
     else edit({ ...program, language });
   }
 

@@ -52,7 +52,7 @@ function Cells({ row, measures }: { row: Row; measures: readonly Measure[] }): R
 }
 
 function summaryOf(rows: readonly Row[], builds: readonly Built[]): string {
-  if (rows.some(({ trial }) => trial.isFetching)) return 'Building and running…';
+  if (rows.some(({ trial }) => trial.isPending || trial.isFetching)) return 'Building and running…';
   const built = `${builds.length} of ${rows.length} strategies built it.`;
   const runs = builds.flatMap(({ run }) => run ?? []);
   if (runs.length < builds.length) return `${built} It has no main, so none ran it.`;
