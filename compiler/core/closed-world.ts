@@ -58,7 +58,11 @@ export class ClosedWorld {
   private readonly selections = new Map<string, Selection | 'none'>();
   private readonly fieldLists = new Map<Type, (readonly AppliedType[])[]>();
 
-  constructor(private readonly instances: Pick<Program, 'instancesOf'>) {}
+  /** An object type that is nested deeper than `deepest` has wildcards for its arguments. */
+  constructor(
+    private readonly instances: Pick<Program, 'instancesOf'>,
+    private readonly deepest: number = Infinity,
+  ) {}
 
   /** A function that closes the types of one body. A captured wildcard keeps only its bound. */
   closer(bindings: Substitution): (type: Type) => AppliedType {
@@ -127,6 +131,9 @@ export class ClosedWorld {
     if (type.kind === 'application') {
       const whole = applyType(...type.args);
       if (whole.kind !== 'application') return this.reduce(whole);
+    }
+    if (type.kind === 'object' && type.args.some((arg) => this.depthOf(arg) >= this.deepest)) {
+      return this.closer(new Map())({ ...type, args: type.class.parameters.map(someTypeFor) });
     }
     return cached(this.interned, `${type.head} ${this.keyOf(type.args)}`, () => {
       const depth = 1 + Math.max(0, ...type.args.map((arg) => this.depthOf(arg)));

@@ -56,7 +56,7 @@ export class Compilation {
     private readonly options: StrategyOptions,
     policy: Policy | null = null,
   ) {
-    const world = (this.world = new ClosedWorld(program));
+    const world = (this.world = new ClosedWorld(program, objects?.deepest));
     const layouts = new Layouts(
       world,
       policy?.isBySize ? 'by-size' : objects?.boxesParameters ? 'boxed' : 'exact',
@@ -118,7 +118,7 @@ export class Compilation {
       uses.call({ callee: instance.function, typeArgs: typeParameters, span }, code);
       for (const wanted of body.slots) uses.want(wanted);
     }
-    if (!this.isShared(instance)) uses.dispatch(body);
+    uses.dispatch(body);
     return uses.found;
   }
 

@@ -62,7 +62,7 @@ function withoutSharing(path: readonly Use[]): Use[] {
     .map((use) => ({ ...use, caller: served(use.caller), callee: served(use.callee) }));
 }
 
-/** The shortest period of the path's second half; failing that, its last lap of one function. */
+/** The shortest period of the path's second half; failing that, its first lap of one function. */
 function findTurn(path: readonly Use[]): { start: number; period: number } {
   for (let period = 1; period <= path.length / 4; period++) {
     let start = path.length - period;
@@ -70,8 +70,13 @@ function findTurn(path: readonly Use[]): { start: number; period: number } {
     if (start <= path.length / 2) return { start, period };
   }
   const repeated = at(path, path.length - 1).callee.function;
-  const start = path.findLastIndex((use) => use.caller.function === repeated);
-  return { start, period: path.length - start };
+  const start = path.findIndex((use) => use.caller.function === repeated);
+  const period = 1 + path.slice(start).findIndex((use) => use.callee.function === repeated);
+  return { start, period };
+}
+
+function isSameCall({ call: left }: Use, { call: right }: Use): boolean {
+  return left.callee === right.callee && left.span === right.span;
 }
 
 function isSameCall({ call: one }: Use, { call: other }: Use): boolean {

@@ -59,7 +59,7 @@ export function specialise(
   scheme: Scheme,
   options: StrategyOptions,
 ): Specialised | Endless {
-  const { strategy, policy, objects = objectModelOf(program) } = scheme;
+  const { strategy, policy, objects = objectModelOf(program, policy) } = scheme;
   const compiled = (one: FunctionDeclaration): FunctionDeclaration =>
     objects && isMethod(one) ? objects.compiled(one) : one;
   const entry = program.entry && compiled(program.entry);
@@ -85,13 +85,13 @@ export function specialise(
   return finish(second, instances, strategy === 'clr' ? run : null);
 }
 
-function objectModelOf(program: Program): ObjectModel | null {
+function objectModelOf(program: Program, policy: Policy | null): ObjectModel | null {
   const runtime = program.objects;
   if (!runtime) return null;
   const { reification } = runtime;
   return reification
     ? reifiedObjects(program, runtime, reification)
-    : unerasedObjects(program, runtime);
+    : unerasedObjects(program, runtime, policy !== null);
 }
 
 /** A library of classes starts from every method that is not generic. */

@@ -112,12 +112,16 @@ export class Uses {
     );
   }
 
+  /** What a shared body does at a type with a stand-in is left to each of its instantiations. */
   private newlyDispatchedBy(dispatched: Dispatched): readonly Target[] {
-    const { dispatch } = this.reached;
-    if (!dispatch) return [];
-    if (dispatched.kind === 'make') return dispatch.make(this.close(dispatched.type));
-    const site = this.close(dispatched.site) as ObjectType;
-    return dispatch.call({ ...dispatched, site, typeArgs: dispatched.typeArgs.map(this.close) });
+    const { dispatch, unit } = this.reached;
+    const written =
+      dispatched.kind === 'make' ? [dispatched.type] : [dispatched.site, ...dispatched.typeArgs];
+    const types = written.map(this.close);
+    if (!dispatch || types.some((type) => unit.world.hasStandIn(type))) return [];
+    if (dispatched.kind === 'make') return dispatch.make(at(types, 0));
+    const site = at(types, 0) as ObjectType;
+    return dispatch.call({ method: dispatched.method, site, typeArgs: types.slice(1) });
   }
 }
 

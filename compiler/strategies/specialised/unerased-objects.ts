@@ -21,7 +21,14 @@ import { siteIn, Unerased } from './unerased';
 const WITHOUT_CASTS = new Unerased(true);
 const WITH_CASTS = new Unerased(false);
 
-export function unerasedObjects(program: Program, runtime: ObjectRuntime): ObjectModel {
+/** Shared code gains little from knowing more, and this way any recursion has an end. */
+const DEEPEST_SHARED = 5;
+
+export function unerasedObjects(
+  program: Program,
+  runtime: ObjectRuntime,
+  isShared: boolean,
+): ObjectModel {
   const keepsPromises = program.keepsTypePromises?.() ?? false;
   const methods = keepsPromises ? WITHOUT_CASTS : WITH_CASTS;
   const isLeaf = leavesOf(program);
@@ -40,6 +47,7 @@ export function unerasedObjects(program: Program, runtime: ObjectRuntime): Objec
     runtime,
     isErased: false,
     reification: null,
+    deepest: isShared ? DEEPEST_SHARED : undefined,
     compiled: (method) => methods.of(method),
     slotOf: (method) => ERASED_TABLES.slotOf(eraseMethod(method)),
     implementationIn(owner, call): Target | null {

@@ -161,6 +161,17 @@ describe('Java with its type arguments kept', () => {
     expect(await countsOf(source, 'erasure')).toMatchObject({ casts: 1 });
   });
 
+  test.each(['dictionary', 'clr', 'size'] as const)('nests to any depth under %s', (strategy) => {
+    const nest = `static <T> int nest(Box<T> box, int n) {
+      return n == 0 ? box.get().hashCode() & 0 : 1 + nest(new Box<>(box), n - 1);
+    }`;
+    return expectOutput(
+      java(BOX + nest, 'System.out.print(nest(new Box<>(1), 50000));'),
+      strategy,
+      '50000',
+    );
+  });
+
   test.each(ABROAD)('still has one class for them all under %s', (strategy) => {
     const main = `Box<?> a = new Box<>(1), b = new Box<>("b");
       System.out.print((a.getClass() == b.getClass()) + " " + (a.getClass() == Box.class) + a.get() + b.get());`;

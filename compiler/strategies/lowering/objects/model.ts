@@ -19,6 +19,8 @@ export interface ObjectModel {
   readonly reification: Reification | null;
   /** Whether a field whose declared type is a type parameter is one word, even for a value type. */
   readonly boxesParameters?: boolean;
+  /** If so, a type that is nested deeper may forget its arguments. */
+  readonly deepest?: number;
   /** The type whose class object this one has, if several have one. */
   identityOf?(type: Type): Type;
   /** The function that is lowered for a method. */
