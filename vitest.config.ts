@@ -43,6 +43,7 @@ export default defineConfig({
           name: 'oracles',
           include: [ORACLE_TESTS],
           exclude: NOT_OURS,
+          setupFiles: ['server/tests/support/after-each-file.ts'],
           testTimeout: 600_000,
         },
       },

@@ -55,9 +55,13 @@ test('run --count reports dictionaries and indirect calls, and no casts', () => 
   });
 });
 
-test('another language’s strategy is refused', () => {
-  expect(specimen(['run', LABEL, '--strategy', 'mono'])).toMatchObject({
+test('a strategy that cannot express the program says why, with status 3', () => {
+  const source = file(
+    'Least.hs',
+    'least :: Bounded a => a\nleast = minBound\nmain = print (least :: Bool)',
+  );
+  expect(specimen(['run', source, '--strategy', 'erasure'])).toMatchObject({
     status: 3,
-    stderr: expect.stringContaining('not under `mono`'),
+    stderr: expect.stringContaining('no value to dispatch on'),
   });
 });

@@ -74,6 +74,14 @@ test.each([[['--strategy', 'erasure']], [['--interpret']]])(
   },
 );
 
+test('under another strategy, run --count reports all four counts', () => {
+  expect(specimen(['run', CELL, '--count', '--strategy', 'mono'])).toEqual({
+    status: 0,
+    stdout: '1000\n',
+    stderr: expect.stringMatching(/^casts.*\nboxes.*\ndictionaries.*\nindirect calls.*\n$/),
+  });
+});
+
 test('an uncaught exception fails the run, and the counts follow it', () => {
   const source = `class Main {
     public static void main(String[] args) {
@@ -101,7 +109,6 @@ test('build writes an executable, or prints the erased program', () => {
 test.each([
   [1, /Typo\.java:1:\d+[^]*\^/, ['analyze', file('Typo.java', 'class A { int n = "one"; }')]],
   [3, /lambda/, ['analyze', file('Lambda.java', 'class A { Comparable<A> c = a -> 0; }')]],
-  [3, /not under `mono`/, ['run', CELL, '--strategy', 'mono']],
 ])('a refusal has status %i for %s', (status, message, args) => {
   expect(specimen(args)).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
 });

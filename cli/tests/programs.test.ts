@@ -38,7 +38,7 @@ describe('analyze', () => {
 });
 
 describe('run', () => {
-  test.each([[[]], [['--interpret']], [['--strategy', 'mono']]])(
+  test.each([[[]], [['--interpret']], [['--strategy', 'size']]])(
     'prints the output, with %j',
     (options) => {
       expect(specimen(['run', PAIR, ...options])).toMatchObject({ status: 0, stdout: '1 one\n' });
@@ -105,8 +105,6 @@ describe('a refusal has its status, a message and no stack trace', () => {
     [2, /The stages are/, ['build', PAIR, '--emit', 'mir']],
     [2, /overwrite the source/, ['build', PAIR, '-o', `./${PAIR}`]],
     [2, /--port/, ['serve', '--port', 'http']],
-    [3, /clr strategy is not supported/, ['run', PAIR, '--strategy', 'clr']],
-    [3, /not under `erasure`/, ['run', PAIR, '--strategy', 'erasure']],
     [3, /unsafe/, ['run', file('unsafe.rs', 'fn main() { unsafe {} }')]],
     [3, /recursion limit/, ['build', RUNAWAY, '-o', 'out']],
   ])('%i for %s', (status, message, args) => {
