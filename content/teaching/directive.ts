@@ -1,5 +1,7 @@
 /** One use of a directive, `::name[subject]{option=value}`, and the look-ups that several share. */
-import type { Binding, ErasedMethod, MethodFacts } from '@specimen/compiler';
+import { STRATEGIES } from '@specimen/compiler';
+import type { Binding, CompiledBody, ErasedMethod, MethodFacts } from '@specimen/compiler';
+import { z } from 'zod';
 import { methodNamed } from '../kit/java/sites';
 import type { Folder } from './folder';
 
@@ -43,6 +45,16 @@ export class Directive {
     const name = this.option('of');
     const isDefined = this.folder.text(this.subject).includes(`fn ${name}<`);
     return found(this.instances()[name] ?? (isDefined ? [] : undefined), name);
+  }
+
+  /** Those that the strategy `under` makes of the function that `of` names. */
+  bodies(): readonly CompiledBody[] {
+    const strategy = z.enum(STRATEGIES).optional().parse(this.optional('under'));
+    const name = this.option('of');
+    const bodies = this.folder
+      .bodies(this.subject, strategy)
+      .filter((one) => one.function === name);
+    return found(bodies.length > 0 ? bodies : undefined, `body of ${name}`);
   }
 
   /** The Java method that `of` names, as `Class.method`. */

@@ -44,6 +44,8 @@ export const FACTS: Partial<Record<string, Fact>> = {
         : directive.instancesOfFunction().length,
     ),
 
+  'body-count': (directive) => number(directive.bodies().length),
+
   descriptor: (directive) => codeList([directive.method().descriptor]),
   casts: (directive) => codeList(directive.method().checkcasts),
   'box-count': (directive) => number(directive.method().boxes),

@@ -3,9 +3,11 @@ import {
   Diagnostic,
   type Analysis,
   type Build,
+  type CompiledBody,
   type Compiler,
   type RunResult,
   type Source,
+  type StrategyName,
 } from '@specimen/compiler';
 import { readRecording, RECORDING_EXTENSION } from './recording';
 
@@ -74,6 +76,11 @@ export class Folder {
   }
 
   readonly build = remembered((file): Build => this.compiler.build(this.source(file)));
+
+  /** Without a strategy, under the language's own. */
+  bodies(file: string, strategy?: StrategyName): readonly CompiledBody[] {
+    return this.compiler.open(this.source(file), strategy).bodies();
+  }
 
   /** With counts. */
   readonly run = remembered(async (file): Promise<RunResult> => {

@@ -17,6 +17,13 @@ export const TABLES: Partial<Record<string, (directive: Directive) => Table>> = 
     return table(['Function', 'Instances', 'Type arguments'], rows);
   },
 
+  bodies(directive) {
+    const rows = directive
+      .bodies()
+      .map((body) => [codeList([body.label]), codeList(body.instantiations)]);
+    return table(['Body', 'Runs for'], rows);
+  },
+
   casts(directive) {
     const rows = directive
       .method()
