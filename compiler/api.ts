@@ -2,6 +2,7 @@
 import type { DictionaryAnalysis } from './api-dictionary';
 import type { ErasureAnalysis } from './api-erasure';
 import type { Lab, LinkedLine, Problem, Refusal } from './api-lab';
+import type { Vtables } from './api-vtables';
 import type { Source } from './diagnostics/source';
 
 export const STRATEGIES = ['mono', 'erasure', 'dictionary', 'clr', 'size'] as const;
@@ -69,6 +70,8 @@ export interface MonoAnalysis {
   readonly graph: InstanceGraph;
   /** One turn of the calls that feed themselves; empty when instantiation ends. */
   readonly cycle: readonly CycleCall[];
+  /** Empty when instantiation runs away. */
+  readonly vtables: Vtables;
 }
 
 /** One piece of machine code that a strategy makes of a function written in the program. */

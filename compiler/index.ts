@@ -3,6 +3,7 @@ export type * from './api-dictionary';
 export type * from './api-erasure';
 export type * from './api-lab';
 export type * from './api-listing';
+export type * from './api-vtables';
 export { Diagnostic, type DiagnosticKind } from './diagnostics/diagnostic';
 export type { Source } from './diagnostics/source';
 export { LIMITS } from './limits';

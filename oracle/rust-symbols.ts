@@ -40,6 +40,34 @@ export function instancesAmong(symbols: readonly string[], source: string): Inst
   );
 }
 
+/** The name of a function or a closure that the program writes; `null` for any other symbol. */
+export function functionOf(symbol: string, source: string): string | null {
+  if (/^<dyn prog::[\w:]*>::\w+$/.test(symbol)) return symbol.replace(PATH_PREFIX, '');
+  const path = itemOf(symbol, source)?.path;
+  return path?.startsWith(CRATE)
+    ? path.slice(CRATE.length).replace(/(::)+/g, '::').replace(/::$/, '')
+    : null;
+}
+
+/** The parts of `<Type as Trait>::name`. `isOurs` if the program declares the trait. */
+export function methodOf(
+  symbol: string,
+): { type: string; trait: string; name: string; isOurs: boolean } | null {
+  const {
+    path,
+    groups: [owner = ''],
+  } = split(symbol);
+  const as = symbol.startsWith('<') ? indexOutsideBrackets(owner, ' as ') : -1;
+  if (as < 0) return null;
+  const trait = split(owner.slice(as + ' as '.length)).path;
+  return {
+    type: owner.slice(0, as).replace(PATH_PREFIX, ''),
+    trait: trait.replace(/.*::/, ''),
+    name: path.split('::')[1] ?? '',
+    isOurs: trait.startsWith(CRATE),
+  };
+}
+
 function itemOf(symbol: string, source: string): Split | null {
   const whole = split(symbol);
   if (!symbol.startsWith('<')) return whole;
@@ -53,7 +81,7 @@ function itemOf(symbol: string, source: string): Split | null {
   const self = owner.slice(0, as);
   const trait = split(owner.slice(as + ' as '.length));
   const traitName = trait.path.replace(/.*::/, '');
-  const method = whole.path.replaceAll(':', '');
+  const method = whole.path.split('::')[1] ?? '';
   const isOurs =
     trait.path.startsWith(CRATE) ||
     (owner.includes(CRATE) && isWrittenIn(source, traitName, self, method));
@@ -73,8 +101,8 @@ function isWrittenIn(source: string, trait: string, self: string, method: string
   const borrows = references.replaceAll('&', String.raw`&\s*(?:'\w+\s+)?`);
   const start = /\w/.test(name) ? `${name}\\b` : `\\${name}`;
   const header = String.raw`\bimpl\b[^{;]*\b${trait}\b[^{]*\bfor\s+${borrows}(?:\w+::)*${start}`;
-  const upToNextImpl = String.raw`(?:(?!\bimpl\b)[^])*?`;
-  return new RegExp(String.raw`${header}${upToNextImpl}\bfn\s+${method}\b`).test(source);
+  const upToNextImpl = String.raw`(?:(?!^\s*impl\b|\}\s*impl\b)[^])*?`;
+  return new RegExp(String.raw`${header}${upToNextImpl}\bfn\s+${method}\b`, 'm').test(source);
 }
 
 function split(name: string): Split {

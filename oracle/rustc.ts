@@ -5,9 +5,10 @@
  * into one crate, a module each. One error fails the whole crate; it is then halved until the
  * program at fault stands alone.
  */
-import { writeFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { instancesAmong, type Instances } from './rust-symbols';
+import { dispatchingIn, type Dispatching } from './rust-vtables';
 import { inTemporaryFolder, mapInParallel, outputOf, runTool, type ToolResult } from './tools';
 
 export interface RustcRun {
@@ -21,8 +22,12 @@ export type RustcVerdict =
   | { readonly kind: 'rejected'; readonly stderr: string }
   /** `line` is the call that rustc blames; `null` if that call is in the standard library. */
   | { readonly kind: 'diverges'; readonly line: number | null }
-  /** `run` is `null` for a library. */
-  | { readonly kind: 'builds'; readonly instances: Instances; readonly run: RustcRun | null };
+  /** `run` is `null` for a library. Only a program that says `dyn` has its vtables read. */
+  | ({
+      readonly kind: 'builds';
+      readonly instances: Instances;
+      readonly run: RustcRun | null;
+    } & Partial<Dispatching>);
 
 const BATCH_SIZE = 100;
 const ROOT_FILE = 'prog.rs';
@@ -50,6 +55,7 @@ export function askRustcAlone(source: string): Promise<RustcVerdict> {
       kind: 'builds',
       instances: instancesAmong(await symbolsIn(folder), source),
       run: isProgram ? await run(folder, []) : null,
+      ...(hasObjects(source) && dispatchingIn(await irIn(folder), source)),
     };
   });
 }
@@ -76,14 +82,18 @@ async function askAsModules(folder: string, sources: readonly string[]): Promise
   if (!succeeded) return null;
 
   const symbols = await symbolsIn(folder);
+  // Each constant and each function is a piece.
+  const ir = sources.some(hasObjects) ? (await irIn(folder)).split(/\n(?=@)|\n\n(?=;)/) : [];
   return mapInParallel(sources, async (source, index) => {
     const module = `prog::module${index}::`;
-    const own = symbols
-      .filter((symbol) => symbol.includes(module))
-      .map((symbol) => symbol.replaceAll(module, 'prog::'));
-    const instances = instancesAmong(own, source);
+    const own = (texts: readonly string[]): string[] =>
+      texts
+        .filter((text) => text.includes(module))
+        .map((text) => text.replaceAll(module, 'prog::'));
+    const instances = instancesAmong(own(symbols), source);
+    const dispatching = hasObjects(source) && dispatchingIn(own(ir).join('\n'), source);
     const result = arePrograms ? await run(folder, [String(index)]) : null;
-    return [source, { kind: 'builds', instances, run: result }];
+    return [source, { kind: 'builds', instances, run: result, ...dispatching }];
   });
 }
 
@@ -107,6 +117,7 @@ async function compile(folder: string, crate: string, isProgram: boolean): Promi
     '-Ccodegen-units=1',
     '-Csymbol-mangling-version=v0',
     ...(isProgram ? ['--crate-type=bin', '--emit=obj,link'] : ['--crate-type=lib', '--emit=obj']),
+    ...(hasObjects(crate) ? ['--emit=llvm-ir'] : []),
   ];
   return runTool('rustc', [...flags, ROOT_FILE], { folder });
 }
@@ -121,14 +132,25 @@ function failureOf(stderr: string): RustcVerdict {
 async function symbolsIn(folder: string): Promise<string[]> {
   const table = await outputOf('nm', ['--defined-only', 'prog.o'], { folder });
   const input = Array.from(table.matchAll(/^\S+ [TtWw] (\S+)$/gm), ([, name]) => name).join('\n');
-  const names = await outputOf('c++filt', ['--no-verbose', '--no-recurse-limit'], { input });
-  return names.split('\n');
+  return (await demangled(input)).split('\n');
+}
+
+async function irIn(folder: string): Promise<string> {
+  return demangled(await readFile(join(folder, 'prog.ll'), 'utf8'));
+}
+
+function demangled(input: string): Promise<string> {
+  return outputOf('c++filt', ['--no-verbose', '--no-recurse-limit'], { input });
 }
 
 async function run(folder: string, args: readonly string[]): Promise<RustcRun> {
   const { stdout, stderr, succeeded } = await runTool(join(folder, 'prog'), args);
   const panic = /panicked at .*\n(.*)/.exec(stderr)?.[1];
   return panic === undefined ? { stdout, succeeded } : { stdout, succeeded, panic };
+}
+
+function hasObjects(source: string): boolean {
+  return /\bdyn\b/.test(source);
 }
 
 function hasMain(source: string): boolean {

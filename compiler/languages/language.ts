@@ -1,9 +1,10 @@
 import type { DictionaryAnalysis } from '../api-dictionary';
 import type { ErasureAnalysis } from '../api-erasure';
+import type { SlotKind } from '../api-vtables';
 import type { Target } from '../core/closed-world';
 import type { FunctionDeclaration, Program } from '../core/declarations';
 import type { Method } from '../core/objects';
-import type { Type } from '../core/types';
+import type { DynamicType, Type } from '../core/types';
 import type { Source } from '../diagnostics/source';
 import type { Erased } from '../strategies/erasure/erasure';
 
@@ -30,10 +31,17 @@ export interface NamedProgram {
   isWritten?(declaration: FunctionDeclaration): boolean;
 }
 
+/** What the slots of a dynamic type's vtables are for, in the real compiler's terms. */
+export interface VtableOutline {
+  readonly trait: string;
+  readonly kinds: readonly SlotKind[];
+}
+
 export interface MonoProgram extends NamedProgram {
   readonly strategy: 'mono';
   /** Refuses if the real compiler's list of instances cannot be told for certain from this one. */
   vouchFor(instance: Target, traits: InstanceTraits): void;
+  describeVtable(type: DynamicType): VtableOutline;
 }
 
 export interface ErasureProgram extends NamedProgram {

@@ -9,6 +9,7 @@ import { emittedCallees } from '../strategies/worklist';
 import { byCodeUnit, cached, reachable } from '../support';
 import { translateBySpecialising } from './specialised';
 import type { HomeTranslation } from './translation';
+import { vtablesOf } from './vtables';
 
 export function translateByMono(program: MonoProgram, options: StrategyOptions): HomeTranslation {
   const translation = translateBySpecialising(program, { strategy: 'mono', policy: null }, options);
@@ -21,7 +22,9 @@ export function translateByMono(program: MonoProgram, options: StrategyOptions):
       result.kind === 'finite'
         ? { instances: listInstances(graph.nodes) }
         : { diverges: true as const };
-    return { strategy: 'mono', facts, graph, cycle };
+    const vtables =
+      result.kind === 'finite' ? vtablesOf(program, result) : { tables: [], calls: [] };
+    return { strategy: 'mono', facts, graph, cycle, vtables };
   }
   return { ...translation, analyze };
 }

@@ -1,10 +1,11 @@
 /** The Rust front end: syntax, items, validation, and bodies checked into Core. */
 import type { Target } from '../../core/closed-world';
 import type { Program } from '../../core/declarations';
+import type { DynamicType } from '../../core/types';
 import { unsupported } from '../../diagnostics/diagnostic';
 import type { Source } from '../../diagnostics/source';
 import { loadGrammar, type Parse } from '../../syntax/grammar';
-import type { InstanceTraits, Language, MonoProgram } from '../language';
+import type { InstanceTraits, Language, MonoProgram, VtableOutline } from '../language';
 import { inferBody } from './check/body';
 import { evaluateArgument } from './check/constants';
 import { faultHeading } from './faults';
@@ -20,6 +21,7 @@ import type * as ast from './syntax/ast';
 import { findAttribute } from './syntax/attributes';
 import { readItems } from './syntax/items';
 import { Reader, RUST_GRAMMAR } from './syntax/reader';
+import { objectOf } from './synthetic/trait-object';
 import { entryOf, validate } from './validate/items';
 
 export interface Rust extends Language {
@@ -65,6 +67,7 @@ export async function loadRust(): Promise<Rust> {
         core: coreOf(crate),
         nameOf: nameInstance,
         printType: showType,
+        describeVtable,
         vouchFor: (instance, traits) => vouchFor(crate, instance, traits),
       };
     },
@@ -96,6 +99,11 @@ function coreOf(crate: Crate): Program {
     faultHeading,
     instancesOf: (owner, head) => crate.instancesOf(owner, head),
   };
+}
+
+function describeVtable(type: DynamicType): VtableOutline {
+  const { trait, entries } = objectOf(type);
+  return { trait: trait.name, kinds: entries().map(({ kind }) => kind) };
 }
 
 /** How near to rustc's limit a proof may come. Whether it is passed depends on rustc's caches. */

@@ -9,7 +9,7 @@
 import type { ClosedWorld } from '../../core/closed-world';
 import { valueOf } from '../../core/evaluate';
 import type { Measure } from '../../core/expressions';
-import { isUnsized, rangeOf, SIZE, type DataType, type Type } from '../../core/types';
+import { isUnsized, type DataType, type Type } from '../../core/types';
 import { Diagnostic, unsupported } from '../../diagnostics/diagnostic';
 import type { Span } from '../../diagnostics/source';
 import { alignUp } from '../../lir/values';
@@ -46,6 +46,9 @@ const ALIGN_OF: Measure = {
 
 export const MEASURES: Readonly<Record<string, Measure>> = { size_of: SIZE_OF, align_of: ALIGN_OF };
 
+/** No value is this large. `mem.rs` has the same number. */
+const UNKNOWN_MEASURE = 2n ** 31n - 1n;
+
 /** A vtable is made whether or not its size is ever read, so what we cannot tell is marked instead. */
 function orUnknown({ name, of }: Measure): Measure {
   return {
@@ -54,7 +57,7 @@ function orUnknown({ name, of }: Measure): Measure {
       try {
         return of(type, world, span);
       } catch (error) {
-        if (error instanceof Diagnostic) return rangeOf(SIZE).max;
+        if (error instanceof Diagnostic) return UNKNOWN_MEASURE;
         throw error;
       }
     },

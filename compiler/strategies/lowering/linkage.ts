@@ -11,7 +11,7 @@
 import type { Counts } from '../../api';
 import type { Target } from '../../core/closed-world';
 import type { FunctionDeclaration } from '../../core/declarations';
-import type { Expression } from '../../core/expressions';
+import type { Expression, ExpressionOf } from '../../core/expressions';
 import { printType } from '../../core/print-types';
 import type { AppliedType, Type } from '../../core/types';
 import type { Span } from '../../diagnostics/source';
@@ -39,6 +39,11 @@ export interface Wanted {
   readonly reach: Reach;
 }
 
+export interface SlotCall {
+  readonly node: ExpressionOf<'callSlot'>;
+  readonly reach: Reach;
+}
+
 /** A call instruction's callee, and any dictionary, which follows the other arguments. */
 export interface Callee {
   readonly callee: number | lir.IndirectCallee;
@@ -60,6 +65,7 @@ export interface Links {
   readonly globals: readonly Wanted[];
   /** What a dictionary must hold, if the body is shared. */
   readonly slots: readonly Wanted[];
+  readonly slotCalls: readonly SlotCall[];
   /** Empty in the prelude. */
   readonly routes: ReadonlyMap<Expression, Route>;
 }
@@ -75,6 +81,7 @@ export class Linkage {
   private readonly calls: InBlocks<Call>[] = [];
   private readonly globals: InBlocks<Wanted>[] = [];
   private readonly slots: InBlocks<Wanted>[] = [];
+  private readonly slotCalls: InBlocks<SlotCall>[] = [];
 
   constructor(
     private readonly target: Target,
@@ -129,6 +136,10 @@ export class Linkage {
     };
   }
 
+  noteSlotCall(node: SlotCall['node']): void {
+    this.slotCalls.push({ node, blocks: [this.code.current] });
+  }
+
   /** Only the program's own code counts. */
   count(counter: keyof Counts): void {
     if (this.target.function.origin !== 'prelude') this.code.emit({ kind: 'count', counter });
@@ -143,6 +154,7 @@ export class Linkage {
       calls: settle(this.calls),
       globals: settle(this.globals),
       slots: settle(this.slots),
+      slotCalls: settle(this.slotCalls),
       routes: this.routes,
     };
   }

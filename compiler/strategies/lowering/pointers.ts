@@ -43,6 +43,7 @@ export function lowerPointerForm(frame: Frame, node: Expression & PointerForm, t
       const slots = dynamic.kind === 'dynamic' ? dynamic.interface.slots() : [];
       if (at(slots, node.slot).kind === 'measure') return code.store(to, pointer);
       const description = `vtable of ${printType(dynamic)}: ${at(slots, node.slot).name}`;
+      links.noteSlotCall(node);
       const receiver = { value: pair, type: SIZE };
       links.count('indirectCalls');
       const callee = { pointer, description };

@@ -1,4 +1,5 @@
 /** What the other tests of this folder expect is what rustc really does. */
+import { readFileSync } from 'node:fs';
 import { Diagnostic } from '@specimen/compiler';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -74,3 +75,10 @@ test('thousands of fresh floats print as in Rust', async () => {
 
 test('every character that `{:?}` claims to know prints as in Rust', () =>
   expectSameOutput(PRINTABLE_PROGRAM));
+
+test('in a batch, each program has its own vtables', async () => {
+  const batch = programs.filter(({ name }) => name.endsWith('_objects.rs'));
+  const recorded = batch.map(({ verdictFile }) => JSON.parse(readFileSync(verdictFile, 'utf8')));
+  expect(recorded.map(({ vtables }) => vtables.length > 0)).toEqual([true, true]);
+  expect(await askRustc(batch.map(({ text }) => text))).toEqual(recorded);
+});

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { dispatchingOf } from '../../../oracle/rust-vtables';
 import { lazy } from '../../support';
 import { compiler, diagnosticOf, ENGINES, expectDiagnostic } from '../compiler';
 import { programs, snippets } from './cases';
+
+const BOXED_CALLERS = /^(main|compose)\b/;
 
 describe.each(programs)('$name', (program) => {
   const verdict = JSON.parse(readFileSync(program.verdictFile, 'utf8'));
@@ -26,6 +29,20 @@ describe.each(programs)('$name', (program) => {
       JSON.stringify({ instances: verdict.instances }, null, 1),
     );
   });
+
+  if (verdict.vtables) {
+    test("has rustc's vtables, and calls through the same slots", () => {
+      // rustc calls a boxed closure from the library's impl for `Box`, and we from the caller.
+      const { tables, calls } = analysis().vtables;
+      const isShown = ({ slot, caller }) => !/^Fn/.test(slot.name) || !BOXED_CALLERS.test(caller);
+      const vtables = { tables, calls: calls.filter(isShown) };
+      const { vtables: theirs, virtualCalls } = verdict;
+      expect(dispatchingOf({ ...analysis(), vtables }, program.text)).toEqual({
+        vtables: theirs,
+        virtualCalls,
+      });
+    });
+  }
 
   test('has a listing at every stage', () => {
     const { nodes } = analysis().graph;

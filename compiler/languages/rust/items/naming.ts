@@ -88,8 +88,13 @@ export function constructorPath(
 
 /** A function's name in Core, where its type arguments are printed after it. */
 export function genericName(item: FunctionItem): string {
-  if (!(item.owner instanceof ImplItem)) return describe(item, item.generics.all).function;
+  if (!(item.owner instanceof ImplItem)) return listedName(item);
   return describe(item, item.generics.all).base;
+}
+
+/** A function's name in the facts. */
+export function listedName(item: FunctionItem): string {
+  return describe(item, item.generics.all).function;
 }
 
 export function instanceLabel(item: FunctionItem, typeArgs: readonly Type[]): string {

@@ -6,7 +6,7 @@ pub fn align_of_val<T: Extent + ?Sized>(value: &T) -> usize { known(T::align(val
 
 /// A vtable has this in place of a size that the compiler cannot tell.
 fn known(measure: usize) -> usize {
-    if measure == usize::MAX { crate::panic::unsupported("the layout of this value") } else { measure }
+    if measure == i32::MAX as usize { crate::panic::unsupported("the layout of this value") } else { measure }
 }
 
 /// The compiler provides the impl for a `dyn`, which reads its vtable.

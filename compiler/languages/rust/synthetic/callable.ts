@@ -50,6 +50,8 @@ export function outputOf(crate: Crate): AssociatedType {
   return present(crate.libraryTrait('ops::FnOnce').types.get('Output'), 'Output');
 }
 
+type Naming = Pick<SyntheticFunction['definition'], 'name' | 'label' | 'origin'>;
+
 interface CallableDefinition {
   readonly type: AppliedType;
   readonly signature: () => CallSignature;
@@ -59,7 +61,7 @@ interface CallableDefinition {
   readonly closure?: {
     kind(): CallKind;
     capturedTypes(): readonly Type[];
-    readonly naming: Pick<SyntheticFunction['definition'], 'label' | 'origin'>;
+    readonly naming: Naming;
   };
 }
 
@@ -122,7 +124,7 @@ export class Callable implements Provider {
 
   private method(
     kind: CallKind,
-    naming: Pick<SyntheticFunction['definition'], 'label' | 'origin'> | undefined,
+    naming: Naming | undefined,
     write: (self: Expression, args: Expression) => Expression,
   ): FunctionDeclaration {
     const { home, definition } = this;

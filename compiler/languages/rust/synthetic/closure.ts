@@ -8,7 +8,7 @@ import { dataType, tuple, type DataType, type Type, type TypeVariable } from '..
 import type { Span } from '../../../diagnostics/source';
 import { lazy } from '../../../support';
 import type { FunctionItem } from '../items/items';
-import { functionPath, instanceLabel, type Print } from '../items/naming';
+import { functionPath, instanceLabel, listedName, type Print } from '../items/naming';
 import { Callable, type CallKind } from './callable';
 import { reveal } from './opaque';
 import { SyntheticFunction, type CallSignature } from './provider';
@@ -58,7 +58,11 @@ export class Closure implements DataDeclaration {
         closure: {
           kind: () => code().kind,
           capturedTypes: () => this.capturedTypes(),
-          naming: { label: (args) => instanceLabel(owner, args) + suffix, origin: owner.origin },
+          naming: {
+            name: listedName(owner) + suffix,
+            label: (args) => instanceLabel(owner, args) + suffix,
+            origin: owner.origin,
+          },
         },
       },
     );

@@ -84,6 +84,8 @@ export class SyntheticImpl {
 interface FunctionDefinition {
   /** The name of one instance. */
   readonly label: (typeArgs: readonly Type[]) => string;
+  /** The name of them all, if that is not the label at its own type parameters. */
+  readonly name?: string;
   readonly signature: CallSignature;
   /** Gives the body, from the parameters. */
   readonly write: (args: readonly Expression[]) => Expression;
@@ -107,7 +109,7 @@ export class SyntheticFunction implements core.FunctionDeclaration {
   }
 
   get name(): string {
-    return this.definition.label(this.home.typeParameters);
+    return this.definition.name ?? this.definition.label(this.home.typeParameters);
   }
 
   readonly signature = lazy((): core.Signature => ({

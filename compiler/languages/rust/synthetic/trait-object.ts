@@ -179,7 +179,7 @@ export class TraitObject implements DynamicInterface, Provider {
     const { home, type } = this;
     const head = { class: trait, args: [type], equalities: [] };
     const method = ({ syntax: { name } }: FunctionItem): FunctionDeclaration => {
-      const slot = this.entries().findIndex((entry) => entry.name === name.text);
+      const slot = this.entries().findIndex((entry) => entry.kind === name.text);
       return new SyntheticFunction(home, {
         label: labelOfMethod(home, head, name.text),
         signature: { parameters: [reference(type, false)], result: SIZE },

@@ -24,7 +24,7 @@ import type { TraitObject } from './trait-object';
 
 export type VtableEntry = { readonly name: string } & (
   | { readonly kind: 'drop' }
-  | { readonly kind: 'measure'; readonly measure: Measure }
+  | { readonly kind: 'size' | 'align'; readonly measure: Measure }
   /** `method` is `null` for one of the real library's that the prelude lacks. */
   | { readonly kind: 'method'; readonly of: Assumption; readonly method: FunctionItem | null }
   | { readonly kind: 'supertrait'; readonly of: Assumption }
@@ -39,8 +39,8 @@ function methodNames(trait: TraitItem): readonly string[] {
 export function entriesOf(object: TraitObject): VtableEntry[] {
   const entries: VtableEntry[] = [
     { kind: 'drop', name: 'drop' },
-    { kind: 'measure', name: 'size', measure: VTABLE_MEASURES.size },
-    { kind: 'measure', name: 'align', measure: VTABLE_MEASURES.align },
+    { kind: 'size', name: 'size', measure: VTABLE_MEASURES.size },
+    { kind: 'align', name: 'align', measure: VTABLE_MEASURES.align },
   ];
   const visited = new Set<Assumption>();
   let hasMethods = false;
@@ -54,7 +54,8 @@ export function entriesOf(object: TraitObject): VtableEntry[] {
     const bindings = substitution(trait.parameters, args);
     for (const parent of trait.generics.bounds()) visit(substituteConstraint(parent, bindings));
     for (const name of methodNames(trait)) {
-      entries.push({ kind: 'method', name, of, method: trait.functions.get(name) ?? null });
+      const method = trait.functions.get(name) ?? null;
+      entries.push({ kind: 'method', name: `${trait.name}::${name}`, of, method });
     }
     if (familyOf([bound]).every((member) => methodNames(member.bound.class).length === 0)) return;
     if (!isPrefix) entries.push({ kind: 'supertrait', name: traitPath(trait), of });
@@ -70,7 +71,7 @@ export function entriesOf(object: TraitObject): VtableEntry[] {
  */
 export function slotFor(object: TraitObject, entry: VtableEntry): VtableSlot {
   const { name } = entry;
-  if (entry.kind === 'measure') return entry;
+  if ('measure' in entry) return { kind: 'measure', name, measure: entry.measure };
   if (entry.kind === 'drop' || (entry.kind === 'method' && !entry.method))
     return { kind: 'vacant', name };
 
@@ -115,7 +116,7 @@ export function slotFor(object: TraitObject, entry: VtableEntry): VtableSlot {
   const { typeParameters, parameters, result } = method.signature();
   const atHidden = (type: Type): Type => substitute(type, substitution(typeParameters, bound.args));
   const rest = { parameters: parameters.slice(1).map(atHidden), result: atHidden(result) };
-  return shim(`${name}::{shim}`, rest, (args) => {
+  return shim(`${method.syntax.name.text}::{shim}`, rest, (args) => {
     const pointer = at(args, 0);
     const type = atHidden(at(parameters, 0));
     const self: Expression =
