@@ -79,10 +79,6 @@ function isSameCall({ call: left }: Use, { call: right }: Use): boolean {
   return left.callee === right.callee && left.span === right.span;
 }
 
-function isSameCall({ call: one }: Use, { call: other }: Use): boolean {
-  return one.span === other.span && one.callee === other.callee;
-}
-
 function flowsOf(use: Use, step: number, period: number, world: ClosedWorld): Flow[] {
   const { caller, callee } = use;
   return caller.function.signature().typeParameters.flatMap((parameter, source) =>
