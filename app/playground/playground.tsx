@@ -37,7 +37,7 @@ function SideBySide({ editor, inspector }: SideBySideProps): ReactNode {
   const live = useLinking(inspector.experiment.id);
   const linking = inspector.isStale ? UNLINKED : live;
   return (
-    <div className="grid grid-cols-1 gap-5 lg:h-[clamp(32rem,100dvh-16rem,52rem)] lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] lg:grid-rows-1">
+    <div className="grid grid-cols-1 gap-5 lg:h-[clamp(36rem,100dvh-16rem,52rem)] lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)] lg:grid-rows-1">
       <EditorPanel {...editor} linking={linking} />
       <Inspector {...inspector} linking={linking} />
     </div>

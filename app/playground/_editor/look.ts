@@ -52,6 +52,8 @@ const THEME = EditorView.theme({
     borderRadius: '0.375rem',
     fontSize: '0.8125rem',
   },
+  '.cm-panel.cm-search': { paddingRight: '2rem' },
+  '.cm-panel.cm-search [name=close]': { width: '1.5rem', height: '1.5rem' },
   '.cm-lintRange': { backgroundImage: 'none', textUnderlineOffset: '0.25em' },
   '.cm-lintRange-error': { textDecoration: `underline wavy ${colour('bad')}` },
   '.cm-lintRange-warning': { textDecoration: `underline wavy ${colour('lit-edge')}` },

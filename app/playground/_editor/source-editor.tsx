@@ -25,7 +25,6 @@ const EDITING: Extension = [
   bracketMatching(),
   highlightSpecialChars(),
   placeholder('Write or paste a program here.'),
-  EditorView.lineWrapping,
   EditorView.contentAttributes.of({ 'aria-label': 'Program', tabindex: '0' }),
 ];
 

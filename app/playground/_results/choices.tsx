@@ -17,7 +17,7 @@ export function Choices<Value extends string>(props: ChoicesProps<Value>): React
       {options.map(({ value, content }) => (
         <label
           key={value}
-          className="button button-quiet relative min-h-9 gap-1 px-1.5 outline-accent max-sm:text-xs has-checked:bg-accent-soft has-checked:text-accent has-checked:underline has-checked:decoration-2 has-checked:underline-offset-6 has-focus-visible:outline-2 sm:px-3"
+          className="button button-quiet relative min-h-9 gap-1 px-1.5 outline-accent max-sm:text-xs has-checked:bg-accent-soft has-checked:text-accent has-checked:underline has-checked:decoration-2 has-checked:underline-offset-6 has-focus-visible:outline-2 xl:px-3"
         >
           <input
             type="radio"

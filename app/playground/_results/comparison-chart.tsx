@@ -24,7 +24,11 @@ export function ComparisonChart(props: { rows: readonly Row[]; measure: Measure 
     if (value === null) return [];
     return { strategy, ...asTiming(value), words: `${strategy} ${wordsFor(value).figure}` };
   });
-  const greatest = Math.max(0, ...bars.map(({ upperQuartile }) => upperQuartile));
+  if (bars.length === 0) {
+    return <p className="grid h-54 place-items-center text-sm text-muted">No figures to chart.</p>;
+  }
+
+  const greatest = Math.max(...bars.map(({ upperQuartile }) => upperQuartile));
   const unit = measure.isTime ? unitFor(greatest / STEPS) : null;
   const perTick = unit?.nanoseconds ?? 1;
   const axis = countAxis([greatest / perTick], STEPS);
@@ -32,17 +36,18 @@ export function ComparisonChart(props: { rows: readonly Row[]; measure: Measure 
   const x = scaleBand({
     domain: rows.map(({ strategy }) => strategy),
     range: ACROSS,
-    padding: 0.3,
+    paddingInner: 0.3,
+    paddingOuter: 0.1,
   });
   const middleOf = (strategy: Row['strategy']): number => (x(strategy) ?? 0) + x.bandwidth() / 2;
 
   return (
-    <div className="-mr-3 pt-1 max-sm:-ml-1">
+    <div className="-mr-3 pt-1 max-sm:-ml-1 max-sm:tracking-tight">
       <p aria-hidden className="min-h-5 w-8 text-right text-xs text-muted">
         {unit?.symbol}
       </p>
       <Plot
-        label={`${measure.name}: ${bars.map(({ words }) => words).join(', ') || 'no figures'}`}
+        label={`${measure.name}: ${bars.map(({ words }) => words).join(', ')}`}
         className="h-40"
         left={axis.ticks}
         below={rows.map(({ strategy }) => ({ at: middleOf(strategy), label: strategy }))}

@@ -45,7 +45,12 @@ export async function QuestionView({ attempt, next }: QuestionViewProps): Promis
     <GradedQuestion
       runnable={keptIn && { id, keptIn }}
       program={question.program}
-      playground={<OpenInPlayground program={{ language, source }} className="link py-1 text-sm" />}
+      playground={
+        <OpenInPlayground
+          program={{ language, source }}
+          className="link py-1 text-xs whitespace-nowrap sm:text-sm"
+        />
+      }
       places={prompt.input.kind === 'places' ? prompt.input.places : []}
       explanation={await render(attempt.explanation, language)}
     >
