@@ -97,6 +97,28 @@ describe('counts', () => {
       indirectCalls: 4,
     },
     {
+      name: "a closure's arguments are a tuple",
+      main: 'let k = 1; apply(move |n| n + k);',
+      items: 'fn apply<F: Fn(i32) -> i32>(f: F) -> i32 { f(2) }',
+      boxes: 3,
+      casts: 2,
+      indirectCalls: 1,
+    },
+    {
+      name: 'a function pointer takes and gives boxes',
+      main: 'let f: fn(u8) -> u8 = same; f(1);',
+      items: 'fn same(n: u8) -> u8 { n }',
+      boxes: 2,
+      casts: 2,
+      indirectCalls: 1,
+    },
+    {
+      name: 'a vtable is no dictionary that is built',
+      main: 'let c: &dyn Cost = &true; c.cost(); c.cost();',
+      boxes: 1,
+      indirectCalls: 2,
+    },
+    {
       name: 'a range has two fields, and gives its items in an Option',
       main: 'for i in 0..5 {}',
       boxes: 2,
@@ -125,7 +147,9 @@ describe('counts', () => {
 });
 
 describe.each(STRATEGIES)('under %s', (strategy) => {
-  const traps = programs.filter(({ name }) => /^(value_semantics|impl_by_class)\./.test(name));
+  const traps = programs.filter(({ name }) =>
+    /^(value_semantics|impl_by_class|hidden_by_generics)\./.test(name),
+  );
 
   test.each(traps)("$name prints what rustc's build prints", async (program) => {
     const { run } = JSON.parse(readFileSync(program.verdictFile, 'utf8'));
@@ -152,6 +176,16 @@ describe.each(STRATEGIES)('under %s', (strategy) => {
       'nest::<T>',
       'main',
     ]);
+  });
+
+  test('a bound that nothing uses is no obstacle', async () => {
+    const items = `impl<T: Default + Display> Display for Crate<T> {
+        fn fmt(&self, f: &mut Formatter) -> Result { self.0.fmt(f) }
+      }
+      fn show<T: Default + Display>(item: T) { print!("{} ", Crate(item)) }`;
+    const main = `show(1.5); show('x'); print!("{}", None::<u8>.unwrap_or_default());`;
+    const source = withMain(main, `use std::fmt::{Display, Formatter, Result}; ${items}`);
+    expect((await compiler.build(source, strategy).run()).stdout).toBe('1.5 x 0');
   });
 
   test('the library is told the types that the program knows', async () => {
@@ -211,6 +245,13 @@ describe('what only dictionaries can express', () => {
       at: 'size_of::<[U; 3]>()',
       reason: '`size_of<[(U, U); 3]>` has no value to dispatch on',
       prints: '20',
+    },
+    {
+      items: "fn hide<T: Cost + 'static>(item: T) -> Box<dyn Cost> { Box::new(Crate(item)) }",
+      main: 'print!("{}", std::mem::size_of_val(&*hide(1u32)));',
+      at: 'Box::new(Crate(item))',
+      reason: '`size_of<Crate<T>>` has no value to dispatch on',
+      prints: '4',
     },
     {
       items: `impl Cost for Vec<u8> { fn cost(&self) -> u32 { 1 } }

@@ -58,8 +58,9 @@ export abstract class Frame {
         return this.element(node, effects, isChanged);
       case 'dereference': {
         const { pointer } = node;
+        // A pattern may keep a reference to its subject, which then needs its lasting slot.
         const isStatic = pointer.kind === 'borrow' && pointer.forever;
-        if (isStatic) return this.place(pointer.place, effects, false);
+        if (isStatic && !isChanged) return this.place(pointer.place, effects, false);
         return behind(this.place(pointer, effects, false).path);
       }
       default: {

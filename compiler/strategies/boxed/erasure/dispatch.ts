@@ -17,9 +17,10 @@ import { at, cached, lazy, zip } from '../../../support';
 import { noReceiver, refusal } from '../../by-class/refusals';
 import type { Hidden, Known } from '../../by-class/witnesses';
 import { callOf, functionOf, integer, localOf, use } from '../../words/build';
-import { pinned } from '../build';
-import { entryOf, type Demand } from '../evidence/demands';
+import { pinned, unreachable } from '../build';
+import type { Demand } from '../evidence/demands';
 import { classTable, methodCode } from '../evidence/layout';
+import { entryOf } from '../evidence/owners';
 import { nameOfDemand, Scope, type Dictionary, type Implicit } from '../evidence/scope';
 import { shown } from '../notation';
 import type { Unit } from '../unit';
@@ -140,12 +141,18 @@ export class Erased {
     const demands = this.dispatch.unit.demandsOf(entryOf(method));
     const implicits = [...demands, ...constraints.slice(1)].map(() => localOf('given'));
     const inputs = parameters.map(() => localOf('argument'));
+    const all = [localOf('itself'), ...implicits, ...inputs];
+    // It is linked if the method is called through any dictionary at all, which is no reason to refuse.
+    if (!this.dispatch.flow().mayCall(method, this.witness)) {
+      return { parameters: all, value: unreachable(WORD) };
+    }
+
     const effects: Expression[] = [];
     const dictionary = pinned(this.lookUp(method, inputs.map(use), span), 'dictionary', effects);
     const code = methodCode(dictionary, this.owner, method);
     const args = [dictionary, ...[...implicits, ...inputs].map(use)];
     return {
-      parameters: [localOf('itself'), ...implicits, ...inputs],
+      parameters: all,
       value: after(effects, { kind: 'callCode', code, args, target: method, type: WORD, span }),
     };
   }

@@ -6,8 +6,6 @@
 import type { Evidence, FunctionDeclaration } from '../../../core/declarations';
 import type { Expression } from '../../../core/expressions';
 import type { Mention } from '../../../core/pointer-expressions';
-import { elementOf } from '../../../core/types';
-import { descendantsOf } from '../../../core/walk';
 import { at, cached, zip } from '../../../support';
 import { implementationOf } from '../../by-class/bodies';
 import {
@@ -18,15 +16,16 @@ import {
   type Known,
   type Witness,
 } from '../../by-class/witnesses';
+import { dynamicBehind, nodesOf } from '../evidence/owners';
 
 const usesByFunction = new WeakMap<FunctionDeclaration, readonly Expression[]>();
 
 function usesIn(source: FunctionDeclaration): readonly Expression[] {
-  return cached(usesByFunction, source, () => {
-    const body = source.body();
-    const nodes = body ? descendantsOf(body.value) : [];
-    return nodes.filter(({ kind }) => kind === 'call' || kind === 'pointerTo' || kind === 'pack');
-  });
+  return cached(usesByFunction, source, () =>
+    nodesOf(source).filter(
+      ({ kind }) => kind === 'call' || kind === 'pointerTo' || kind === 'pack',
+    ),
+  );
 }
 
 function staysInPrelude(witness: Witness): boolean {
@@ -39,6 +38,8 @@ export class Flow {
   private readonly givens = new Map<FunctionDeclaration, Hidden[]>();
   private readonly reached = new Set<FunctionDeclaration>();
   private readonly calls = new Map<FunctionDeclaration, Set<string>>();
+  /** For each method, the witnesses through whose dictionaries it is called. */
+  private readonly dictionaryCalls = new Map<FunctionDeclaration, Set<Hidden>>();
 
   constructor(roots: readonly FunctionDeclaration[]) {
     for (const root of roots) this.enter(root, []);
@@ -63,6 +64,16 @@ export class Flow {
     return [...members];
   }
 
+  /** Whether code that takes dictionaries may call the method on one that this witness stands for. */
+  mayCall(method: FunctionDeclaration, witness: Hidden): boolean {
+    const instances = new Set(this.membersOf(witness).map(({ instance }) => instance));
+    return [...(this.dictionaryCalls.get(method) ?? [])].some(
+      (called) =>
+        instances.size === 0 ||
+        this.membersOf(called).some(({ instance }) => instances.has(instance)),
+    );
+  }
+
   private settle(): void {
     for (const job of this.agenda) job();
     this.agenda.length = 0;
@@ -74,26 +85,31 @@ export class Flow {
     for (const [witness, given] of zip(witnesses, givens)) given.receive(witness);
     if (this.reached.has(source)) return;
     this.reached.add(source);
-    this.agenda.push(() => usesIn(source).forEach((use) => this.follow(use, givens)));
+    this.agenda.push(() => usesIn(source).forEach((use) => this.follow(use, source, givens)));
   }
 
-  private follow(use: Expression, givens: readonly Witness[]): void {
-    if (use.kind === 'call' || use.kind === 'pointerTo') return this.mention(use, givens);
-    const dynamic = elementOf(use.type);
-    if (use.kind !== 'pack' || dynamic.kind !== 'dynamic') return;
+  private follow(use: Expression, caller: FunctionDeclaration, givens: readonly Witness[]): void {
+    if (use.kind === 'call' || use.kind === 'pointerTo') {
+      return this.mention(use, givens, use.kind === 'call' && caller.origin === 'program');
+    }
+    if (use.kind !== 'pack') return;
     const packed = witnessesOf(use.evidence, givens);
-    for (const slot of dynamic.interface.slots()) {
-      if (slot.kind === 'function') this.mention(slot, packed);
+    for (const slot of dynamicBehind(use.type).interface.slots()) {
+      if (slot.kind === 'function') this.mention(slot, packed, false);
     }
   }
 
-  private mention({ callee, evidence }: Mention, givens: readonly Witness[]): void {
-    const witnesses = witnessesOf(evidence, givens);
+  private mention(mention: Mention, givens: readonly Witness[], isErased: boolean): void {
+    const { callee } = mention;
+    const witnesses = witnessesOf(mention.evidence, givens);
+    const [first, ...own] = witnesses;
+    if (callee.methodOf && first?.kind === 'hidden' && !isErased) {
+      cached(this.dictionaryCalls, callee, () => new Set<Hidden>()).add(first);
+    }
     const made = cached(this.calls, callee, () => new Set<string>());
     if (made.has(keyOf(witnesses))) return;
     made.add(keyOf(witnesses));
 
-    const [first, ...own] = witnesses;
     if (!callee.methodOf || !first) return this.enter(callee, witnesses);
     const run = (member: Known): void => this.enter(...implementationOf(callee, member, own));
     if (first.kind === 'known') run(first);

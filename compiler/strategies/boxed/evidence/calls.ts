@@ -9,8 +9,8 @@ import { pinned } from '../build';
 import { shown, type Spelling } from '../notation';
 import { heldType } from '../values/boxes';
 import type { Callee } from './callees';
-import { ownerOf } from './demands';
 import { methodCode } from './layout';
+import { ownerOf } from './owners';
 import type { Implicit, Scope } from './scope';
 
 /** What a callee says that it takes and gives. */

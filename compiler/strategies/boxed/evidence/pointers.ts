@@ -3,17 +3,34 @@
  * its givens, as a dictionary keeps its context. A pointer's type may be known only as `fn(T) -> T`, so
  * everything that goes through one is boxed.
  */
-import { after } from '../../../core/build';
+import { after, sequence } from '../../../core/build';
 import type { Evidence, FunctionDeclaration } from '../../../core/declarations';
 import type { Expression, ExpressionOf } from '../../../core/expressions';
-import type { DynamicInterface, Mention } from '../../../core/pointer-expressions';
-import { elementOf, functionPointer, type DynamicType, type Type } from '../../../core/types';
+import type { DynamicInterface, Mention, VtableSlot } from '../../../core/pointer-expressions';
+import {
+  elementOf,
+  functionPointer,
+  UNIT,
+  WORD,
+  type DynamicType,
+  type Type,
+} from '../../../core/types';
 import { at, present, zip } from '../../../support';
-import { blockOf, codeOf, integer, sharing, wordOf } from '../../words/build';
-import { pinned } from '../build';
+import {
+  blockOf,
+  callOf,
+  choose,
+  codeOf,
+  equals,
+  integer,
+  sharing,
+  wordOf,
+} from '../../words/build';
+import { pinned, routine, unreachable } from '../build';
 import { shown, shownAs, shownAsCall } from '../notation';
 import type { Unit } from '../unit';
 import { classOf, nameOf } from '../values/classes';
+import { textOf } from '../values/constants';
 import {
   addressIn,
   dynamicOf,
@@ -22,15 +39,26 @@ import {
   VTABLE_RECORD,
   vtableIn,
 } from '../values/references';
+import { WRITERS } from '../values/routines';
 import { calleeOf } from './callees';
 import { callThrough, implicitsFor, type Declared } from './calls';
-import { ownerOf } from './demands';
+import { measuresIn } from './demands';
 import { tableOf } from './layout';
-import { givensOf, type Scope } from './scope';
+import { dynamicBehind, ownerOf } from './owners';
+import { givensOf, type Implicit, type Scope } from './scope';
 import { bridge, wordsOf } from './tables';
 
 const CODE_WORD = 1;
 const ANYTHING: Type = { kind: 'variable', name: '_', maybeUnsized: false };
+
+/** In place of the measure of a type that generic code of the prelude has hidden. */
+const UNTOLD: Implicit = { value: integer(0), key: '', isOpen: false };
+
+const REQUIRE_TOLD = routine('vtable.measure', [WORD], (box) => {
+  const message = 'unsupported: the size of a boxed value that the library has hidden\n';
+  const stop = sequence([callOf(WRITERS.writeError, [textOf(message)], UNIT)], unreachable(WORD));
+  return choose(equals(box, 0), stop, box);
+});
 
 function allBoxed(callee: FunctionDeclaration): Declared {
   return { parameters: callee.signature().parameters.map(() => ANYTHING), result: ANYTHING };
@@ -69,17 +97,17 @@ export function callPointer(
   return scope.received(whole, ANYTHING, type);
 }
 
-function dynamicBehind(pointer: Type): DynamicType {
-  const target = elementOf(pointer);
-  return present(target.kind === 'dynamic' ? target : null, 'dynamic type');
-}
-
 /**
  * An upcast keeps the slots, and a call through one knows only the interface that it sees. The two agree
  * on a class's method, but not on a function that was made for one interface.
  */
 function declaredIn({ callee }: Mention): Declared {
   return callee.methodOf ? callee.signature() : allBoxed(callee);
+}
+
+/** A vtable's record has a box for each measure of the hidden type, before its givens. */
+function measuresAmong(slots: readonly VtableSlot[]): number {
+  return slots.filter(({ kind }) => kind === 'measure').length;
 }
 
 /** One serves every hidden type, since its code finds the methods in the dictionaries of its record. */
@@ -89,7 +117,11 @@ export function interfaceTable(dynamic: DynamicType, unit: Unit): Expression {
     of.slots().map((slot) => {
       if (slot.kind !== 'function') return integer(0);
       const code = bridge(unit, calleeOf(slot), declaredIn(slot), (record) =>
-        givensOf(unit.demandsOf(of), of.constraints(), wordsOf(record, 1)),
+        givensOf(
+          unit.demandsOf(of),
+          of.constraints(),
+          wordsOf(record, 1 + measuresAmong(of.slots())),
+        ),
       );
       return codeOf(code, slot.callee.methodOf ? slot.callee : undefined);
     }),
@@ -99,6 +131,7 @@ export function interfaceTable(dynamic: DynamicType, unit: Unit): Expression {
 export function pack(scope: Scope, node: ExpressionOf<'pack'>, pointer: Expression): Expression {
   const dynamic = dynamicBehind(node.type);
   const parts = [
+    ...measuresIn(node).map((demand) => scope.boxIfTold(demand) ?? UNTOLD),
     ...scope.boxesFor(dynamic.interface, [elementOf(node.pointer.type), ...dynamic.args]),
     ...node.evidence.map((one) => scope.dictionaryFor(one, node.span)),
   ];
@@ -123,7 +156,18 @@ export function callSlot(
   object: Expression,
   args: readonly Expression[],
 ): Expression {
-  const found = at(dynamicBehind(node.object.type).interface.slots(), node.slot);
+  const slots = dynamicBehind(node.object.type).interface.slots();
+  const found = at(slots, node.slot);
+  if (found.kind === 'measure') {
+    const record = wordOf(vtableIn(object), VTABLE_RECORD);
+    const box = callOf(REQUIRE_TOLD, [
+      wordOf(record, 1 + measuresAmong(slots.slice(0, node.slot))),
+    ]);
+    return scope.as(
+      node.type,
+      shown(box, (print) => `${print(object)}.vtable.${found.name}`),
+    );
+  }
   const slot = present(found.kind === 'function' ? found : null, 'function in a slot');
   const { parameters, result } = declaredIn(slot);
   const words = zip(parameters.slice(1), args).map(([type, arg]) => scope.send(arg, type));

@@ -38,8 +38,9 @@ import { shown } from '../notation';
 import type { Unit } from '../unit';
 import { constantBox } from '../values/boxes';
 import { Conversions } from '../values/conversions';
-import { demandAt, isOpen, sameDemand, type Demand, type Owner } from './demands';
+import { demandAt, isOpen, sameDemand, type Demand } from './demands';
 import { selectionOf, superclassCode } from './layout';
+import type { Owner } from './owners';
 
 /** A word that a function is given besides its arguments, or one that is made of those. */
 export interface Implicit {
@@ -107,16 +108,22 @@ export class Scope extends Conversions {
     return measure ? measure.of(closed, this.unit.world, span) : valueOf(closed);
   }
 
-  boxFor(demand: Demand): Implicit {
+  boxIfTold(demand: Demand): Implicit | null {
     const number = this.known(demand);
     if (number !== null) {
       return { value: constantBox(number, demand.type), key: String(number), isOpen: false };
     }
     const index = this.givens.demands.findIndex((given) => sameDemand(given, demand));
-    if (index < 0) {
-      unsupported(demand.span, `\`${nameOfDemand(demand)}\` in a method that a table holds`);
-    }
-    return { value: at(this.givens.boxes, index), key: `#${index}`, isOpen: true };
+    return index < 0
+      ? null
+      : { value: at(this.givens.boxes, index), key: `#${index}`, isOpen: true };
+  }
+
+  boxFor(demand: Demand): Implicit {
+    return (
+      this.boxIfTold(demand) ??
+      unsupported(demand.span, `\`${nameOfDemand(demand)}\` in a method that a table holds`)
+    );
   }
 
   boxesFor(owner: Owner, typeArgs: readonly Type[]): Implicit[] {

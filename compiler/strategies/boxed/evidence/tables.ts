@@ -12,8 +12,8 @@ import { shown } from '../notation';
 import type { Unit } from '../unit';
 import { methodIn, type Callee } from './callees';
 import { call, declaredBy, type Declared } from './calls';
-import { entryOf } from './demands';
 import { classTable } from './layout';
+import { entryOf } from './owners';
 import { givensOf, Scope, type Givens } from './scope';
 
 export function instanceTable(instance: InstanceDeclaration, unit: Unit): Expression {
