@@ -1,7 +1,8 @@
-import { chmodSync, realpathSync } from 'node:fs';
+import { chmodSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import which from 'which';
+import { RUST } from '@/content/tests/own-programs';
 import { file, folder, specimen } from './specimen';
 
 test('verify checks every type against its language’s compiler', () => {
@@ -10,6 +11,51 @@ test('verify checks every type against its language’s compiler', () => {
     /^(mono-\w+: 3 of 3 variants agree with rustc \S+\n){4}(erasure-\w+: 3 of 3 variants agree with javac \S+\n){5}([\w-]+: 3 of 3 variants agree with ghc \S+\n){3}$/,
   );
   expect(status).toBe(0);
+});
+
+test('verify checks the keys of a file, and says what it does not ask', () => {
+  const { status, stdout } = specimen(['verify', file('own.rs', RUST.replaceAll('\n', '\r\n'))]);
+  expect(stdout).toContain('agrees     mono-instances, `wrap`: Wrap<i32>, i32\n');
+  expect(stdout).toMatch(/^not asked {2}mono-polyrec: No function/m);
+  expect(stdout).toMatch(/^own\.rs: (\d+) of \1 keys agree with rustc \S+\n$/m);
+  expect(status).toBe(0);
+});
+
+test('verify fails a file that only rustc’s borrow checker rejects', () => {
+  const text = 'fn main() { let mut a = 1; let b = &a; a = 2; println!("{a} {b}"); }';
+  expect(specimen(['verify', file('borrow.rs', text)])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/rustc rejects it:\n.*E0506/),
+  });
+});
+
+test('verify shows a key that differs', () => {
+  // This rustc compiles another program than it is given.
+  const meddler = `#!/bin/sh\n[ -f prog.rs ] && sed -i s/ours/theirs/ prog.rs\nexec '${which.sync('rustc')}' "$@"\n`;
+  mkdirSync(join(folder, 'other'));
+  chmodSync(join(folder, file('other/rustc', meddler)), 0o755);
+  const env = { ...process.env, PATH: `${join(folder, 'other')}:${process.env.PATH}` };
+  const { status, stdout } = specimen(['verify', file('one.rs', 'fn main() { print!("ours"); }')], {
+    env,
+  });
+  expect(stdout).toMatch(
+    /^DIFFERS {4}mono-output, the output\n {2}ours: ours\n {2}rustc \S+: theirs\n/,
+  );
+  expect(status).toBe(1);
+});
+
+test.each([
+  [['gone.rs'], 1, 'cannot read gone.rs'],
+  [[file('quotes.rs', 'fn main() { print!(“a”); }')], 1, 'quotes.rs:1:20: `“` is a curly'],
+  [[file('Colour.java', 'enum Colour { RED }')], 3, 'unsupported: Colour.java:1:1'],
+  [[file('notes.txt', 'text')], 3, 'only files that end in'],
+  [[file('empty.rs', 'fn main() {}'), '--count', '2'], 2, '--count is for a type'],
+  [['empty.rs'], 1, 'rustc is not on the PATH'],
+])('verify %j stops before any real compiler', (args, status, message) => {
+  expect(specimen(['verify', ...args], { env: { PATH: join(folder, 'nowhere') } })).toMatchObject({
+    status,
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test('verify needs no rustc for a Java type', () => {

@@ -3,7 +3,8 @@ import type { Level, Variant } from '../presentation';
 
 export interface DrawnItem {
   readonly type: string;
-  readonly level: Level;
+  /** `null` for a pasted program. */
+  readonly level: Level | null;
   readonly points: number;
   /** One for each form, all different. A pinned question has only one, which every form shares. */
   readonly variants: readonly Variant[];

@@ -1,17 +1,20 @@
 import { loadCompiler } from '@specimen/compiler';
 import { expect, test } from 'vitest';
 import { questionsIn } from '@/content/pasting';
+import { HASKELL, JAVA, RUNAWAY, RUST } from '@/content/tests/own-programs';
 import { programsIn } from '@/content/tests/programs';
 import { verifyPasted } from '../verify-pasted';
 
-const SAMPLE = 6;
+const SAMPLE = 4;
+const OWN = { rust: [RUST, RUNAWAY], java: [JAVA], haskell: [HASKELL] };
 const compiler = await loadCompiler();
 
 test.each(['rust', 'java', 'haskell'] as const)(
   'the real compiler gives the keys of pasted %s programs',
   async (language) => {
     const offerings = [];
-    for (const { name, text } of programsIn(language, SAMPLE)) {
+    const own = (OWN[language] ?? []).map((text) => ({ name: 'own-programs.ts', text }));
+    for (const { name, text } of [...own, ...programsIn(language, SAMPLE)]) {
       const offering = await questionsIn(compiler, text, language);
       if ('outcomes' in offering) offerings.push({ ...offering, name });
     }

@@ -9,6 +9,7 @@ import type { Writing } from '../exports/write';
 import type { PlaygroundJobs } from '../playground/jobs';
 import type { Roster, RosterFile } from '../roster/read';
 import type { Draw, Frozen } from '../sets/draw';
+import type { PastingJobs } from '../sets/pasting/work';
 import type { Refusable } from './refusal';
 
 export interface Program {
@@ -56,7 +57,7 @@ export const executionSchema = z.discriminatedUnion('built', [
 ]);
 export type Execution = z.infer<typeof executionSchema>;
 
-export interface Jobs extends PlaygroundJobs {
+export interface Jobs extends PlaygroundJobs, PastingJobs {
   generate: { input: { type: string; seed: number; level: Level }; output: Variant };
   drawVariants: { input: Draw[]; output: Frozen[] };
   /** `null` if its program no longer has one right answer. */
@@ -67,7 +68,7 @@ export interface Jobs extends PlaygroundJobs {
   readDeck: { input: Upload; output: Refusable<Deck> };
   readRoster: { input: RosterFile; output: Refusable<Roster> };
   prepareNotes: { input: RawNote[]; output: Prepared };
-  writeExport: { input: Writing; output: Uint8Array };
+  writeExport: { input: Writing; output: Refusable<Uint8Array> };
   unprintableTitle: { input: string; output: string | null };
   writePackage: { input: Export; output: Uint8Array };
 }

@@ -8,9 +8,11 @@ import {
   type RunResult,
 } from '@specimen/compiler';
 import { generateVariant, LANGUAGES, solveAgain, sourceOf } from '@/content';
+import { Stopped } from '@/content/evidence';
 import type { Language, Variant } from '@/content/presentation';
 import { playgroundHandlers } from '../playground/work';
 import { drawVariants } from '../sets/draw';
+import { listQuestions, poseQuestion } from '../sets/pasting/work';
 import type { Execution, JobName, Jobs, Program, Task } from './jobs';
 import { refusable } from './refusal';
 
@@ -60,7 +62,7 @@ async function solveUnlessRefused(variant: Variant): Promise<Variant | null> {
   try {
     return await solveAgain(compiler, variant);
   } catch (error) {
-    if (error instanceof Diagnostic) return null;
+    if (error instanceof Diagnostic || error instanceof Stopped) return null;
     throw error;
   }
 }
@@ -71,6 +73,8 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Outcome<Nam
   generate: ({ type, seed, level }): Outcome<'generate'> =>
     generateVariant(compiler, type, seed, level),
   drawVariants: (draws): Outcome<'drawVariants'> => drawVariants(compiler, draws),
+  listQuestions: (text): Outcome<'listQuestions'> => listQuestions(compiler, text),
+  poseQuestion: (question): Outcome<'poseQuestion'> => poseQuestion(compiler, question),
   solveAgain: solveUnlessRefused,
   execute,
   disassemble,
@@ -89,7 +93,7 @@ const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Outcome<Nam
   writePackage: (deck): Outcome<'writePackage'> =>
     import('../anki/write').then((anki) => anki.writePackage(deck)),
   writeExport: (order): Outcome<'writeExport'> =>
-    import('../exports/write').then((files) => files.writeExport(order)),
+    import('../exports/write').then((files) => files.writeOrRefuse(order)),
   unprintableTitle: (title): Outcome<'unprintableTitle'> =>
     import('../exports/write').then((files) => files.unprintableTitle(title)),
 };

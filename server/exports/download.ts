@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { MAX_SEED } from '@/content/limits';
 import { levelSchema } from '@/content/presentation';
 import { secretSeed } from '../attempts/variants';
+import { accepted } from '../compute/refusal';
 import { enterSet, INSTRUCTORS, type InSet } from '../courses/access';
 import { learnerOf } from '../learner';
 import type { Services } from '../services';
@@ -12,6 +13,7 @@ import { idSchema, wholeNumber } from '../trpc/inputs';
 import { publicMessage } from '../trpc/procedures';
 import { drawSet, TooFewPrograms, type OrderedItem } from './draw';
 import { excessOf, formatSchema, MOST_VARIANTS, paperSchema, type Format } from './formats';
+import type { Writing } from './write';
 import { zip } from './zip';
 
 const FILES: Record<Format, { suffix: string; type: string }> = {
@@ -108,9 +110,11 @@ async function exportSet(inSet: InSet, query: Query, signal: AbortSignal): Promi
     throw error;
   });
 
-  const file = await compute.runInBackground('writeExport', { set, file: format, paper });
+  const write = (file: Writing['file']): Promise<Uint8Array> =>
+    compute.runInBackground('writeExport', { set, file, paper }).then(accepted);
+  const file = await write(format);
   if (format !== 'pdf') return file;
-  const key = await compute.runInBackground('writeExport', { set, file: 'key', paper });
+  const key = await write('key');
   return zip({ [`${stemOf(title)}.pdf`]: file, [`${stemOf(title)}-key.pdf`]: key }, 'stored');
 }
 
@@ -122,7 +126,7 @@ async function itemsOf({ db, set }: InSet): Promise<OrderedItem[]> {
   });
   return rows.map(({ type, level, points, pinned, sample }) => ({
     type,
-    level: levelSchema.parse(level),
+    level: levelSchema.nullable().parse(level),
     points,
     ...(pinned && { pinned: sample }),
   }));

@@ -7,7 +7,7 @@
 import { Random } from '@/content/kit/random';
 import { at, times } from '@/content/kit/lists';
 import { MAX_SEED } from '@/content/limits';
-import type { Level } from '@/content/presentation';
+import { levelSchema, type Level } from '@/content/presentation';
 import type { DrawnSet } from '@/content/sets/problem-set';
 import { variantOf } from '../attempts/variants';
 import type { Draw, Frozen } from '../sets/draw';
@@ -18,7 +18,8 @@ const BATCH = 10;
 
 export interface OrderedItem {
   readonly type: string;
-  readonly level: Level;
+  /** `null` for a pasted program, which is pinned. */
+  readonly level: Level | null;
   readonly points: number;
   /** The stored variant that every form shares. */
   readonly pinned?: { readonly body: string };
@@ -70,7 +71,7 @@ export async function drawSet({ items, ...set }: Order, supply: Supply): Promise
         batch.map(({ item, form }) => {
           const { type, level } = at(items, item);
           const random = new Random(`set ${set.seed} ${item} ${form} ${round}`);
-          return { type, level, seed: random.between(0, MAX_SEED) };
+          return { type, level: levelSchema.parse(level), seed: random.between(0, MAX_SEED) };
         }),
       );
       for (const [index, slot] of batch.entries()) {

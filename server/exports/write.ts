@@ -1,4 +1,5 @@
 /** The files of an export. This takes seconds, so a server does it in a worker. */
+import type { Refusable } from '../compute/refusal';
 import { thaw, type FrozenSet } from './draw';
 import type { Format } from './formats';
 import { writeJson } from './json';
@@ -26,6 +27,18 @@ export async function writeExport({ set: frozen, file, paper }: Writing): Promis
       return writeQti(set);
     case 'json':
       return writeJson(set);
+  }
+}
+
+/** A pasted program may hold a character that the PDF's fonts lack. */
+export async function writeOrRefuse(writing: Writing): Promise<Refusable<Uint8Array>> {
+  try {
+    return { value: await writeExport(writing) };
+  } catch (error) {
+    if (!(error instanceof Error) || error.name !== 'UnprintableText') throw error;
+    return {
+      refusal: `${error.message} Change the program that has it, or choose another format.`,
+    };
   }
 }
 

@@ -1,9 +1,12 @@
 /** Homework is graded a question at a time, and a further try has a new program. */
 import { TRPCError } from '@trpc/server';
 import { readAnswer } from '@/content';
+import { isVerbatim } from '@/content/presentation';
 import type { Receipt } from '../attempts/schemas';
+import { variantOf } from '../attempts/variants';
 import type { InSet } from '../courses/access';
 import type { Learner } from '../learner';
+import { triesAt } from '../sets/rules';
 import { gradeSealed } from './close';
 import { ownResponse, stillOpen } from './drafts';
 import { fillOwn, forbid, ownPaper } from './sit';
@@ -17,12 +20,13 @@ export async function submitResponse(
 ): Promise<Receipt> {
   const row = await learner.db.response.findFirst({
     where: ownResponse(learner, id),
-    include: { item: { include: { set: true } } },
+    include: { item: { include: { set: true } }, variant: true },
   });
   if (!row) throw new TRPCError({ code: 'NOT_FOUND', message: 'You have no such question.' });
   if (row.item.set.kind !== 'homework') forbid('An exam is handed in as a whole.');
   if (row.revision !== revision) return { outcome: 'too-late' };
-  const reading = readAnswer(row.item.type, row.answer);
+  const { type, prompt } = variantOf(row.variant);
+  const reading = readAnswer(type, row.answer, isVerbatim(prompt.input));
   if (!reading.readable) return { outcome: 'unreadable', message: reading.message };
 
   const now = learner.now();
@@ -48,6 +52,7 @@ export async function tryAgain(inSet: InSet, responseId: string): Promise<void> 
   });
   if (!last) throw new TRPCError({ code: 'NOT_FOUND', message: 'You have no such question.' });
   if (last.gradedAt === null) forbid('Submit this attempt first.');
-  if (last.try >= set.tries) forbid('You have used all your attempts at this question.');
+  if (last.try >= triesAt(set, last.item))
+    forbid('You have used all your attempts at this question.');
   await fillOwn(inSet, [{ paperId: paper.id, item: last.item, try: last.try + 1 }]);
 }

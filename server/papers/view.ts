@@ -5,7 +5,7 @@ import { typeTitle } from '../catalog/catalog';
 import type { InSet } from '../courses/access';
 import { formatInstant } from '../courses/dates';
 import type { ItemRow, PaperRow } from '../db/database';
-import { describeRules } from '../sets/rules';
+import { describeExceptions, describeRules, triesAt } from '../sets/rules';
 import { kindSchema } from '../sets/schedule';
 import { dueOf, NO_ALLOWANCES } from './deadlines';
 import { FOR_MARKING, markPaper, totalPoints } from './marks';
@@ -29,6 +29,7 @@ export const markedQuestionSchema = z.object({
   title: z.string(),
   outOf: z.number(),
   dropped: z.boolean(),
+  triesAllowed: z.int(),
   points: z.number().nullable(),
   /** The try that counts. */
   responseId: z.string().nullable(),
@@ -60,7 +61,6 @@ export const paperSchema = z.discriminatedUnion('stage', [
   }),
   coverSchema.extend({
     stage: z.enum(['working', 'marked']),
-    triesAllowed: z.int(),
     /** Whether an answer that is changed now is late. */
     isPastDue: z.boolean(),
     points: z.number().nullable(),
@@ -80,7 +80,10 @@ export async function viewPaper(inSet: InSet): Promise<Paper> {
     title: set.title,
     kind: kindSchema.parse(set.kind),
     course,
-    rules: describeRules(set, course.zone, paper ?? NO_ALLOWANCES),
+    rules: [
+      ...describeRules(set, course.zone, paper ?? NO_ALLOWANCES),
+      ...describeExceptions(set, items),
+    ],
     length: items.length,
     outOf: totalPoints(items),
   };
@@ -112,8 +115,8 @@ export async function viewPaper(inSet: InSet): Promise<Paper> {
       release: set.releaseAt && formatInstant(set.releaseAt, course.zone),
     };
   }
-  const terms = { triesAllowed: set.tries, isPastDue: now > dueOf(set, paper) };
-  return { ...cover, stage, ...terms, ...(await marksOf(inSet, paper, items)) };
+  const isPastDue = now > dueOf(set, paper);
+  return { ...cover, stage, isPastDue, ...(await marksOf(inSet, paper, items)) };
 }
 
 export async function marksOf(
@@ -123,12 +126,14 @@ export async function marksOf(
 ): Promise<{ points: number | null; questions: MarkedQuestion[] }> {
   const paper = await db.paper.findUniqueOrThrow({ where: { id }, include: FOR_MARKING });
   const mark = markPaper(set, items, paper);
-  const questions = items.map(({ id: itemId, position, type, points: outOf, dropped }, index) =>
-    markedQuestionSchema.parse({
-      ...mark.items[index],
-      ...{ position, title: typeTitle(type), outOf, dropped },
-      tries: paper.responses.filter((row) => row.itemId === itemId),
-    }),
+  const questions = items.map(
+    ({ id: itemId, position, type, points: outOf, dropped, level }, index) =>
+      markedQuestionSchema.parse({
+        ...mark.items[index],
+        ...{ position, title: typeTitle(type), outOf, dropped },
+        triesAllowed: triesAt(set, { level }),
+        tries: paper.responses.filter((row) => row.itemId === itemId),
+      }),
   );
   return { points: mark.points, questions };
 }

@@ -7,17 +7,19 @@ import { variantOf } from '../attempts/variants';
 import { questionOf, solutionOf, UNGRADED } from '../attempts/view';
 import { shuffledTypes } from '../catalog/catalog';
 import type { InSet } from '../courses/access';
-import type { ItemRow, Queries } from '../db/database';
+import type { ItemRow, Queries, SetRow } from '../db/database';
 import { idForRequest } from '../learner';
 import { drillSchema, type Drill } from '../practice/practice';
 import { wholeNumber } from '../trpc/inputs';
 import { changeSet } from './change';
 import { discardVariants } from './lifecycle';
+import { isPasted } from './rules';
 import { refuse } from './schedule';
 import { drawFor } from './slots';
 
 export const MAX_ITEMS = 40;
 
+const ONLY_PROGRAM = 'This question is about your own program, so it has no other variant.';
 const POINTS_ERROR = 'Points must be from 0.01 to 1000, with at most two decimals.';
 export const pointsSchema = z
   .number(POINTS_ERROR)
@@ -36,12 +38,16 @@ export function itemsOf(db: Queries, setId: string): Promise<ItemRow[]> {
   return db.item.findMany({ where: { setId }, orderBy: { position: 'asc' } });
 }
 
-function changeDraft(
+export function refuseUnlessDraft({ publishedAt }: SetRow): void {
+  if (publishedAt !== null) refuse('The set is published, so its questions are fixed.');
+}
+
+export function changeDraft(
   inSet: InSet,
   change: (db: Queries, items: ItemRow[]) => Promise<void>,
 ): Promise<void> {
   return changeSet(inSet, async (db, set) => {
-    if (set.publishedAt !== null) refuse('The set is published, so its questions are fixed.');
+    refuseUnlessDraft(set);
     await change(db, await itemsOf(db, set.id));
   });
 }
@@ -95,6 +101,7 @@ export async function addItems(
 /** Draws another sample, which stays pinned if the last was. */
 export async function reroll(inSet: InSet, itemId: string): Promise<void> {
   const item = find(await itemsOf(inSet.db, inSet.set.id), itemId);
+  if (isPasted(item)) refuse(ONLY_PROGRAM);
   const samples = await inSet.compute.run(inSet.userId, 'drawVariants', [drawFor(item)]);
   await changeDraft(inSet, async (db, items) => {
     const { sampleId } = find(items, itemId);
@@ -119,6 +126,7 @@ export function adjustItem(
   return changeDraft(inSet, async (db, items) => {
     const item = find(items, itemId);
     const { points, pinned, position = item.position } = adjustment;
+    if (pinned === false && isPasted(item)) refuse(ONLY_PROGRAM);
     await db.item.update({ where: { id: itemId }, data: { points, pinned } });
     await renumber(db, items.filter((other) => other !== item).toSpliced(position - 1, 0, item));
   });

@@ -18,6 +18,7 @@ import {
   adjustItem,
   adjustmentSchema,
   orderSchema,
+  pointsSchema,
   removeItem,
   reroll,
   viewSample,
@@ -32,6 +33,8 @@ import {
   reschedule,
   withdraw,
 } from './lifecycle';
+import { addPasted, paste, previewPasted, viewPaste } from './pasting/pastes';
+import { pastedTextSchema, pasteReceiptSchema, pasteSchema } from './pasting/schemas';
 import { kindSchema, scheduleSchema, titleSchema, wallClockSchema } from './schedule';
 import {
   generationOf,
@@ -45,6 +48,8 @@ import {
 const { instructors, staff } = setProcedure;
 const request = z.object({ requestId: requestIdSchema });
 const onItem = instructors.input(z.object({ itemId: idSchema }));
+const onPaste = instructors.input(z.object({ pasteId: idSchema }));
+const onPastedQuestion = onPaste.input(z.object({ number: z.int().positive() }));
 
 export const setsRouter = router({
   list: courseProcedure.members
@@ -80,6 +85,26 @@ export const setsRouter = router({
     .input(request.extend(orderSchema.shape))
     .output(z.void())
     .mutation(({ ctx, input }) => addItems(ctx.inSet, input.requestId, input)),
+
+  paste: instructors
+    .input(request.extend(pastedTextSchema.shape))
+    .output(pasteReceiptSchema)
+    .mutation(({ ctx, input: { requestId, text, language } }) =>
+      paste(ctx.inSet, requestId, { text, language }),
+    ),
+
+  pasted: onPaste
+    .output(pasteSchema)
+    .query(({ ctx, input }) => viewPaste(ctx.inSet, input.pasteId)),
+
+  previewPasted: onPastedQuestion
+    .output(gradedSchema)
+    .query(({ ctx, input }) => previewPasted(ctx.inSet, input)),
+
+  addPasted: onPastedQuestion
+    .input(request.extend({ points: pointsSchema }))
+    .output(z.void())
+    .mutation(({ ctx, input }) => addPasted(ctx.inSet, input.requestId, input, input.points)),
 
   sample: onItem
     .output(gradedSchema)

@@ -9,7 +9,7 @@ import { dueOf, NO_ALLOWANCES } from '../papers/deadlines';
 import { FOR_MARKING, markPaper, totalPoints } from '../papers/marks';
 import { stageOf, stageSchema } from '../papers/stage';
 import { ENROLLED } from './generate';
-import { describeRules } from './rules';
+import { describeExceptions, describeRules } from './rules';
 import { kindSchema, scheduleOf, scheduleSchema } from './schedule';
 
 const phaseSchema = z.enum(['draft', 'scheduled', 'open', 'closed', 'released']);
@@ -38,7 +38,9 @@ export const setSchema = z.object({
       position: z.int(),
       title: z.string(),
       topic: z.string().nullable(),
-      level: levelSchema,
+      /** A pasted program has no level, and only it has `about`. */
+      level: levelSchema.nullable(),
+      about: z.string().nullable(),
       points: z.number(),
       pinned: z.boolean(),
       dropped: z.boolean(),
@@ -61,7 +63,7 @@ export async function viewSet({ db, set, course, role, now }: InSet): Promise<Pr
     role,
     phase: phaseOf(set, now()),
     schedule: scheduleOf(set, course.zone),
-    rules: describeRules(set, course.zone),
+    rules: [...describeRules(set, course.zone), ...describeExceptions(set, items)],
     closesAt: set.closesAt.toISOString(),
     releaseAt: set.releaseAt?.toISOString() ?? null,
     points: totalPoints(items),
@@ -69,7 +71,7 @@ export async function viewSet({ db, set, course, role, now }: InSet): Promise<Pr
       ...item,
       title: typeTitle(item.type),
       topic: topicOf(item.type)?.title ?? null,
-      level: levelSchema.parse(item.level),
+      level: levelSchema.nullable().parse(item.level),
     })),
     learners: {
       enrolled: await db.member.count({ where: { courseId: course.id, ...ENROLLED } }),

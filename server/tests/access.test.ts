@@ -102,6 +102,12 @@ const OWNER: Who[] = ['learner'];
 const course = (c: Course) => c.course;
 const set = (c: Course) => c.set;
 const draftItem = (c: Course) => c.draftItem();
+const OWN_PROGRAM = { text: 'fn main() { println!("hello"); }', language: null };
+async function pasted(c: Course) {
+  const setId = await c.draft(HOMEWORK, []);
+  const input = { setId, ...request(), ...OWN_PROGRAM };
+  return { setId, ...(await c.instructor.api.sets.paste.mutate(input)) };
+}
 const invited = (c: Course) => c.invited();
 const answered = (c: Course) => ({ id: c.answered.id });
 const attempt = async (c: Course) => ({ id: await c.learner.practise('erasure-boxing') });
@@ -375,6 +381,16 @@ const PROCEDURES: Record<string, Row> = {
   'sets.reschedule': [
     INSTRUCTOR,
     async (c) => ({ setId: await c.draft(HOMEWORK, []), schedule: HOMEWORK }),
+  ],
+  'sets.paste': [
+    INSTRUCTOR,
+    async (c) => ({ setId: await c.draft(HOMEWORK, []), ...request(), ...OWN_PROGRAM }),
+  ],
+  'sets.pasted': [INSTRUCTOR, pasted],
+  'sets.previewPasted': [INSTRUCTOR, async (c) => ({ ...(await pasted(c)), number: 1 })],
+  'sets.addPasted': [
+    INSTRUCTOR,
+    async (c) => ({ ...(await pasted(c)), number: 1, points: 1, ...request() }),
   ],
   'sets.sample': [INSTRUCTOR, draftItem],
   'sets.withdraw': [INSTRUCTOR, async (c) => ({ setId: await c.draft(HOMEWORK, []) })],

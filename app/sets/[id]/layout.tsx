@@ -18,6 +18,7 @@ export default async function SetLayout(
   const isInstructor = role === 'instructor';
   const isPublished = phase !== 'draft';
   const tabs = [
+    { name: 'Paste', isShown: isInstructor && !isPublished },
     { name: 'Schedule', isShown: true },
     { name: 'Live', isShown: isPublished },
     { name: 'Marks', isShown: isPublished },

@@ -52,7 +52,7 @@ function stepOf(
     overrides.flatMap(({ line, implementationLine }) => [line, implementationLine ?? line]),
   );
   const step = note(
-    `${code(owner)} gets ${bridgesCounted(bridges)}`,
+    `${code(unnested(owner))} gets ${bridgesCounted(bridges)}`,
     lines,
     ...overrides.map((override) => paragraph(reasonFor(override))),
   );

@@ -1,5 +1,5 @@
 import type { Override } from '@specimen/compiler';
-import { printSignature } from '../../kit/java/types';
+import { printSignature, unnested } from '../../kit/java/types';
 import { code, sentences } from '../../kit/prose';
 import { isDeclared, isGeneric } from './model';
 
@@ -16,10 +16,11 @@ export function reasonFor(override: Override): string {
     bridged: `${own} erases to ${code(printSignature(implementation))}. They differ, so ${code(owner)} gets the bridge ${code(printSignature(erased))}.`,
     'bridged-already': `${own} differs, but ${code(owner)} ${isDeclared(override) ? 'has that bridge already' : 'inherits the bridge with it'}.`,
   };
-  return sentences(
+  const reason = sentences(
     isGeneric(override)
       ? `${supertype} erases to ${code(printSignature(erased))}.`
       : `${supertype} has nothing to erase.`,
     endings[outcome],
   );
+  return unnested(reason);
 }

@@ -51,7 +51,7 @@ export function grade(key: Key<Subject, Answer>, answer: Answer): Grade {
 
 function compare({ subject, answer: right }: Key<Subject, Answer>, answer: Answer): Comparison {
   const expected = entriesOf(subject, right);
-  const entries = entriesOf(subject, regrouped(subject, right, answer));
+  const entries = entriesOf(subject, regrouped(subject, answer));
   const isRight = (entry: Entry): boolean => includes(expected, entry);
   const hits = entries.filter(isRight);
   return {
@@ -62,12 +62,15 @@ function compare({ subject, answer: right }: Key<Subject, Answer>, answer: Answe
   };
 }
 
-/** One tuple on its own reads as a list of its parts, and so do the types of one instance. */
-function regrouped(subject: Subject, right: Answer, answer: Answer): Answer {
-  const whole = named(TUPLE, ...answer);
-  const isRight = (type: Type): boolean => right.some((one) => fold(one) === fold(type));
-  const isOneInstance = isRight(whole) && !answer.some(isRight);
-  return isOneInstance && (takesSeveral(subject) || answer.length !== 2) ? [whole] : answer;
+/** The types of one instance, on their own, read as a list. */
+function regrouped(subject: Subject, answer: Answer): Answer {
+  const isBare = answer.length === subject.parameters?.length && !answer.some(isGroup);
+  return takesSeveral(subject) && isBare ? [named(TUPLE, ...answer)] : answer;
+}
+
+/** A tuple, or a function with its type arguments. */
+function isGroup({ name, args }: Type): boolean {
+  return name === TUPLE || (/^\p{Ll}/u.test(name) && args.length > 1);
 }
 
 function entriesOf(subject: Subject, answer: Answer): Entry[] {

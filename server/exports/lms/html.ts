@@ -20,9 +20,9 @@ export function questionHtml({ source, prompt }: Variant, { blocks }: LmsForm): 
   const lines = source
     .trimEnd()
     .split('\n')
-    .map((text, index) => {
+    .map((text, index, all) => {
       const here = places.filter(({ line }) => line === index + 1);
-      return numbered(index + 1, withPlaces(text, here));
+      return numbered(index + 1, withPlaces(text, here), all.length);
     });
   return [listing(lines), blocks.map(blockHtml)];
 }
@@ -92,6 +92,7 @@ function translationHtml({ title, lines }: Translation): Content {
     numbered(
       sourceLine,
       parts.map(({ text, mark }) => (mark ? tag('strong', text) : text)),
+      lines.length,
     ),
   );
   return [heading(`${title}, with what changed in bold`), listing(shown)];
@@ -107,8 +108,8 @@ function listing(lines: readonly Content[]): Markup {
   return tagWith('pre', { style: LISTING_STYLE }, tagWith('span', { class: 'nolink' }, text));
 }
 
-function numbered(line: number | null, code: Content): Content {
-  return [`${String(line ?? '').padStart(2)} | `, code];
+function numbered(line: number | null, code: Content, count: number): Content {
+  return [`${String(line ?? '').padStart(count < 100 ? 2 : 3)} | `, code];
 }
 
 function withPlaces(text: string, places: readonly Place[]): Content {

@@ -23,7 +23,7 @@ export function poolsOf({ items }: DrawnSet): Pool[] {
     // Moodle sorts by name.
     const number = `Q${String(index + 1).padStart(2, '0')}`;
     return {
-      name: `${number} ${type}, level ${level}`,
+      name: `${number} ${type}, ${level === null ? 'own program' : `level ${level}`}`,
       points,
       entries: variants.map((variant, form) => ({
         name: `${number} ${type}, variant ${formLabel(form)}`,
@@ -36,7 +36,10 @@ export function poolsOf({ items }: DrawnSet): Pool[] {
 
 /** Differs between exports, so that importing one neither overwrites another nor mixes with it. */
 export function fingerprintOf({ title, items }: DrawnSet): string {
-  const contents = items.map(({ points, variants }) => [points, variants.map((one) => one.source)]);
+  const contents = items.map(({ points, variants }) => [
+    points,
+    variants.map((one) => one.source + (one.about ?? '')),
+  ]);
   return createHash('sha256')
     .update(JSON.stringify([title, contents]))
     .digest('hex')

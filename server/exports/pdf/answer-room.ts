@@ -1,5 +1,6 @@
 /** Where a student writes. It is made from the prompt's input alone, so it cannot hint at the key. */
 import { times } from '../../../content/kit/lists';
+import { MOST_LINES } from '../../../content/kit/pasted-output';
 import { code } from '../../../content/kit/prose';
 import type { Input } from '../../../content/presentation';
 import { after, beside, indented, letters, lineOf, space, stack } from './layout/box';
@@ -14,7 +15,7 @@ type InputOf<Kind extends Input['kind']> = Extract<Input, { kind: Kind }>;
 /** 7 mm, as on ruled paper. */
 const RULING = 20;
 /** Handwriting is about twice as wide as print, so even a one-line answer may need several. */
-const LINES = { short: 3, long: 9 };
+const LINES = { short: 3, long: 9, verbatim: MOST_LINES + 1 };
 const TICK_BOX = 9;
 const TAG_WIDTH = 22;
 
@@ -64,8 +65,8 @@ function ruledLines(count: number, width: number): Box {
   return stack(times(count, () => line));
 }
 
-function textRoom({ label, hint, multiline }: InputOf<'text'>, width: number): Box {
-  const lines = ruledLines(multiline ? LINES.long : LINES.short, width);
+function textRoom({ label, hint, multiline, verbatim }: InputOf<'text'>, width: number): Box {
+  const lines = ruledLines(LINES[verbatim ? 'verbatim' : multiline ? 'long' : 'short'], width);
   return stack([instruction(label, hint, width), lines]);
 }
 

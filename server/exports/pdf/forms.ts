@@ -4,7 +4,17 @@ import { LANGUAGES } from '../../../content/languages';
 import { formLabel, variantFor, type DrawnSet } from '../../../content/sets/problem-set';
 import { answerRoom, field, template } from './answer-room';
 import { heading, pointsText, proseBox, rounded, titleBox, totalPoints } from './blocks';
-import { after, beside, heightOf, letters, lineOf, space, stack, together } from './layout/box';
+import {
+  after,
+  beside,
+  glued,
+  heightOf,
+  letters,
+  lineOf,
+  space,
+  stack,
+  together,
+} from './layout/box';
 import type { Box } from './layout/box';
 import type { Area, Booklet } from './layout/document';
 import type { Style } from './layout/fonts';
@@ -15,6 +25,7 @@ import { STYLES } from './styles';
 /** A program is set in the largest of these that gets its question on to one page. */
 const CODE_SIZES = [9, 8.5, 8];
 const USUAL_CODE_SIZE = 8.5;
+const LINES_WITH_HEADING = 12;
 const GRID = { label: 52, cell: 34, rows: [16, 16, 26] };
 
 export function* formBooklets(set: DrawnSet, area: Area): Generator<Booklet> {
@@ -99,7 +110,7 @@ function questionBoxes(number: number, points: number, question: Question, area:
   const gap = head.gap ?? 0;
 
   for (const size of CODE_SIZES) {
-    const whole = [head, programOf(question, size, width), prompt, room];
+    const whole = [head, ...programOf(question, size, width), prompt, room];
     if (heightOf(whole) <= height) return together(gap, whole);
   }
   const { input } = question.prompt;
@@ -109,14 +120,27 @@ function questionBoxes(number: number, points: number, question: Question, area:
     width,
   );
   const program = programOf(question, USUAL_CODE_SIZE, width);
+  const continued = heading(`Question ${number}, continued`, note, width);
+  const asked = [head, ...program, prompt, after(12, onward)];
+  if (heightOf(asked) > height) return overPages(head, continued, program, [prompt, room]);
   return [
-    ...together(gap, [head, program, prompt, after(12, onward)]),
+    ...together(gap, asked),
     ...together(gap, [
-      heading(`Question ${number}, continued`, note, width),
+      continued,
       ...(input.kind === 'blanks' ? [template(input, width)] : []),
       room,
     ]),
   ];
+}
+
+/** A pasted program may be longer than a page. It runs on, and the question comes after its end. */
+function overPages(head: Box, reminder: Box, program: readonly Box[], rest: readonly Box[]): Box[] {
+  const lines = program.map((line, index) => ({
+    ...line,
+    reminder,
+    glued: index < LINES_WITH_HEADING,
+  }));
+  return [glued(head), ...lines, ...together(9, rest).map((box) => ({ ...box, reminder }))];
 }
 
 function spare(width: number): Box {

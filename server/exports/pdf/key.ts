@@ -1,6 +1,7 @@
 /** The key: how to mark, every form's answers, and then every form's worked solutions. */
 import { times } from '../../../content/kit/lists';
 import { counted } from '../../../content/kit/prose';
+import { isVerbatim } from '../../../content/presentation';
 import { questionType } from '../../../content/registry';
 import { formLabel, variantFor, type DrawnSet } from '../../../content/sets/problem-set';
 import {
@@ -34,12 +35,15 @@ export function* keyBooklets(set: DrawnSet, { width, height }: Area): Generator<
 
 function opening(set: DrawnSet, width: number): Box[] {
   const extent = `${counted(set.forms, 'form')}, ${pointsText(totalPoints(set))}`;
-  const rules = set.items.map(({ type, level, points }, index) => [
+  const rules = set.items.map(({ type, level, points, variants }, index) => [
     String(index + 1),
     questionType(type).title.replaceAll(' ', NO_BREAK_SPACE),
-    String(level),
+    String(level ?? '–'),
     String(rounded(points)),
-    creditRule(type),
+    creditRule(
+      type,
+      variants.some(({ prompt }) => isVerbatim(prompt.input)),
+    ),
   ]);
   const guide =
     'The answers to every form come first, and then the worked solutions, with the wrong answers ' +

@@ -1,6 +1,6 @@
 /** Code: programs with their line numbers and tagged places, translations and answers. */
 import type { Place, Translation } from '../../../content/presentation';
-import { after, indented, letters, lineOf, stack, type Box } from './layout/box';
+import { glued, indented, letters, lineOf, stack, together, type Box } from './layout/box';
 import { widthOf, type Style } from './layout/fonts';
 import { linesOf, type Run } from './layout/text';
 
@@ -11,24 +11,45 @@ const GUTTER = 24;
 const TAG: Style = { face: 'heading', size: 7.5 };
 const TAG_HEIGHT = 9;
 
-/** The whole program is one box, so no page break falls in it. */
+/** A box for each line. They share a page, unless the program is longer than one. */
 export function program(
   source: string,
   places: readonly Place[],
   size: number,
   width: number,
-): Box {
+): Box[] {
   const style: Style = { face: 'code', size };
   const lines = source
+    .replaceAll('\t', ' ')
     .trimEnd()
     .split('\n')
     .map((text, index) => {
       const tagged = places.filter(({ line }) => line === index + 1);
-      const code = codeLine([{ text, style }], size, width - GUTTER);
-      const marked = tagged.length > 0 ? stack([code, tagsUnder(text, tagged, style)]) : code;
-      return numbered(index + 1, marked, size);
+      const code =
+        tagged.length > 0
+          ? stack(taggedRows(text, tagged, style, width - GUTTER))
+          : codeLine([{ text, style }], size, width - GUTTER);
+      return numbered(index + 1, code, size);
     });
-  return after(6, stack(lines));
+  return together(6, lines).map(glued);
+}
+
+/** Tags stand under their places, so a line that is too long is cut here, and never in a place. */
+function taggedRows(text: string, places: readonly Place[], style: Style, width: number): Box[] {
+  const room = Math.floor(width / widthOf(' ', style));
+  const straddling = places.find(({ start, end }) => start > HANG && start < room && end > room);
+  const cut = straddling?.start ?? room;
+  const [head, here] = [text.slice(0, cut), places.filter(({ start }) => start < cut)];
+  const row = [
+    codeLine([{ text: head, style }], style.size, Infinity),
+    ...(here.length > 0 ? [tagsUnder(head, here, style)] : []),
+  ];
+  if (text.length <= cut) return row;
+  const shift = HANG - cut;
+  const later = places
+    .filter(({ start }) => start >= cut)
+    .map((place) => ({ ...place, start: place.start + shift, end: place.end + shift }));
+  return [...row, ...taggedRows(' '.repeat(HANG) + text.slice(cut), later, style, width)];
 }
 
 /** A box for each line, numbered as the source line that it stands for. What changed is bold. */
@@ -38,7 +59,10 @@ export function translated({ lines }: Translation, size: number, width: number):
     { face: 'boldCode', size },
   ];
   return lines.map(({ sourceLine, parts }) => {
-    const runs = parts.map(({ text, mark }) => ({ text, style: mark ? changed : plain }));
+    const runs = parts.map(({ text, mark }) => ({
+      text: text.replaceAll('\t', ' '),
+      style: mark ? changed : plain,
+    }));
     return numbered(sourceLine, codeLine(runs, size, width - GUTTER), size);
   });
 }

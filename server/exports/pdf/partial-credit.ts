@@ -6,9 +6,12 @@ import type { Variant } from '../../../content/presentation';
 import type { Key } from '../../../content/question-type';
 import { questionType } from '../../../content/registry';
 
+const FORGIVEN = 'Case and punctuation do not matter.';
+const FORGIVEN_IF_VERBATIM = 'Punctuation matters, and case and spacing do not.';
+
 const LINES_IN_ORDER =
   'Count the lines that are right and in order, and divide by the number of lines in the key or ' +
-  'in the answer, whichever has more. Case and punctuation do not matter. All the right words in ' +
+  `in the answer, whichever has more. ${FORGIVEN} All the right words in ` +
   'order are right, wherever the lines break.';
 
 const RULES: Readonly<Record<string, string>> = {
@@ -54,10 +57,10 @@ export interface WrongAnswer {
   readonly score: number;
 }
 
-export function creditRule(type: string): string {
+export function creditRule(type: string, isVerbatim = false): string {
   const rule = RULES[type];
   if (!rule) throw new RangeError(`there is no rule for marking ${type} on paper`);
-  return rule;
+  return isVerbatim ? rule.replace(FORGIVEN, FORGIVEN_IF_VERBATIM) : rule;
 }
 
 /** What the misconceptions would answer, each scored by the type's own grader. */

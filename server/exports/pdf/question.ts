@@ -9,7 +9,7 @@ import { STYLES } from './styles';
 /** All that a student may see of a variant. */
 export type Question = Pick<Variant, 'language' | 'source' | 'prompt'>;
 
-export function programOf({ source, prompt }: Question, size: number, width: number): Box {
+export function programOf({ source, prompt }: Question, size: number, width: number): Box[] {
   return program(source, prompt.input.kind === 'places' ? prompt.input.places : [], size, width);
 }
 

@@ -21,7 +21,7 @@ const MAX_UNBROKEN_STEP = 240;
 export function solution(variant: Variant, points: number, width: number): Box[] {
   const { explanation } = variant;
   return [
-    glued(programOf(variant, CODE_SIZE, width)),
+    ...programOf(variant, CODE_SIZE, width),
     glued(promptOf(variant.prompt, width)),
     subheading('Answer', width),
     shadedAnswer(variant.answer, width),

@@ -1,5 +1,6 @@
 'use client';
 import { Plus } from 'lucide-react';
+import Link from 'next/link';
 import { useRef, type ReactNode } from 'react';
 import { api } from '@/app/_lib/client';
 import { submitting } from '@/app/_lib/form';
@@ -84,6 +85,13 @@ export function AddItems({ setId, topics, types }: AddItemsProps): ReactNode {
         </Button>
         <Failure error={adding.error} />
       </form>
+      <p className="text-sm text-muted">
+        Or{' '}
+        <Link href={`/sets/${setId}/paste`} prefetch={false} className="link">
+          paste a program of your own
+        </Link>
+        , and see what can be asked of it.
+      </p>
     </Panel>
   );
 }

@@ -7,6 +7,7 @@ import { pointsOf } from '@/app/_lib/format';
 import { useChange } from '@/app/_lib/use-change';
 import { Button } from '@/app/_ui/button';
 import { Failure } from '@/app/_ui/failure';
+import { Prose } from '@/app/_ui/prose';
 import type { ProblemSet } from '@/server/sets/view';
 import { POINTS_FIELD } from './add-items';
 
@@ -19,15 +20,15 @@ interface ItemRowProps {
 }
 
 export function ItemRow({ setId, item, length, isEditable, mayPreview }: ItemRowProps): ReactNode {
-  const { id: itemId, position, title, topic, level, points, pinned, dropped } = item;
+  const { id: itemId, position, title, topic, level, about, points, pinned, dropped } = item;
   const adjusting = useChange((change: { points?: number; position?: number }) =>
     api.sets.adjustItem.mutate({ setId, itemId, ...change }),
   );
   const removing = useChange(() => api.sets.removeItem.mutate({ setId, itemId }));
   const details = [
     topic,
-    `Level ${level}`,
-    pinned && 'Pinned: the same program for everyone',
+    level === null ? `Your own program: ${about}` : `Level ${level}`,
+    pinned && level !== null && 'Pinned: the same program for everyone',
     dropped && 'Dropped',
   ];
 
@@ -47,11 +48,13 @@ export function ItemRow({ setId, item, length, isEditable, mayPreview }: ItemRow
 
   return (
     <li className="flex flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3">
-      <div className="grow basis-64">
+      <div className="min-w-0 grow basis-64">
         <p className="font-medium">
           {position}. {title}
         </p>
-        <p className="text-sm text-muted">{details.filter(Boolean).join(' · ')}</p>
+        <p className="text-sm text-muted">
+          <Prose text={details.filter(Boolean).join(' · ')} />
+        </p>
       </div>
       {isEditable ? (
         <input

@@ -35,7 +35,7 @@ export default async function StatisticsPage({ params }: IdParams): Promise<Reac
               <th scope="row" className="min-w-44">
                 {position}. {title}
                 <span className="block text-xs font-normal text-muted">
-                  Level {level}
+                  {level === null ? 'Your own program' : `Level ${level}`}
                   {dropped && ', dropped'}
                 </span>
               </th>

@@ -78,12 +78,11 @@ async function OneQuestion(props: {
   attempt: number | undefined;
 }): Promise<ReactNode> {
   const { paper, question } = props;
-  const { position, title, tries } = question;
+  const { position, title, tries, triesAllowed } = question;
   const number = Math.min(props.attempt ?? Infinity, tries.length);
   const { id } = tries[number - 1] ?? notFound();
   const view = await readOrNotFound((api) => api.responses.get({ id }));
-  const left =
-    paper.stage === 'working' && number === tries.length ? paper.triesAllowed - number : 0;
+  const left = paper.stage === 'working' && number === tries.length ? triesAllowed - number : 0;
   const again = left > 0 && <TryAgain setId={paper.id} {...{ id, position, left }} />;
   const links = {
     Previous: position > 1 && `?question=${position - 1}`,
@@ -99,7 +98,7 @@ async function OneQuestion(props: {
             {position}. {title}
           </h2>
           <p className="text-sm wrap-anywhere text-muted">
-            {paper.triesAllowed > 1 && `Attempt ${number} of ${paper.triesAllowed} · `}
+            {triesAllowed > 1 && `Attempt ${number} of ${triesAllowed} · `}
             {describeMark(question)}
           </p>
         </div>

@@ -22,15 +22,20 @@ export default async function PreviewPage(props: {
       <div className="flex flex-wrap items-center gap-3">
         <div className="grow basis-72">
           <h2 className="subtitle">
-            {item.position}. {item.title}, level {item.level}
+            {item.position}. {item.title}
+            {item.level !== null && `, level ${item.level}`}
           </h2>
           <p role="status" className="text-sm text-muted">
-            {item.pinned
-              ? 'Pinned: everyone gets this very program.'
-              : 'A sample. Each learner gets another program of this kind.'}
+            {item.level === null
+              ? 'Your own program: everyone gets it, and has one attempt.'
+              : item.pinned
+                ? 'Pinned: everyone gets this very program.'
+                : 'A sample. Each learner gets another program of this kind.'}
           </p>
         </div>
-        {phase === 'draft' && <SampleTools setId={setId} itemId={itemId} isPinned={item.pinned} />}
+        {phase === 'draft' && item.level !== null && (
+          <SampleTools setId={setId} itemId={itemId} isPinned={item.pinned} />
+        )}
         {Object.entries(neighbours).map(
           ([name, other]) =>
             other && (
