@@ -2,7 +2,7 @@ import type { Build, Compiler, Program, RunResult, Stage, StrategyName } from '.
 import type { Problem } from './api-lab';
 import { printProgram } from './core/print';
 import { plainText } from './core/print-lines';
-import { Diagnostic, pastLimit } from './diagnostics/diagnostic';
+import { Diagnostic, invalid, pastLimit } from './diagnostics/diagnostic';
 import type { Source } from './diagnostics/source';
 import { openLab } from './lab';
 import { loadHaskell } from './languages/haskell/haskell';
@@ -56,13 +56,19 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
   };
 }
 
-function languageOf({ name, text }: Source, languages: readonly Language[]): Language {
+function languageOf(source: Source, languages: readonly Language[]): Language {
+  const { name, text } = source;
   if (
     text.length > LIMITS.sourceBytes ||
     new TextEncoder().encode(text).length > LIMITS.sourceBytes
   ) {
     pastLimit(null, `the source is larger than the limit of ${LIMITS.sourceBytes / 1024} KB`);
   }
+  // No file can hold one, so a real compiler would be given some other text.
+  const start = text.search(/\p{Surrogate}/u);
+  if (start >= 0)
+    invalid({ source, start, end: start + 1 }, 'this is half of a character: a lone surrogate');
+
   const language = languages.find(({ extension }) => name.toLowerCase().endsWith(extension));
   if (language) return language;
   const known = languages.map(({ extension }) => extension).join(', ');

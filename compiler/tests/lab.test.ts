@@ -108,6 +108,13 @@ describe('a diagnostic', () => {
     });
   });
 
+  test('points at a lone surrogate, which no real compiler could be shown', () => {
+    expect(compiler.diagnose(rust("// 😀\nconst C: char = '\ud800';"))).toMatchObject({
+      kind: 'invalid',
+      range: { line: 2, column: 18 },
+    });
+  });
+
   test('of one strategy leaves the others and the graph to be had', async () => {
     const lab = labOf(
       rust(`fn nest<T>(x: T, n: u32) -> u32 { if n == 0 { 0 } else { 1 + nest((x,), n - 1) } }
