@@ -24,6 +24,8 @@ const TYPES: [string, string[]][] = [
   ['std::cmp::Ordering', ['cmp/enum.Ordering']],
   ...structs('vec::Vec', 'boxed::Box', 'string::String', 'fmt::Formatter', 'num::ParseIntError'),
   ...structs('slice::Iter', 'slice::IterMut', 'vec::IntoIter', 'array::IntoIter', 'str::Chars'),
+  ...structs('rc::Rc', 'vec::Drain'),
+  ['std::adapters::Peekable', ['iter/struct.Peekable']],
   ...['Range', 'RangeInclusive', 'RangeFrom', 'RangeTo'].map((name): [string, string[]] => [
     `std::ranges::${name}`,
     [`ops/struct.${name}`],

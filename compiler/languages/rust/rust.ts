@@ -8,8 +8,9 @@ import { loadGrammar, type Parse } from '../../syntax/grammar';
 import type { InstanceTraits, Language, MonoProgram, VtableOutline } from '../language';
 import { inferBody } from './check/body';
 import { evaluateArgument } from './check/constants';
+import { entryOf } from './entry';
 import { faultHeading } from './faults';
-import { doubtfulGuards } from './flow/guards';
+import { doubts } from './flow/guards';
 import { RECURSION_LIMIT } from './infer/solver';
 import { doubtfulPart } from './items/binders';
 import { Crate, type Services } from './items/crate';
@@ -22,7 +23,7 @@ import { findAttribute } from './syntax/attributes';
 import { readItems } from './syntax/items';
 import { Reader, RUST_GRAMMAR } from './syntax/reader';
 import { objectOf } from './synthetic/trait-object';
-import { entryOf, validate } from './validate/items';
+import { validate } from './validate/items';
 
 export interface Rust extends Language {
   readonly library: Crate;
@@ -114,9 +115,9 @@ function vouchFor(
   { function: item, typeArgs }: Target,
   { depth, isRecursive }: InstanceTraits,
 ): void {
-  const doubt = doubtfulGuards.get(item);
+  const doubt = doubts.get(item);
   if (doubt) {
-    unsupported(doubt, 'listing the instances behind a branch that rustc may or may not remove');
+    unsupported(doubt.span, `listing the instances behind ${doubt.what} that rustc may or may not remove`);
   }
   if (!(item instanceof FunctionItem)) return;
   const unclear = doubtfulPart(listedTypes(item, typeArgs), crate.writtenTypes);

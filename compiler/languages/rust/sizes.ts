@@ -14,6 +14,7 @@ import { Diagnostic, unsupported } from '../../diagnostics/diagnostic';
 import type { Span } from '../../diagnostics/source';
 import { alignUp } from '../../lir/values';
 import { at, cached } from '../../support';
+import { isOwner } from './items/library-types';
 import { DataItem } from './items/items';
 import { showType } from './items/naming';
 
@@ -104,7 +105,7 @@ function shapeOf(root: Type, world: ClosedWorld, span: Span): Shape {
       case 'tuple':
         return record(fieldsOf(type, 0));
       case 'data':
-        if (type.head === 'std::boxed::Box') return at(fieldsOf(type, 0), 0);
+        if (isOwner(type)) return at(fieldsOf(type, 0), 0);
         if (type.data.inPrelude && type.data instanceof DataItem && !FAITHFUL.test(type.head)) {
           return OWNERS[type.head] ?? refuse(type);
         }

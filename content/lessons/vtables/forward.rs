@@ -4,12 +4,10 @@ pub trait Shape {
     fn perimeter(&self) -> u32;
 }
 
-#[no_mangle]
 pub fn area_of(shape: &dyn Shape) -> u32 {
     shape.area()
 }
 
-#[no_mangle]
 pub fn perimeter_of(shape: &dyn Shape) -> u32 {
     shape.perimeter()
 }

@@ -14,7 +14,7 @@ import type { Span } from '../../../diagnostics/source';
 import { at, plural, present, zip } from '../../../support';
 import { isOpen, resolve, shallow } from '../infer/unification';
 import { quoted } from '../infer/unsatisfied';
-import type { FunctionItem } from '../items/items';
+import type { DataItem, FunctionItem } from '../items/items';
 import { MEASURES } from '../sizes';
 import type * as ast from '../syntax/ast';
 import { findAttribute } from '../syntax/attributes';
@@ -106,7 +106,7 @@ export function checkCall(
   }
   requireConstructible(cx, meaning, callee.span);
   const inputs = declaredFields(cx, meaning, span);
-  const wanted = expectedInputs(cx, inputs, meaning.type, expected, meaning.type.args, span);
+  const wanted = expectedInputs(cx, inputs, meaning.type, expected, sizedAmong(meaning.item, meaning.type.args), span);
   return construct(cx, meaning, checkArguments(cx, args, inputs, wanted, span), span);
 }
 
@@ -132,15 +132,18 @@ function applyCallee(
   const atCall = (type: Type): Type => cx.solver.normalise(substitute(type, bindings), span);
   const inputs = signature.parameters.slice(receiver ? 1 : 0).map(atCall);
   const result = atCall(signature.result);
-  const sized = typeArgs.filter((_, index) => !at(item.generics.all, index).maybeUnsized);
 
-  const wanted = expectedInputs(cx, inputs, result, expected, sized, span);
+  const wanted = expectedInputs(cx, inputs, result, expected, sizedAmong(item, typeArgs), span);
   const values = [
     ...(receiver ? [receiver] : []),
     ...checkArguments(cx, args, inputs, wanted, span),
   ];
   for (const value of values) cx.solver.require({ kind: 'sized', type: value.type }, value.span);
   return cx.node(result, span, () => emitCall(cx, item, typeArgs, values, span));
+}
+
+function sizedAmong({ generics }: FunctionItem | DataItem, args: readonly Type[]): Type[] {
+  return args.filter((_, index) => !at(generics.all, index).maybeUnsized);
 }
 
 /**
@@ -281,7 +284,7 @@ export function checkStruct(
   const { span } = node;
   const target = resolveStruct(cx, node.path);
   const inputs = declaredFields(cx, target, span);
-  const wanted = expectedInputs(cx, inputs, target.type, expected, target.type.args, span);
+  const wanted = expectedInputs(cx, inputs, target.type, expected, sizedAmong(target.item, target.type.args), span);
   const positions = fieldPositions(cx, target, node.fields);
   const values = zip(node.fields, positions).map(([{ value }, index]) =>
     checkInput(cx, value, at(inputs, index), at(wanted, index)),

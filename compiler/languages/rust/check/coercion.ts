@@ -7,11 +7,12 @@ import { NEVER, sameType, type ReferenceType, type Type } from '../../../core/ty
 import type * as core from '../../../core/expressions';
 import type { Span } from '../../../diagnostics/source';
 import { isOpen, resolve, shallow, Unknown } from '../infer/unification';
+import { isOwner } from '../items/library-types';
 import { opaqueOf } from '../synthetic/opaque';
 import type { BodyContext, Checked } from './context';
 import { isFunctionType, pointerTypeOf, toPointer } from './function-values';
 import { autoderef, borrow, followPointer, unsize } from './places';
-import { isBox, toObject } from './unsizing';
+import { toObject } from './unsizing';
 
 export function coerce(cx: BodyContext, value: Checked, target: Type): Checked {
   return tryCoerce(cx, value, target) ?? cx.mismatch(value.type, target, value.span);
@@ -19,7 +20,7 @@ export function coerce(cx: BodyContext, value: Checked, target: Type): Checked {
 
 export function tryCoerce(cx: BodyContext, value: Checked, target: Type): Checked | null {
   const from = cx.current(value.type);
-  const mayConvert = from.kind === 'reference' || isBox(from) || isFunctionType(from);
+  const mayConvert = from.kind === 'reference' || isOwner(from) || isFunctionType(from);
   const to = mayConvert ? cx.current(target) : shallow(target);
   if (from === NEVER && to !== NEVER) {
     if (to instanceof Unknown) cx.diverging.add(to);

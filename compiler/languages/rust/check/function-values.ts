@@ -16,6 +16,7 @@ import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at } from '../../../support';
 import { quoted } from '../infer/unsatisfied';
+import { isBox } from '../items/library-types';
 import type * as ast from '../syntax/ast';
 import { CALL_KINDS, callMethodOf, outputOf, type CallKind } from '../synthetic/callable';
 import { Closure } from '../synthetic/closure';
@@ -150,7 +151,7 @@ function kindCalledOn(
   );
   const holdsObject =
     type.kind === 'data' &&
-    type.head === 'std::boxed::Box' &&
+    isBox(type) &&
     cx.current(at(type.args, 0)).kind === 'dynamic';
   return holdsObject && kind !== 'FnOnce' ? undefined : kind;
 }

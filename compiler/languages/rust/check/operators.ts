@@ -208,11 +208,22 @@ function checkPlainAssign(cx: BodyContext, node: ast.ExpressionOf<'assign'>): Ch
 export function checkCast(cx: BodyContext, node: ast.ExpressionOf<'cast'>): Checked {
   const { span } = node;
   const target = cx.type(node.type);
-  if (node.type.kind === 'inferred') unsupported(span, '`as _`');
-  if (!isScalar(shallow(target))) return checkCoercingCast(cx, node, target);
-  const operand = checkCastOperand(cx, node.operand, shallow(target));
-  if (shallow(operand.type).kind === 'never') return coerce(cx, operand, target);
+  if (isScalar(shallow(target))) {
+    return convertScalar(cx, checkCastOperand(cx, node.operand, shallow(target)), target, span);
+  }
 
+  // The target guides only a closure or an array. Any other operand has its type before it is converted.
+  const isGuided = ['closure', 'array', 'repeat'].includes(node.operand.kind);
+  const operand = check(cx, node.operand, isGuided ? target : null);
+  const converted = lazy(() =>
+    isScalar(shallow(target)) ? convertScalar(cx, operand, target, span) : coerce(cx, operand, target),
+  );
+  cx.casts.push(converted);
+  return cx.sequence([], { type: target, span: operand.span, emit: () => converted().emit() }, span);
+}
+
+function convertScalar(cx: BodyContext, operand: Checked, target: Type, span: Span): Checked {
+  if (shallow(operand.type).kind === 'never') return coerce(cx, operand, target);
   return cx.node(target, span, () => {
     const [from, to] = [cx.final(operand.type), cx.final(target)];
     const isNumber = (type: Type): boolean => type.kind === 'int' || type.kind === 'float';
@@ -235,19 +246,6 @@ export function checkCast(cx: BodyContext, node: ast.ExpressionOf<'cast'>): Chec
       args: [operand.emit()],
     };
   });
-}
-
-/** The target guides only a closure or an array. Any other operand has its type before it is converted. */
-function checkCoercingCast(cx: BodyContext, node: ast.ExpressionOf<'cast'>, target: Type): Checked {
-  const isGuided = ['closure', 'array', 'repeat'].includes(node.operand.kind);
-  const operand = check(cx, node.operand, isGuided ? target : null);
-  const converted = lazy(() => coerce(cx, operand, target));
-  cx.casts.push(converted);
-  return cx.sequence(
-    [],
-    { type: target, span: operand.span, emit: () => converted().emit() },
-    node.span,
-  );
 }
 
 /** The target type is a hint to a literal, even under an operator or in a block, and to nothing else. */

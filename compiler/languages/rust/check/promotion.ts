@@ -53,6 +53,10 @@ export function namesConstant(callee: FunctionDeclaration): boolean {
   return callee.isConstant || computed.has(callee);
 }
 
+export function isLasting({ name, origin }: FunctionDeclaration): boolean {
+  return origin === 'prelude' && name === 'std::boxed::lasting';
+}
+
 export function sharedBorrow(cx: BodyContext, place: Expression): ExpressionForm {
   const { owner } = cx;
   const isInComputed = cx.isConstant && owner !== null && runnable(owner) !== owner;
@@ -86,7 +90,7 @@ function isPromotable(node: Expression): boolean {
     case 'pointerTo':
       return true;
     case 'call':
-      return namesConstant(node.callee) || node.callee.name === 'std::boxed::lasting';
+      return namesConstant(node.callee) || isLasting(node.callee);
     case 'construct':
       return node.fields.every(isPromotable);
     case 'array':

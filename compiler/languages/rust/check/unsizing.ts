@@ -1,10 +1,11 @@
-/** From a reference or a `Box` to one of `dyn Trait`: from a sized type, or from the object of a subtrait. */
+/** From a reference, a `Box` or an `Rc` to one of `dyn Trait`: from a sized type, or from the object of a subtrait. */
 import { substituteConstraint } from '../../../core/declarations';
 import type { Expression, ExpressionForm } from '../../../core/expressions';
 import { reference, substitute, type DynamicType, type Type } from '../../../core/types';
 import { at } from '../../../support';
-import { requireCompatible } from '../synthetic/compatibility';
 import { isOpen } from '../infer/unification';
+import { isOwner } from '../items/library-types';
+import { requireCompatible } from '../synthetic/compatibility';
 import { bindingsOf, objectOf, pointerIn } from '../synthetic/trait-object';
 import type { BodyContext, Checked } from './context';
 import { borrow, followPointer } from './places';
@@ -12,16 +13,12 @@ import { borrow, followPointer } from './places';
 /** Takes a pointer to the source, and gives the one to the object. */
 type Conversion = (pointer: Expression) => ExpressionForm;
 
-export function isBox(type: Type): boolean {
-  return type.kind === 'data' && type.head === 'std::boxed::Box';
-}
-
 /** `null` if this is not such a coercion. */
 export function toObject(cx: BodyContext, value: Checked, from: Type, to: Type): Checked | null {
   if (from.kind === 'variable' || to.kind === 'variable') return null;
   const areReferences =
     from.kind === 'reference' && to.kind === 'reference' && (from.mutable || !to.mutable);
-  if (!areReferences && !(isBox(from) && isBox(to))) return null;
+  if (!areReferences && !(isOwner(from) && from.head === to.head)) return null;
   const target = cx.current(at(to.args, 0));
   if (target.kind !== 'dynamic') return null;
   const source = cx.current(at(from.args, 0));

@@ -12,6 +12,7 @@ import { reference, type Type } from '../../../core/types';
 import { childrenOf, isPlace, mapChildren, subpatternsOf } from '../../../core/walk';
 import type { Span } from '../../../diagnostics/source';
 import { at, cached } from '../../../support';
+import { isBox } from '../items/library-types';
 import { CALL_KINDS, pointee, type CallKind } from '../synthetic/callable';
 
 /** The position of each is that of the kind of closure that it needs. */
@@ -90,11 +91,7 @@ function pathTo(place: Expression): Expression[] {
   if (place.kind === 'field') return [...pathTo(place.base), place];
   if (place.kind !== 'dereference') return [place];
   const { pointer } = place;
-  const isBox =
-    pointer.kind === 'field' &&
-    pointer.base.type.kind === 'data' &&
-    pointer.base.type.head === 'std::boxed::Box';
-  return [...pathTo(isBox ? pointer.base : pointer), place];
+  return [...pathTo(pointer.kind === 'field' && isBox(pointer.base.type) ? pointer.base : pointer), place];
 }
 
 function nameOf(place: Expression): string {

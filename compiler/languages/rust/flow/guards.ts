@@ -13,17 +13,20 @@ import { someSubterm, type Type } from '../../../core/types';
 import { descendantsOf, mapChildren, somePattern } from '../../../core/walk';
 import type { Span } from '../../../diagnostics/source';
 import { isNegation, mayLeave, reachableArms } from './branches';
+import { withoutDiscarded } from './discards';
 import { Operands } from './operands';
 
-export const doubtfulGuards = new WeakMap<FunctionDeclaration, Span>();
+/** Something in each body that rustc may or may not remove. */
+export const doubts = new WeakMap<FunctionDeclaration, { what: string; span: Span }>();
 
-export function markDecided(item: FunctionDeclaration, body: Expression): Expression {
+export function markDecided(item: FunctionDeclaration, written: Expression): Expression {
+  const body = withoutDiscarded(written, (span) => doubts.set(item, { what: 'an unused value', span }));
   const operands = new Operands(body);
 
   /** A branch that may leave early also controls what follows it. */
   function doubt(branch: Expression, span: Span): void {
     const controlled = mayLeave(branch) ? body : branch;
-    if (!doubtfulGuards.has(item) && mayInstantiate(controlled)) doubtfulGuards.set(item, span);
+    if (!doubts.has(item) && mayInstantiate(controlled)) doubts.set(item, { what: 'a branch', span });
   }
 
   function operand(node: Expression, branch: Expression): Expression {

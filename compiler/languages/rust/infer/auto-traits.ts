@@ -42,6 +42,7 @@ export function autoTraitClaims(bound: TraitReference, type: AppliedType): Claim
       return ofEach(type.kind === 'tuple' ? type.args : [type.args[0]]);
     case 'data': {
       const { data } = type;
+      if (data.id === 'std::rc::Rc') return 'failed';
       if (data.id === 'std::marker::PhantomData') return ofEach(type.args);
       if (data instanceof DataItem) {
         return ofEach(data.variants().flatMap((_, variant) => fieldTypes(type, variant)));

@@ -29,7 +29,7 @@ import {
 } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { at, present } from '../../../support';
+import { at, present, zip } from '../../../support';
 import type { TraitReference } from '../items/context';
 import type { Crate } from '../items/crate';
 import type { Generics } from '../items/generics';
@@ -253,7 +253,9 @@ export class Solver extends Unifier {
     const claims: Claim[] = [];
     const normal = mapClaim(goal.claim, (type) => this.normaliseInto(claims, type, goal));
     const outcome = this.reduceNormal(normal, goal);
-    if (outcome === 'stuck' && claims.length > 0) return [...claims, normal];
+    // A goal waits in its normal form, which shows the unknowns that it waits for.
+    const isChanged = (): boolean => zip(subjectsOf(normal), subjectsOf(goal.claim)).some(([now, before]) => now !== before);
+    if (outcome === 'stuck' && (claims.length > 0 || isChanged())) return [...claims, normal];
     return typeof outcome === 'string' ? outcome : [...claims, ...outcome];
   }
 

@@ -5,10 +5,10 @@ import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at } from '../../../support';
 import type { TraitReference } from '../items/context';
-import type { TraitItem } from '../items/items';
+import { isSized, type TraitItem } from '../items/items';
 import { showTrait, showType } from '../items/naming';
 import { findAttribute } from '../syntax/attributes';
-import type { Goal } from './claims';
+import { subjectsOf, type Goal } from './claims';
 import type { Solver } from './solver';
 import { resolve, shallow, Unknown, unknownsIn } from './unification';
 
@@ -39,8 +39,9 @@ export function reportUnsatisfied(goal: Goal, solver: Solver): never {
       ? [{ message: `that is needed for ${showBound(root.claim.bound)}`, span: null }]
       : [];
 
-  if (claim.kind === 'sized') {
-    return invalid(span, `the size of ${quoted(claim.type)} is not known at compile time`, notes);
+  if (claim.kind === 'sized' || (claim.kind === 'trait' && isSized(claim.bound))) {
+    const type = at(subjectsOf(claim), 0);
+    return invalid(span, `the size of ${quoted(type)} is not known at compile time`, notes);
   }
   const reason = claim.kind === 'late' && claim.claims();
   if (typeof reason === 'string') return invalid(span, reason, notes);

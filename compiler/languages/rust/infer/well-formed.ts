@@ -2,6 +2,7 @@ import { substitution, type Type } from '../../../core/types';
 import { unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { DataItem } from '../items/items';
+import { isOwner } from '../items/library-types';
 import { requireCompatible } from '../synthetic/compatibility';
 import { objectOf } from '../synthetic/trait-object';
 import { claimsOf, traitOf } from './claims';
@@ -14,8 +15,8 @@ export function requireWellFormed(solver: Solver, type: Type, span: Span): void 
 
   if (type.kind === 'data' && type.data instanceof DataItem) {
     const [content] = type.args;
-    if (type.head === 'std::boxed::Box' && (content?.kind === 'str' || content?.kind === 'slice')) {
-      unsupported(span, 'a `Box` of a slice or of `str`');
+    if (isOwner(type) && (content?.kind === 'str' || content?.kind === 'slice')) {
+      unsupported(span, `a \`${type.data.name}\` of a slice or of \`str\``);
     }
     solver.requireAll(
       claimsOf(type.data.generics, substitution(type.data.parameters, type.args)),

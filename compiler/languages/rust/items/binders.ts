@@ -25,7 +25,7 @@ const LIFETIMES = [...'abcdefgh'].map((letter) => `'${letter}`);
 
 /** The prelude declares no lifetimes, but these types have none in the real library either. */
 const OWNING =
-  /^std::(option::Option|result::Result|vec::Vec|boxed::Box|string::String|cmp::|ranges::|num::|fmt::Error)/;
+  /^std::(option::Option|result::Result|vec::Vec|boxed::Box|rc::Rc|string::String|cmp::|ranges::|num::|fmt::Error)/;
 
 function hasSignature(type: Type): type is AppliedType & { kind: 'functionPointer' | 'dynamic' } {
   return (

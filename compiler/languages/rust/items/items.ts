@@ -17,7 +17,7 @@ import {
 } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { lazy, present } from '../../../support';
+import { lazy, present, zip } from '../../../support';
 import { describeInstance } from '../infer/instances';
 import type * as ast from '../syntax/ast';
 import { Opaque, reveal } from '../synthetic/opaque';
@@ -92,6 +92,8 @@ export class TraitItem implements core.ClassDeclaration {
   readonly generics: Generics;
   readonly parameters: readonly TypeVariable[];
   readonly types = new Map<string, core.AssociatedType>();
+  /** Those of `types` that stand for an `impl Trait` in a method's result. */
+  readonly returned: readonly ast.Alias[];
   readonly functions: ReadonlyMap<string, FunctionItem>;
 
   constructor(
@@ -103,6 +105,7 @@ export class TraitItem implements core.ClassDeclaration {
     this.name = syntax.name.text;
     const aliases = syntax.members.filter((member) => member.kind === 'alias');
     for (const { name } of aliases) this.types.set(name.text, { name: name.text, owner: this });
+    this.returned = aliases.filter(({ returnedBy }) => returnedBy !== undefined);
 
     const predicates = [syntax, ...aliases].flatMap(({ generics }) => generics.predicates);
     this.generics = new Generics(scope, { ...syntax.generics, predicates }, { trait: this });
@@ -143,7 +146,8 @@ export class ImplItem {
     const aliases = this.syntax.members.filter((member) => member.kind === 'alias');
     const typeOf = ({ value, span }: ast.Alias): Type =>
       this.generics.context.type(value ?? invalid(span, 'an impl must give this type'));
-    return new Map(aliases.map((alias) => [alias.name.text, typeOf(alias)]));
+    const returned = [...this.functions().values()].flatMap((method) => method.returnedTypes());
+    return new Map([...aliases.map((alias) => [alias.name.text, typeOf(alias)] as const), ...returned]);
   });
 
   /** Only for the impl of a trait. */
@@ -158,7 +162,7 @@ export class ImplItem {
       present(this.trait(), 'trait'),
       this.generics.bounds,
     ),
-    associatedType: (member) => this.associatedType(member),
+    associatedType: (member) => reveal(this.associatedType(member)),
     method: (method) =>
       (method instanceof FunctionItem && this.functions().get(method.syntax.name.text)) || null,
     origin: this.origin,
@@ -229,8 +233,8 @@ export class FunctionItem implements core.FunctionDeclaration {
   readonly declaredSignature = lazy((): CallSignature => {
     const { parameters, result } = this.syntax;
     const inResult: TypeContext = new TypeContext(this.scope, this.generics, null, (node) => {
-      if (this.methodOf || this.declaration()) {
-        unsupported(node.span, "`impl Trait` in the result of a trait's method");
+      if (this.methodOf) {
+        unsupported(node.span, "`impl Trait` in the result of a trait's method that is generic or has a body");
       }
       const opaque = new Opaque(this, node, inResult);
       this.opaques.push(opaque);
@@ -252,6 +256,24 @@ export class FunctionItem implements core.FunctionDeclaration {
       result: this.opaques.length > 0 ? reveal(result) : result,
     };
   });
+
+  /** What this method's result has wherever its declaration says `impl Trait`. */
+  returnedTypes(): [name: string, type: Type][] {
+    const declared = this.declaration();
+    const trait = declared?.methodOf;
+    const names = (trait?.returned ?? []).filter(({ returnedBy }) => returnedBy === this.syntax.name.text).map(({ name }) => name.text);
+    if (!declared || !trait || names.length === 0) return [];
+
+    const within = (pattern: Type, type: Type): [string, Type][] => {
+      if (pattern.kind === 'projection' && names.includes(pattern.member.name)) return [[pattern.member.name, type]];
+      if (pattern.kind === 'variable' || type.kind === 'variable' || pattern.head !== type.head) return [];
+      return zip(pattern.args, type.args).flatMap(([part, arg]) => within(part, arg));
+    };
+    const found = within(declared.declaredSignature().result, this.declaredSignature().result);
+    const { span } = this.syntax.result ?? this.syntax.name;
+    if (found.length === 0 || this.generics.own.length > 0) invalid(span, 'this signature is not that of the trait');
+    return found.length === names.length ? found : unsupported(span, "one `impl Trait` within another in the result of a trait's method");
+  }
 
   /** Kept only for a function with opaque types, which others may ask about before it is emitted. */
   readonly inferred = lazy(() => this.scope.crate.inferBody(this));

@@ -118,9 +118,11 @@ export function nameInstance({ function: item, typeArgs }: Target): InstanceName
   const listed = [...groups, own].filter((group) => group.length > 0).map(showList);
   // LLVM inlines such a function even unoptimised, and drops its symbol.
   const hasSymbol = !findAttribute(item.syntax, 'inline')?.args.includes('always');
+  // The symbol of a method in `impl dyn Trait` is below no path of the program.
+  const isOfObject = item.owner instanceof ImplItem && !item.owner.trait() && item.owner.selfType().kind === 'dynamic';
   return {
     function: name,
-    arguments: listed.length > 0 && hasSymbol ? listed.join('; ') : null,
+    arguments: listed.length > 0 && hasSymbol && !isOfObject ? listed.join('; ') : null,
     label: instanceLabel(item, typeArgs),
   };
 }

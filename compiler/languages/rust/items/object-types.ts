@@ -2,6 +2,7 @@ import { dynamicType, sameType, someSubterm, substitute, type Type } from '../..
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { zip } from '../../../support';
 import type * as ast from '../syntax/ast';
+import { rejectReturnedTypes } from '../synthetic/compatibility';
 import { TraitObject } from '../synthetic/trait-object';
 import type { TypeContext } from './context';
 import { isAutoTrait } from './items';
@@ -16,6 +17,7 @@ export function traitObjectType(
   if (extra) invalid(extra.span, 'only auto traits can be added to the trait of a `dyn`');
   const autoTraits = bounds.map((bound) => context.traitNamed(bound)).filter(isAutoTrait);
   const object = TraitObject.of(context.traitNamed(path), autoTraits);
+  rejectReturnedTypes(object, span);
 
   const { args, equalities } = context.trait(path, object.hidden);
   const own = args.slice(1);

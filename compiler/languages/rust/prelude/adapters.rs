@@ -100,12 +100,35 @@ impl<I: Iterator> Iterator for Take<I> {
     }
 }
 
+impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Take<I> {
+    fn next_back(&mut self) -> Option<I::Item> {
+        let count = self.1;
+        self.1 = count.checked_sub(1)?;
+        for _ in count..self.0.len() {
+            self.0.next_back();
+        }
+        self.0.next_back()
+    }
+}
+
+impl<I: ExactSizeIterator> ExactSizeIterator for Take<I> {
+    fn len(&self) -> usize { self.0.len().min(self.1) }
+}
+
 #[derive(Clone)]
 pub struct Skip<I>(pub(crate) I, pub(crate) usize);
 
 impl<I: Iterator> Iterator for Skip<I> {
     type Item = I::Item;
     fn next(&mut self) -> Option<I::Item> { self.0.nth(crate::mem::take(&mut self.1)) }
+}
+
+impl<I: DoubleEndedIterator + ExactSizeIterator> DoubleEndedIterator for Skip<I> {
+    fn next_back(&mut self) -> Option<I::Item> { if self.len() > 0 { self.0.next_back() } else { None } }
+}
+
+impl<I: ExactSizeIterator> ExactSizeIterator for Skip<I> {
+    fn len(&self) -> usize { self.0.len().saturating_sub(self.1) }
 }
 
 #[derive(Clone)]

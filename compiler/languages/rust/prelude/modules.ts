@@ -27,6 +27,7 @@ import option from './option.rs?raw';
 import panic from './panic.rs?raw';
 import prelude from './prelude.rs?raw';
 import ranges from './ranges.rs?raw';
+import rc from './rc.rs?raw';
 import result from './result.rs?raw';
 import search from './search.rs?raw';
 import slice from './slice.rs?raw';
@@ -54,7 +55,7 @@ function floatModule(type: string): string {
 
 const TEXTS: Readonly<Record<string, string>> = {
   ...{ adapters, array, boxed, builders, calling, char, clone, cmp, convert, decimal, error },
-  ...{ float, fmt, intrinsics, iter, marker, mem, num, option, panic, prelude, ranges, result },
+  ...{ float, fmt, intrinsics, iter, marker, mem, num, option, panic, prelude, ranges, rc, result },
   ...{ search, slice, sort, sources, str, string, vec },
   default: defaults,
   ops: ops + OPERATOR_TRAITS,

@@ -22,6 +22,14 @@ pub(crate) fn comparison_failed<A: Debug + ?Sized, B: Debug + ?Sized>(
     abort()
 }
 
+/// Takes what `main` returned.
+pub(crate) fn report<E: Debug>(result: Result<(), E>) {
+    if let Err(error) = result {
+        eprintln!("Error: {error:?}");
+        abort()
+    }
+}
+
 /// For what depends on a value, and so can be refused only while the program runs.
 pub(crate) fn unsupported(what: &str) -> ! {
     write_error("unsupported: ");

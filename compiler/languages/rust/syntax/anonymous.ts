@@ -1,59 +1,77 @@
-/** `fn show(value: impl Display)` means `fn show<T: Display>(value: T)`, except that `T` has no name. */
+/**
+ * Two places where `impl Trait` is a generic type without a name:
+ *
+ *     fn show(value: impl Display)                 fn show<T: Display>(value: T)
+ *     trait Named { fn name() -> impl Display; }   trait Named { type T: Display; fn name() -> Self::T; }
+ */
 import { textOf } from '../../../diagnostics/source';
-import type { GenericParameter, Generics, Path, Predicate, TypeExpression, TypeOf } from './ast';
-import { namedType } from './build';
+import type * as ast from './ast';
+import { namedType, pathOf } from './build';
 
-export class AnonymousParameters {
-  private readonly parameters: GenericParameter[] = [];
-  private readonly predicates: Predicate[] = [];
+/** Gives the type that stands for an `impl Trait`. `bounds` gives its bounds, on any subject. */
+type Declare = (name: ast.Name, bounds: (subject: ast.TypeExpression) => ast.Predicate[]) => ast.TypeExpression;
 
-  after(named: Generics): Generics {
-    return {
-      parameters: [...named.parameters, ...this.parameters],
-      predicates: [...named.predicates, ...this.predicates],
-    };
-  }
+export function withAnonymousParameters(item: ast.Function): ast.Function {
+  const generics = { parameters: [...item.generics.parameters], predicates: [...item.generics.predicates] };
+  const declare: Declare = ({ text, span }, bounds) => {
+    const repeats = generics.parameters.filter((other) => other.name.text.replace(/′+$/, '') === text);
+    const name = { text: text + '′'.repeat(repeats.length), span };
+    generics.parameters.push({ name, valueType: null, fallback: null, isAnonymous: true });
+    generics.predicates.push(...bounds(namedType(name)));
+    return namedType(name);
+  };
+  const parameters = item.parameters.map((one) => ({ ...one, type: replaceIn(one.type, declare) }));
+  return { ...item, generics, parameters };
+}
 
-  /** An `impl Trait` within `fn(..)` or `Fn(..)` is left to be rejected. */
-  replaceIn(type: TypeExpression): TypeExpression {
-    switch (type.kind) {
-      case 'opaque':
-        return this.declare(type);
-      case 'path':
-        return { ...type, path: this.replaceInPath(type.path) };
-      case 'tuple':
-        return { ...type, elements: type.elements.map((element) => this.replaceIn(element)) };
-      case 'array':
-      case 'slice':
-        return { ...type, element: this.replaceIn(type.element) };
-      case 'reference':
-        return { ...type, target: this.replaceIn(type.target) };
-      case 'dynamic':
-        return { ...type, bounds: type.bounds.map((bound) => this.replaceInPath(bound)) };
-      default:
-        return type;
-    }
-  }
-
-  private replaceInPath(path: Path): Path {
-    const segments = path.segments.map(({ args, ...name }) => {
-      if (!args || args.isParenthesised) return { ...name, args };
-      const types = args.types.map((type) => this.replaceIn(type));
-      const bindings = args.bindings.map((one) => ({ ...one, type: this.replaceIn(one.type) }));
-      return { ...name, args: { types, bindings } };
-    });
-    return { ...path, segments };
-  }
-
-  private declare({ bounds, span }: TypeOf<'opaque'>): TypeExpression {
-    // One that is within the bounds comes first.
-    const replaced = bounds.map((bound) => ({ ...bound, trait: this.replaceInPath(bound.trait) }));
-    let text = textOf(span).replace(/\s+/g, ' ');
-    while (this.parameters.some(({ name }) => name.text === text)) text += '′';
-    const name = { text, span };
-    const subject = namedType(name);
-    this.parameters.push({ name, valueType: null, fallback: null, isAnonymous: true });
-    this.predicates.push(...replaced.map((bound) => ({ ...bound, subject })));
+/** Only a method without a body or type parameters is rewritten. Any other is left to be refused. */
+export function withAnonymousTypes(member: ast.Function | ast.Alias): (ast.Function | ast.Alias)[] {
+  const isPlain = member.kind === 'function' && member.form === 'fn' && !member.body && member.generics.parameters.length === 0;
+  if (!isPlain || !member.result) return [member];
+  const aliases: ast.Alias[] = [];
+  const result = replaceIn(member.result, ({ span }, bounds) => {
+    const name = { text: `${member.name.text}::{impl#${aliases.length}}`, span };
+    const subject: ast.TypeExpression = { kind: 'path', path: pathOf([{ text: 'Self', span }, name], span), span };
+    const generics = { parameters: [], predicates: bounds(subject) };
+    const declared = { span, visibility: member.visibility, attributes: [] };
+    aliases.push({ kind: 'alias', ...declared, name, generics, value: null, returnedBy: member.name.text });
     return subject;
+  });
+  return [...aliases, { ...member, result }];
+}
+
+/** An `impl Trait` within `fn(..)` or `Fn(..)` is left to be rejected. */
+function replaceIn(type: ast.TypeExpression, declare: Declare): ast.TypeExpression {
+  switch (type.kind) {
+    case 'opaque': {
+      // One that is within the bounds is declared first.
+      const bounds = type.bounds.map((bound) => ({ ...bound, trait: replaceInPath(bound.trait, declare) }));
+      const name = { text: textOf(type.span).replace(/\s+/g, ' '), span: type.span };
+      return declare(name, (subject) => bounds.map((bound) => ({ ...bound, subject })));
+    }
+    case 'path':
+      return { ...type, path: replaceInPath(type.path, declare) };
+    case 'tuple':
+      return { ...type, elements: type.elements.map((element) => replaceIn(element, declare)) };
+    case 'array':
+    case 'slice':
+      return { ...type, element: replaceIn(type.element, declare) };
+    case 'reference':
+      return { ...type, target: replaceIn(type.target, declare) };
+    case 'dynamic':
+      return { ...type, bounds: type.bounds.map((bound) => replaceInPath(bound, declare)) };
+    default:
+      return type;
   }
+}
+
+function replaceInPath(path: ast.Path, declare: Declare): ast.Path {
+  const segments = path.segments.map((segment) => {
+    const { args } = segment;
+    if (!args || args.isParenthesised) return segment;
+    const types = args.types.map((type) => replaceIn(type, declare));
+    const bindings = args.bindings.map((one) => ({ ...one, type: replaceIn(one.type, declare) }));
+    return { ...segment, args: { types, bindings } };
+  });
+  return { ...path, segments };
 }

@@ -276,6 +276,8 @@ export interface Alias extends Declared {
   readonly name: Name;
   readonly generics: Generics;
   readonly value: TypeExpression | null;
+  /** If it stands for an `impl Trait` in the result of a trait's method, that method. */
+  readonly returnedBy?: string;
 }
 
 export interface Trait extends Declared {

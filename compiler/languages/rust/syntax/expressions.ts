@@ -66,8 +66,8 @@ function readForm(reader: Reader, node: SyntaxNode): Expression {
       };
     case 'unary_expression': {
       const operand = read(node.part(0));
-      if (node.has('*')) return { kind: 'dereference', operand, span };
-      return { kind: 'unary', operator: node.has('-') ? '-' : '!', operand, span };
+      if (node.text.startsWith('*')) return { kind: 'dereference', operand, span };
+      return { kind: 'unary', operator: node.text.startsWith('-') ? '-' : '!', operand, span };
     }
     case 'binary_expression':
       return readBinary(reader, node);

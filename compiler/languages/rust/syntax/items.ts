@@ -1,7 +1,7 @@
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { lazy } from '../../../support';
 import type { SyntaxNode } from '../../../syntax/tree';
-import { AnonymousParameters } from './anonymous';
+import { withAnonymousParameters, withAnonymousTypes } from './anonymous';
 import type * as ast from './ast';
 import { withAttributes } from './attributes';
 import { readBounds } from './bounds';
@@ -42,7 +42,7 @@ function readDefinition(reader: Reader, node: SyntaxNode, declared: Declared): a
     case 'function_signature_item':
     case 'const_item':
     case 'static_item':
-      return readFunction(reader, node, declared);
+      return withAnonymousParameters(readFunction(reader, node, declared));
     case 'struct_item':
     case 'enum_item':
       return readData(reader, node, declared);
@@ -103,16 +103,14 @@ function readFunction(reader: Reader, node: SyntaxNode, declared: Declared): ast
 
   const blocks: ast.ItemGroup[] = [];
   const callable = modifiers.length > 0 ? 'const fn' : 'fn';
-  const anonymous = new AnonymousParameters();
-  const parameters = inputs.map((input) => readParameter(reader, input, anonymous));
   return reader.collectingBlocks(blocks, () => ({
     kind: 'function',
     ...declared,
     form: isValue ? (node.type === 'const_item' ? 'const' : 'static') : callable,
     name: readName(node.required('name')),
-    generics: anonymous.after(readGenerics(reader, node)),
+    generics: readGenerics(reader, node),
     hasSelf: inputs.some(isSelf),
-    parameters,
+    parameters: inputs.map((input) => readParameter(reader, input)),
     result: result ? readType(reader, result) : null,
     body: body ? readBody(reader, body) : null,
     blocks,
@@ -131,14 +129,13 @@ function readBody(reader: Reader, node: SyntaxNode): () => ast.Expression {
 
 function readParameter(
   reader: Reader,
-  node: SyntaxNode,
-  anonymous: AnonymousParameters,
+  node: SyntaxNode
 ): ast.Function['parameters'][number] {
   const { span } = node;
   if (node.type === 'parameter') {
     return {
       pattern: readDeclaredPattern(reader, node),
-      type: anonymous.replaceIn(readType(reader, node.required('type'))),
+      type: readType(reader, node.required('type')),
     };
   }
   if (node.type !== 'self_parameter') invalid(span, 'a parameter needs a name and a type');
@@ -217,7 +214,8 @@ function readTrait(reader: Reader, node: SyntaxNode, declared: Declared): ast.Tr
     node.optional('bounds'),
   );
   const generics = { parameters, predicates: [...supertraits, ...predicates] };
-  return { kind: 'trait', ...declared, name, generics, members: readMembers(reader, node) };
+  const members = readMembers(reader, node).flatMap(withAnonymousTypes);
+  return { kind: 'trait', ...declared, name, generics, members };
 }
 
 function readMembers(reader: Reader, node: SyntaxNode): (ast.Function | ast.Alias)[] {

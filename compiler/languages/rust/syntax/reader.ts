@@ -18,6 +18,9 @@ export const RUST_GRAMMAR: Grammar = {
       )
       // knows no negative const argument,
       .replace(/::<[\w\s,'-]*>/g, (args) => args.replace(/-(?=\d)/g, '0'))
+      // takes the `*` or `-` that starts the end of a range for a binary operator,
+      .replace(/\.\.-(?=\d+(?![.\w]))/g, '..0')
+      .replace(/\.\.[*-]/g, '..!')
       // and reads `break -1` as a subtraction, though it reads `yield -1` correctly.
       .replace(/\bbreak(\s*'\w+)?(?=\s*[-([*&<.])/g, (word) => 'yield'.padEnd(word.length)),
 };

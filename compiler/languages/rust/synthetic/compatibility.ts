@@ -2,20 +2,21 @@
 import { sameType, someSubterm, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { at } from '../../../support';
+import { at, present } from '../../../support';
+import { isOwner } from '../items/library-types';
 import { familyOf } from '../infer/assumptions';
 import { isSized, needsEvidence, type FunctionItem, type TraitItem } from '../items/items';
 import type { TraitObject } from './trait-object';
 
 /** `null` for any other kind of `self`, and for none. */
-export function receiverOf(method: FunctionItem): 'reference' | 'box' | 'value' | null {
+export function receiverOf(method: FunctionItem): 'reference' | 'owner' | 'value' | null {
   if (!method.syntax.hasSelf) return null;
   const self = at(method.generics.all, 0);
   const type = at(method.declaredSignature().parameters, 0);
   if (type.kind === 'variable') return type === self ? 'value' : null;
   if (type.args[0] !== self) return null;
   if (type.kind === 'reference') return 'reference';
-  return type.head === 'std::boxed::Box' ? 'box' : null;
+  return isOwner(type) ? 'owner' : null;
 }
 
 export function needsSizedSelf({ generics }: FunctionItem): boolean {
@@ -23,16 +24,30 @@ export function needsSizedSelf({ generics }: FunctionItem): boolean {
   return familyOf(onSelf).some(({ bound }) => isSized(bound));
 }
 
+/** This comes first, since to the object such a result would look like an associated type. */
+export function rejectReturnedTypes(object: TraitObject, span: Span): void {
+  for (const { bound } of object.family) {
+    for (const { returnedBy: name = '' } of bound.class.returned) {
+      const method = present(bound.class.functions.get(name), name);
+      if (needsSizedSelf(method)) unsupported(span, `\`dyn\` of a trait whose method \`${name}\` returns \`impl Trait\``);
+      incompatible(object, `\`${name}\` returns \`impl Trait\``, span);
+    }
+  }
+}
+
+function incompatible({ trait }: TraitObject, reason: string, span: Span): never {
+  return invalid(span, `the trait \`${trait.name}\` is not dyn compatible: ${reason}`);
+}
+
 const compatible = new WeakSet<TraitObject>();
 
 export function requireCompatible(object: TraitObject, span: Span): void {
   if (compatible.has(object)) return;
   const traits = object.family.map(({ bound }) => bound.class);
-  for (const { bound } of object.family) {
-    const reason = isSized(bound) ? 'it needs `Self: Sized`' : obstacleIn(bound.class, traits);
-    if (reason)
-      invalid(span, `the trait \`${object.trait.name}\` is not dyn compatible: ${reason}`);
-  }
+  const reason = object.family.some(({ bound }) => isSized(bound))
+    ? 'it needs `Self: Sized`'
+    : traits.map((trait) => obstacleIn(trait, traits)).find(Boolean);
+  if (reason) incompatible(object, reason, span);
 
   // Whether these get a slot of their own, or a vacant one, depends on the type arguments.
   for (const { bound } of object.family) {

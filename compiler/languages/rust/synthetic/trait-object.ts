@@ -255,7 +255,7 @@ export function bindingsOf(type: DynamicType): Map<TypeVariable, Type> {
   return new Map(zip(objectOf(type).home.typeParameters, type.args));
 }
 
-/** A reference is its own pointer. A `Box` is used up, and gives the one that it holds. */
+/** A reference is its own pointer. A `Box` or an `Rc` is used up, and gives the one that it holds. */
 export function pointerIn(value: Expression): Expression {
   const { type, span } = value;
   if (type.kind !== 'data') return value;

@@ -120,7 +120,7 @@ export function slotFor(object: TraitObject, entry: VtableEntry): VtableSlot {
     const pointer = at(args, 0);
     const type = atHidden(at(parameters, 0));
     const self: Expression =
-      receiver === 'box'
+      receiver === 'owner'
         ? { kind: 'construct', variant: 0, fields: [pointer], type, span }
         : pointee(pointer);
     return callMethod(method, bound.args, evidence(), [self, ...args.slice(1)], span);

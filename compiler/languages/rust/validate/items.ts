@@ -3,8 +3,6 @@ import {
   fieldTypes,
   isUnsized,
   someSubterm,
-  UNIT,
-  sameType,
   dataType,
   type Type,
 } from '../../../core/types';
@@ -43,19 +41,6 @@ export function validate(crate: Crate): void {
     const value = isEvaluated ? item.body()?.value : null;
     if (value) evaluateNow({ crate }, value);
   }
-}
-
-/** The function that a run starts in, if there is one. */
-export function entryOf(crate: Crate): FunctionItem | null {
-  const definition = crate.root.member('value', 'main')?.definition;
-  if (definition?.kind !== 'function' || definition.item.isConstant) return null;
-  const { item } = definition;
-  const { parameters, result } = item.declaredSignature();
-  if (item.generics.all.length + parameters.length > 0) {
-    invalid(item.syntax.name.span, '`main` takes no arguments and no generic parameters');
-  }
-  if (!sameType(result, UNIT)) unsupported(item.syntax.name.span, 'a `main` that returns a value');
-  return item;
 }
 
 function validateClosure(closure: Closure): void {
