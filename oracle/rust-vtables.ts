@@ -92,7 +92,12 @@ function inOrder(
   tables: readonly RustcVtable[],
   calls: readonly { caller: string; offset: number }[],
 ): Dispatching {
-  const distinct = new Map(tables.map((table) => [JSON.stringify(table), table]));
+  // The slots of `Fn` and its kin may hold a closure's own symbol, which names no method.
+  const named = tables.map((table) => ({
+    ...table,
+    slots: table.slots.filter(({ method }) => !/^Fn(Mut|Once)?::/.test(method)),
+  }));
+  const distinct = new Map(named.map((table) => [JSON.stringify(table), table]));
   const offsetsOf = (name: string): number[] =>
     [...new Set(calls.filter(({ caller }) => caller === name).map(({ offset }) => offset))].sort(
       (a, b) => a - b,

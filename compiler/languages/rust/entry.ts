@@ -24,16 +24,29 @@ function reporting(main: FunctionItem): FunctionDeclaration {
   const { crate } = main.scope;
   const { span } = main.syntax.name;
   const { result } = main.signature();
-  const isResult = result.kind === 'data' && result.head === 'std::result::Result' && sameType(at(result.args, 0), UNIT);
+  const isResult =
+    result.kind === 'data' &&
+    result.head === 'std::result::Result' &&
+    sameType(at(result.args, 0), UNIT);
   if (!isResult) unsupported(span, 'a `main` that returns anything but a `Result<(), E>`');
 
   const typeArgs = result.args.slice(1);
   const solver = new Solver(crate, [], span);
-  const evidence = [solver.prove({ class: crate.libraryTrait('fmt::Debug'), args: typeArgs, equalities: [] }, span)];
+  const evidence = [
+    solver.prove({ class: crate.libraryTrait('fmt::Debug'), args: typeArgs, equalities: [] }, span),
+  ];
   const callee = crate.libraryFunction('panic::report');
   return new SyntheticFunction(main.home, {
     label: () => '{start}',
     signature: { parameters: [], result: UNIT },
-    write: () => ({ kind: 'call', callee, typeArgs, evidence, args: [callSibling(main, [], span)], type: UNIT, span }),
+    write: () => ({
+      kind: 'call',
+      callee,
+      typeArgs,
+      evidence,
+      args: [callSibling(main, [], span)],
+      type: UNIT,
+      span,
+    }),
   });
 }

@@ -11,7 +11,7 @@ import { evaluateArgument } from './check/constants';
 import { entryOf } from './entry';
 import { faultHeading } from './faults';
 import { doubts } from './flow/guards';
-import { RECURSION_LIMIT } from './infer/solver';
+import { RECURSION_LIMIT } from './infer/claims';
 import { doubtfulPart } from './items/binders';
 import { Crate, type Services } from './items/crate';
 import { FunctionItem } from './items/items';
@@ -117,7 +117,10 @@ function vouchFor(
 ): void {
   const doubt = doubts.get(item);
   if (doubt) {
-    unsupported(doubt.span, `listing the instances behind ${doubt.what} that rustc may or may not remove`);
+    unsupported(
+      doubt.span,
+      `listing the instances behind ${doubt.what} that rustc may or may not remove`,
+    );
   }
   if (!(item instanceof FunctionItem)) return;
   const unclear = doubtfulPart(listedTypes(item, typeArgs), crate.writtenTypes);

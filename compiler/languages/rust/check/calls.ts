@@ -1,4 +1,4 @@
-/** Calls of functions and methods, and the construction of structs and variants. */
+/** Paths as values, and calls of functions, methods and constructors. */
 import type { Evidence } from '../../../core/declarations';
 import { INTRINSICS, type ExpressionForm } from '../../../core/expressions';
 import {
@@ -11,9 +11,8 @@ import {
 } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { at, plural, present, zip } from '../../../support';
+import { at, plural, present } from '../../../support';
 import { isOpen, resolve, shallow } from '../infer/unification';
-import { quoted } from '../infer/unsatisfied';
 import type { DataItem, FunctionItem } from '../items/items';
 import { MEASURES } from '../sizes';
 import type * as ast from '../syntax/ast';
@@ -26,15 +25,8 @@ import type { BodyContext, Checked } from './context';
 import { check, checkAgainst } from './expressions';
 import { callValue } from './function-values';
 import { lookupMethod } from './lookup';
-import {
-  instantiate,
-  resolveStruct,
-  resolveValue,
-  type Callee,
-  type Constructor,
-  type Meaning,
-} from './paths';
-import { fieldPlace, findField, followPointer, initialise, variablePlace } from './places';
+import { instantiate, resolveValue, type Callee, type Constructor, type Meaning } from './paths';
+import { followPointer, variablePlace } from './places';
 import { lastingBorrow, runnable } from './promotion';
 
 export function checkPath(cx: BodyContext, path: ast.Path): Checked {
@@ -106,7 +98,14 @@ export function checkCall(
   }
   requireConstructible(cx, meaning, callee.span);
   const inputs = declaredFields(cx, meaning, span);
-  const wanted = expectedInputs(cx, inputs, meaning.type, expected, sizedAmong(meaning.item, meaning.type.args), span);
+  const wanted = expectedInputs(
+    cx,
+    inputs,
+    meaning.type,
+    expected,
+    sizedAmong(meaning.item, meaning.type.args),
+    span,
+  );
   return construct(cx, meaning, checkArguments(cx, args, inputs, wanted, span), span);
 }
 
@@ -142,7 +141,7 @@ function applyCallee(
   return cx.node(result, span, () => emitCall(cx, item, typeArgs, values, span));
 }
 
-function sizedAmong({ generics }: FunctionItem | DataItem, args: readonly Type[]): Type[] {
+export function sizedAmong({ generics }: FunctionItem | DataItem, args: readonly Type[]): Type[] {
   return args.filter((_, index) => !at(generics.all, index).maybeUnsized);
 }
 
@@ -151,7 +150,7 @@ function sizedAmong({ generics }: FunctionItem | DataItem, args: readonly Type[]
  * and that shows in the instances: `let s: &str = id(&string)` needs `id::<&str>`.
  * An input that would be a `dyn` is only a hint, from which a closure learns its signature.
  */
-function expectedInputs(
+export function expectedInputs(
   cx: BodyContext,
   inputs: readonly Type[],
   result: Type,
@@ -187,7 +186,12 @@ export function checkArguments(
     .map((value, index) => value ?? checkAt(index));
 }
 
-function checkInput(cx: BodyContext, arg: ast.Expression, input: Type, wanted: Type): Checked {
+export function checkInput(
+  cx: BodyContext,
+  arg: ast.Expression,
+  input: Type,
+  wanted: Type,
+): Checked {
   if (wanted.kind === 'dynamic') return coerce(cx, check(cx, arg, wanted), input);
   const value = checkAgainst(cx, arg, wanted);
   cx.unify(wanted, input, arg.span);
@@ -247,7 +251,7 @@ export function declaredFields(
   return fieldTypes(type, variant).map((field) => cx.solver.normalise(field, span));
 }
 
-function construct(
+export function construct(
   cx: BodyContext,
   { type, variant }: Pick<Constructor, 'type' | 'variant'>,
   fields: readonly Checked[],
@@ -258,67 +262,4 @@ function construct(
     variant,
     fields: fields.map((f) => f.emit()),
   }));
-}
-
-/** The position of each named field, none of them twice. */
-export function fieldPositions(
-  cx: BodyContext,
-  { item, variant, type }: Constructor,
-  fields: readonly { readonly name: ast.Name }[],
-): number[] {
-  const seen = new Set<number>();
-  return fields.map(({ name }) => {
-    const index = findField(cx, item, variant, name);
-    if (index === null) invalid(name.span, `${quoted(type)} has no field named \`${name.text}\``);
-    if (seen.has(index)) invalid(name.span, `the field \`${name.text}\` is given twice`);
-    seen.add(index);
-    return index;
-  });
-}
-
-export function checkStruct(
-  cx: BodyContext,
-  node: ast.ExpressionOf<'struct'>,
-  expected: Type | null,
-): Checked {
-  const { span } = node;
-  const target = resolveStruct(cx, node.path);
-  const inputs = declaredFields(cx, target, span);
-  const wanted = expectedInputs(cx, inputs, target.type, expected, sizedAmong(target.item, target.type.args), span);
-  const positions = fieldPositions(cx, target, node.fields);
-  const values = zip(node.fields, positions).map(([{ value }, index]) =>
-    checkInput(cx, value, at(inputs, index), at(wanted, index)),
-  );
-  const base = node.base && coerce(cx, check(cx, node.base, target.type), target.type);
-  if (base && target.item.form === 'sum') invalid(base.span, '`..` needs a struct, not an enum');
-
-  const declared = at(target.item.syntax.variants, target.variant).fields;
-  const isInOrder = positions.every((position, index) => position === index);
-  if (isInOrder && values.length === declared.length && !base) {
-    return construct(cx, target, values, span);
-  }
-
-  // Fields are evaluated as they are written, and then the base, so each waits in a variable.
-  const steps: Checked[] = [];
-  const saved = (value: Checked): Checked => {
-    const variable = cx.newVariable({ text: '#field', span }, value.type, false);
-    steps.push(initialise(cx, variable, value, span));
-    return variablePlace(cx, variable, value.span);
-  };
-  const given = new Map(zip(positions, values.map(saved)));
-  const source = base && (isSimplePlace(node.base) ? base : saved(base));
-  const fields = declared.map(({ name }, index) => {
-    const inherited = (): Checked =>
-      source && findField(cx, target.item, 0, { text: name.text, span }) !== null
-        ? fieldPlace(cx, source, index, source.span)
-        : invalid(node.path.span, `missing field \`${name.text}\` of ${quoted(target.type)}`);
-    return given.get(index) ?? inherited();
-  });
-  return cx.sequence(steps, construct(cx, target, fields, span), span);
-}
-
-/** Whether naming it again has no effect. */
-function isSimplePlace(node: ast.Expression | null): boolean {
-  if (node?.kind === 'field') return isSimplePlace(node.base);
-  return node?.kind === 'dereference' ? isSimplePlace(node.operand) : node?.kind === 'path';
 }

@@ -13,7 +13,7 @@ import { quoted } from '../infer/unsatisfied';
 import { LONGEST_TUPLE } from '../items/context';
 import type * as ast from '../syntax/ast';
 import { Build } from '../syntax/build';
-import { checkCall, checkMethodCall, checkPath, checkStruct } from './calls';
+import { checkCall, checkMethodCall, checkPath } from './calls';
 import { checkClosure } from './closures';
 import { coerce, Join } from './coercion';
 import type { BodyContext, Checked } from './context';
@@ -30,6 +30,7 @@ import {
 import { checkLiteral } from './literals';
 import { checkAssign, checkBinary, checkCast, checkUnary } from './operators';
 import { namesConstant } from './promotion';
+import { checkStruct } from './structs';
 import { borrow, checkField, checkIndex, dereference } from './places';
 
 /** Checks an expression, and converts it to the type. */

@@ -150,9 +150,7 @@ function kindCalledOn(
     cx.solver.mayImplement(type, cx.crate.libraryTrait(`ops::${one}`), span),
   );
   const holdsObject =
-    type.kind === 'data' &&
-    isBox(type) &&
-    cx.current(at(type.args, 0)).kind === 'dynamic';
+    type.kind === 'data' && isBox(type) && cx.current(at(type.args, 0)).kind === 'dynamic';
   return holdsObject && kind !== 'FnOnce' ? undefined : kind;
 }
 

@@ -216,10 +216,16 @@ export function checkCast(cx: BodyContext, node: ast.ExpressionOf<'cast'>): Chec
   const isGuided = ['closure', 'array', 'repeat'].includes(node.operand.kind);
   const operand = check(cx, node.operand, isGuided ? target : null);
   const converted = lazy(() =>
-    isScalar(shallow(target)) ? convertScalar(cx, operand, target, span) : coerce(cx, operand, target),
+    isScalar(shallow(target))
+      ? convertScalar(cx, operand, target, span)
+      : coerce(cx, operand, target),
   );
   cx.casts.push(converted);
-  return cx.sequence([], { type: target, span: operand.span, emit: () => converted().emit() }, span);
+  return cx.sequence(
+    [],
+    { type: target, span: operand.span, emit: () => converted().emit() },
+    span,
+  );
 }
 
 function convertScalar(cx: BodyContext, operand: Checked, target: Type, span: Span): Checked {

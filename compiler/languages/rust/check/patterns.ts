@@ -20,11 +20,12 @@ import { isOpen, shallow } from '../infer/unification';
 import { quoted } from '../infer/unsatisfied';
 import type * as ast from '../syntax/ast';
 import { pathOf } from '../syntax/build';
-import { declaredFields, fieldPositions } from './calls';
+import { declaredFields } from './calls';
 import { evaluateNow } from './constants';
 import type { Access, BodyContext, Checked, Variable } from './context';
 import { check } from './expressions';
 import { resolveStruct, resolveValue, type Constructor, type Meaning } from './paths';
+import { fieldPositions } from './structs';
 
 type Mode = 'move' | 'shared' | 'mutable';
 type Emit = () => core.Pattern;

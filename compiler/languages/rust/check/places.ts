@@ -13,7 +13,7 @@ import { isPlace } from '../../../core/walk';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at, present } from '../../../support';
-import { RECURSION_LIMIT } from '../infer/solver';
+import { RECURSION_LIMIT } from '../infer/claims';
 import { isInteger, isOpen, shallow } from '../infer/unification';
 import { quoted } from '../infer/unsatisfied';
 import { DataItem, type TraitItem } from '../items/items';

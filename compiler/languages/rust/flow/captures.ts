@@ -91,7 +91,10 @@ function pathTo(place: Expression): Expression[] {
   if (place.kind === 'field') return [...pathTo(place.base), place];
   if (place.kind !== 'dereference') return [place];
   const { pointer } = place;
-  return [...pathTo(pointer.kind === 'field' && isBox(pointer.base.type) ? pointer.base : pointer), place];
+  return [
+    ...pathTo(pointer.kind === 'field' && isBox(pointer.base.type) ? pointer.base : pointer),
+    place,
+  ];
 }
 
 function nameOf(place: Expression): string {

@@ -30,7 +30,8 @@ export function withoutDiscarded(body: Expression, doubt: (span: Span) => void):
     }
     const [arm] = node.kind === 'match' ? node.arms : [];
     const isIgnored = arm?.pattern.kind === 'any' && !arm.guard;
-    if (node.kind !== 'match' || !isIgnored || !addressIn(node.subject)) return mapChildren(node, visit);
+    if (node.kind !== 'match' || !isIgnored || !addressIn(node.subject))
+      return mapChildren(node, visit);
     return after([discard(node.subject)], visit(arm.body));
   }
   return visit(body);
@@ -43,7 +44,8 @@ function takesAddress(node: Expression): boolean {
 
 /** One that goes into the value of the expression, and nowhere else. A `Box` or an `Rc` is used: it is dropped. */
 function addressIn(node: Expression): Expression | undefined {
-  const among = (parts: readonly Expression[]): Expression | undefined => parts.map(addressIn).find(Boolean);
+  const among = (parts: readonly Expression[]): Expression | undefined =>
+    parts.map(addressIn).find(Boolean);
   if (takesAddress(node)) return node;
   if (isOwner(node.type)) return undefined;
   switch (node.kind) {
@@ -52,7 +54,13 @@ function addressIn(node: Expression): Expression | undefined {
     case 'match':
       return among(node.arms.map((arm) => arm.body));
     case 'labelled':
-      return among(descendantsOf(node).flatMap((part) => (part.kind === 'exit' && part.label === node.label ? [part.value] : []))) ?? addressIn(node.body);
+      return (
+        among(
+          descendantsOf(node).flatMap((part) =>
+            part.kind === 'exit' && part.label === node.label ? [part.value] : [],
+          ),
+        ) ?? addressIn(node.body)
+      );
     case 'call':
       return isLasting(node.callee) ? among(node.args) : undefined;
     case 'if':

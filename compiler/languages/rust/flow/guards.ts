@@ -20,13 +20,16 @@ import { Operands } from './operands';
 export const doubts = new WeakMap<FunctionDeclaration, { what: string; span: Span }>();
 
 export function markDecided(item: FunctionDeclaration, written: Expression): Expression {
-  const body = withoutDiscarded(written, (span) => doubts.set(item, { what: 'an unused value', span }));
+  const body = withoutDiscarded(written, (span) =>
+    doubts.set(item, { what: 'an unused value', span }),
+  );
   const operands = new Operands(body);
 
   /** A branch that may leave early also controls what follows it. */
   function doubt(branch: Expression, span: Span): void {
     const controlled = mayLeave(branch) ? body : branch;
-    if (!doubts.has(item) && mayInstantiate(controlled)) doubts.set(item, { what: 'a branch', span });
+    if (!doubts.has(item) && mayInstantiate(controlled))
+      doubts.set(item, { what: 'a branch', span });
   }
 
   function operand(node: Expression, branch: Expression): Expression {

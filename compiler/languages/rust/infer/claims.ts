@@ -12,6 +12,9 @@ import type { TraitReference } from '../items/context';
 import type { Generics } from '../items/generics';
 import { TraitItem } from '../items/items';
 
+/** rustc's default `recursion_limit`. */
+export const RECURSION_LIMIT = 128;
+
 export type Claim =
   | { readonly kind: 'trait'; readonly bound: TraitReference }
   | { readonly kind: 'equals'; readonly projection: Projection; readonly type: Type }

@@ -147,7 +147,10 @@ export class ImplItem {
     const typeOf = ({ value, span }: ast.Alias): Type =>
       this.generics.context.type(value ?? invalid(span, 'an impl must give this type'));
     const returned = [...this.functions().values()].flatMap((method) => method.returnedTypes());
-    return new Map([...aliases.map((alias) => [alias.name.text, typeOf(alias)] as const), ...returned]);
+    return new Map([
+      ...aliases.map((alias) => [alias.name.text, typeOf(alias)] as const),
+      ...returned,
+    ]);
   });
 
   /** Only for the impl of a trait. */
@@ -234,7 +237,10 @@ export class FunctionItem implements core.FunctionDeclaration {
     const { parameters, result } = this.syntax;
     const inResult: TypeContext = new TypeContext(this.scope, this.generics, null, (node) => {
       if (this.methodOf) {
-        unsupported(node.span, "`impl Trait` in the result of a trait's method that is generic or has a body");
+        unsupported(
+          node.span,
+          "`impl Trait` in the result of a trait's method that is generic or has a body",
+        );
       }
       const opaque = new Opaque(this, node, inResult);
       this.opaques.push(opaque);
@@ -261,18 +267,25 @@ export class FunctionItem implements core.FunctionDeclaration {
   returnedTypes(): [name: string, type: Type][] {
     const declared = this.declaration();
     const trait = declared?.methodOf;
-    const names = (trait?.returned ?? []).filter(({ returnedBy }) => returnedBy === this.syntax.name.text).map(({ name }) => name.text);
+    const names = (trait?.returned ?? [])
+      .filter(({ returnedBy }) => returnedBy === this.syntax.name.text)
+      .map(({ name }) => name.text);
     if (!declared || !trait || names.length === 0) return [];
 
     const within = (pattern: Type, type: Type): [string, Type][] => {
-      if (pattern.kind === 'projection' && names.includes(pattern.member.name)) return [[pattern.member.name, type]];
-      if (pattern.kind === 'variable' || type.kind === 'variable' || pattern.head !== type.head) return [];
+      if (pattern.kind === 'projection' && names.includes(pattern.member.name))
+        return [[pattern.member.name, type]];
+      if (pattern.kind === 'variable' || type.kind === 'variable' || pattern.head !== type.head)
+        return [];
       return zip(pattern.args, type.args).flatMap(([part, arg]) => within(part, arg));
     };
     const found = within(declared.declaredSignature().result, this.declaredSignature().result);
     const { span } = this.syntax.result ?? this.syntax.name;
-    if (found.length === 0 || this.generics.own.length > 0) invalid(span, 'this signature is not that of the trait');
-    return found.length === names.length ? found : unsupported(span, "one `impl Trait` within another in the result of a trait's method");
+    if (found.length === 0 || this.generics.own.length > 0)
+      invalid(span, 'this signature is not that of the trait');
+    return found.length === names.length
+      ? found
+      : unsupported(span, "one `impl Trait` within another in the result of a trait's method");
   }
 
   /** Kept only for a function with opaque types, which others may ask about before it is emitted. */

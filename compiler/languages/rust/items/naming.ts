@@ -119,7 +119,10 @@ export function nameInstance({ function: item, typeArgs }: Target): InstanceName
   // LLVM inlines such a function even unoptimised, and drops its symbol.
   const hasSymbol = !findAttribute(item.syntax, 'inline')?.args.includes('always');
   // The symbol of a method in `impl dyn Trait` is below no path of the program.
-  const isOfObject = item.owner instanceof ImplItem && !item.owner.trait() && item.owner.selfType().kind === 'dynamic';
+  const isOfObject =
+    item.owner instanceof ImplItem &&
+    !item.owner.trait() &&
+    item.owner.selfType().kind === 'dynamic';
   return {
     function: name,
     arguments: listed.length > 0 && hasSymbol && !isOfObject ? listed.join('; ') : null,

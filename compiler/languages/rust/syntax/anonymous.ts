@@ -9,12 +9,20 @@ import type * as ast from './ast';
 import { namedType, pathOf } from './build';
 
 /** Gives the type that stands for an `impl Trait`. `bounds` gives its bounds, on any subject. */
-type Declare = (name: ast.Name, bounds: (subject: ast.TypeExpression) => ast.Predicate[]) => ast.TypeExpression;
+type Declare = (
+  name: ast.Name,
+  bounds: (subject: ast.TypeExpression) => ast.Predicate[],
+) => ast.TypeExpression;
 
 export function withAnonymousParameters(item: ast.Function): ast.Function {
-  const generics = { parameters: [...item.generics.parameters], predicates: [...item.generics.predicates] };
+  const generics = {
+    parameters: [...item.generics.parameters],
+    predicates: [...item.generics.predicates],
+  };
   const declare: Declare = ({ text, span }, bounds) => {
-    const repeats = generics.parameters.filter((other) => other.name.text.replace(/′+$/, '') === text);
+    const repeats = generics.parameters.filter(
+      (other) => other.name.text.replace(/′+$/, '') === text,
+    );
     const name = { text: text + '′'.repeat(repeats.length), span };
     generics.parameters.push({ name, valueType: null, fallback: null, isAnonymous: true });
     generics.predicates.push(...bounds(namedType(name)));
@@ -26,15 +34,30 @@ export function withAnonymousParameters(item: ast.Function): ast.Function {
 
 /** Only a method without a body or type parameters is rewritten. Any other is left to be refused. */
 export function withAnonymousTypes(member: ast.Function | ast.Alias): (ast.Function | ast.Alias)[] {
-  const isPlain = member.kind === 'function' && member.form === 'fn' && !member.body && member.generics.parameters.length === 0;
+  const isPlain =
+    member.kind === 'function' &&
+    member.form === 'fn' &&
+    !member.body &&
+    member.generics.parameters.length === 0;
   if (!isPlain || !member.result) return [member];
   const aliases: ast.Alias[] = [];
   const result = replaceIn(member.result, ({ span }, bounds) => {
     const name = { text: `${member.name.text}::{impl#${aliases.length}}`, span };
-    const subject: ast.TypeExpression = { kind: 'path', path: pathOf([{ text: 'Self', span }, name], span), span };
+    const subject: ast.TypeExpression = {
+      kind: 'path',
+      path: pathOf([{ text: 'Self', span }, name], span),
+      span,
+    };
     const generics = { parameters: [], predicates: bounds(subject) };
     const declared = { span, visibility: member.visibility, attributes: [] };
-    aliases.push({ kind: 'alias', ...declared, name, generics, value: null, returnedBy: member.name.text });
+    aliases.push({
+      kind: 'alias',
+      ...declared,
+      name,
+      generics,
+      value: null,
+      returnedBy: member.name.text,
+    });
     return subject;
   });
   return [...aliases, { ...member, result }];
@@ -45,7 +68,10 @@ function replaceIn(type: ast.TypeExpression, declare: Declare): ast.TypeExpressi
   switch (type.kind) {
     case 'opaque': {
       // One that is within the bounds is declared first.
-      const bounds = type.bounds.map((bound) => ({ ...bound, trait: replaceInPath(bound.trait, declare) }));
+      const bounds = type.bounds.map((bound) => ({
+        ...bound,
+        trait: replaceInPath(bound.trait, declare),
+      }));
       const name = { text: textOf(type.span).replace(/\s+/g, ' '), span: type.span };
       return declare(name, (subject) => bounds.map((bound) => ({ ...bound, subject })));
     }

@@ -127,10 +127,7 @@ function readBody(reader: Reader, node: SyntaxNode): () => ast.Expression {
   return () => body;
 }
 
-function readParameter(
-  reader: Reader,
-  node: SyntaxNode
-): ast.Function['parameters'][number] {
+function readParameter(reader: Reader, node: SyntaxNode): ast.Function['parameters'][number] {
   const { span } = node;
   if (node.type === 'parameter') {
     return {

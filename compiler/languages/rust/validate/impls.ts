@@ -195,7 +195,10 @@ function validateMembers(impl: ImplItem, trait: TraitItem): void {
     .filter(([, item]) => !item.syntax.body)
     .map(([name]) => name);
   const missing = [
-    ...[...trait.types.keys()].filter((name) => !impl.types().has(name) && !trait.returned.some((alias) => alias.name.text === name)),
+    ...[...trait.types.keys()].filter(
+      (name) =>
+        !impl.types().has(name) && !trait.returned.some((alias) => alias.name.text === name),
+    ),
     ...required.filter((name) => !impl.functions().has(name)),
   ];
   if (missing.length > 0) {

@@ -1,11 +1,5 @@
 /** What must hold of a program's items, apart from its impls' relation to their traits. */
-import {
-  fieldTypes,
-  isUnsized,
-  someSubterm,
-  dataType,
-  type Type,
-} from '../../../core/types';
+import { fieldTypes, isUnsized, someSubterm, dataType, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at, reachable, zip } from '../../../support';
