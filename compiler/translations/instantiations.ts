@@ -26,7 +26,7 @@ export function instantiationsOf(names: Names, result: Specialised | Endless): I
   return {
     ...graphOf(names, result.roots, onPath.filter(isWritten), usesOf),
     cycle: turn
-      .filter(({ use }) => use.caller.function.origin === 'program' && !names.isPiece(use.callee))
+      .filter(({ use }) => use.caller.function.origin !== 'prelude' && !names.isPiece(use.callee))
       .map(({ use, grows }) => ({
         ...callSite(names, use),
         caller: names.nameOf(use.caller).function,
@@ -51,7 +51,7 @@ export function runawayDiagnostic(names: Names, { path, compilation }: Endless):
   });
   const chain = opening
     .map((use) => use.callee)
-    .filter((instance) => names.isWritten(instance))
+    .filter((instance) => instance.function.origin !== 'prelude' && !names.isPiece(instance))
     .map((instance) => names.labelOf(instance));
   const reason =
     names.scheme.strategy === 'size'
