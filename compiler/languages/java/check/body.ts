@@ -1,10 +1,10 @@
 /** Checks the bodies of methods, constructors and initialisers, and writes their Core. */
+import { checkAssignments } from '../../../classes/assignment';
 import type { Body, Expression, Local, Primitive } from '../../../core/expressions';
 import { UNIT } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { present, zip } from '../../../support';
-import { checkAssignments } from '../flow/assignment';
 import { placeOnLines } from '../flow/lines';
 import type { JavaClass } from '../symbols/class';
 import type { JavaField, JavaMethod } from '../symbols/members';

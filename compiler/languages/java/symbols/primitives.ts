@@ -1,12 +1,9 @@
-import { BOOL, float, int, UNIT, type Type } from '../../../core/types';
+import { CHAR, DOUBLE, FLOAT, INT, isNumeric, LONG, SHORT } from '../../../classes/numbers';
+import { BOOL, int, UNIT, type Type } from '../../../core/types';
+
+export * from '../../../classes/numbers';
 
 export const BYTE = int('byte', 8, true);
-export const SHORT = int('short', 16, true);
-export const CHAR = int('char', 16, false);
-export const INT = int('int', 32, true);
-export const LONG = int('long', 64, true);
-export const FLOAT = float('float', 32);
-export const DOUBLE = float('double', 64);
 
 export interface Primitive {
   readonly name: string;
@@ -31,10 +28,6 @@ export const PRIMITIVES: readonly Primitive[] = [
 
 export function primitiveOf(type: Type): Primitive | undefined {
   return PRIMITIVES.find((primitive) => primitive.type === type);
-}
-
-export function isNumeric({ kind }: Type): boolean {
-  return kind === 'int' || kind === 'float';
 }
 
 export function widens(from: Type, to: Type): boolean {
