@@ -21,17 +21,18 @@ export interface ToolOptions {
   readonly folder?: string;
   readonly input?: string;
   readonly seconds?: number;
+  readonly env?: Readonly<Record<string, string>>;
 }
 
 export function runTool(
   tool: string,
   args: readonly string[],
-  { folder, input, seconds = TIMEOUT_SECONDS }: ToolOptions = {},
+  { folder, input, seconds = TIMEOUT_SECONDS, env }: ToolOptions = {},
 ): Promise<ToolResult> {
   return new Promise((resolve, reject) => {
     const options = {
       cwd: folder,
-      env: { ...process.env, LC_ALL: 'C.UTF-8' },
+      env: { ...process.env, LC_ALL: 'C.UTF-8', ...env },
       timeout: seconds * 1000,
       maxBuffer: MAX_OUTPUT_BYTES,
     };

@@ -11,11 +11,11 @@ import { at } from '@/content/kit/lists';
 import { MAX_SEED } from '@/content/limits';
 import type { Language, Level } from '@/content/presentation';
 import { questionType } from '@/content/registry';
+import { csharpJudge } from './csharp-judge';
 import { haskellJudge } from './haskell-judge';
 import { javaJudge } from './java-judge';
 import type { Judge } from './judge';
 import { rustJudge } from './rust-judge';
-import { ToolError } from './tools';
 
 export interface Draw {
   readonly seed: number;
@@ -26,16 +26,15 @@ export interface Failure extends Draw {
   readonly problem: string;
 }
 
-const JUDGES: { readonly [L in Language]?: Judge<L, unknown> } = {
+const JUDGES: { readonly [L in Language]: Judge<L, unknown> } = {
   rust: rustJudge,
   java: javaJudge,
   haskell: haskellJudge,
+  csharp: csharpJudge,
 };
 
 export function judgeFor(language: Language): Judge<Language, unknown> {
-  const judge = JUDGES[language];
-  if (!judge) throw new ToolError(`no real compiler judges ${language}`);
-  return judge;
+  return JUDGES[language];
 }
 
 export function judgeOf(typeId: string): Judge<Language, unknown> {
