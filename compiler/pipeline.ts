@@ -5,6 +5,7 @@ import { plainText } from './core/print-lines';
 import { Diagnostic, invalid, pastLimit } from './diagnostics/diagnostic';
 import type { Source } from './diagnostics/source';
 import { openLab } from './lab';
+import { loadCSharp } from './languages/csharp/csharp';
 import { loadHaskell } from './languages/haskell/haskell';
 import { loadJava } from './languages/java/java';
 import type { Language } from './languages/language';
@@ -20,7 +21,9 @@ export interface CompilerOptions {
   readonly verify?: boolean;
 }
 
-const loadLanguages = lazy(() => Promise.all([loadRust(), loadJava(), loadHaskell()]));
+const loadLanguages = lazy(() =>
+  Promise.all([loadRust(), loadJava(), loadHaskell(), loadCSharp()]),
+);
 
 /** Grammars and preludes are loaded once, however often this is called. */
 export async function loadCompiler({ verify = false }: CompilerOptions = {}): Promise<Compiler> {

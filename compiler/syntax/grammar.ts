@@ -2,6 +2,7 @@
  * Parses with a tree-sitter grammar, and copies the result out of WebAssembly's memory. That memory
  * would not survive an interrupt, so this watches the compile-time limit for itself.
  */
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Language, Parser, type Tree } from 'web-tree-sitter';
 import type { Span } from '../diagnostics/source';
@@ -17,7 +18,8 @@ type NodeTest = (node: SyntaxNode) => boolean;
 
 const NODES_PER_CLOCK_CHECK = 256;
 
-const initialise = lazy(() => Parser.init());
+/** Must have finished before any grammar is used. */
+export const startParsing = lazy(() => Parser.init());
 
 export interface Grammar {
   readonly wasmModule: string;
@@ -27,10 +29,26 @@ export interface Grammar {
 }
 
 export async function loadGrammar(grammar: Grammar): Promise<Parse> {
-  const { wasmModule, comments } = grammar;
-  await initialise();
+  await startParsing();
+  return parserOf(grammar, await Language.load(pathOf(grammar)));
+}
+
+/** For a grammar so large that only a program in its language should have to wait for it. */
+export function loadGrammarNow(grammar: Grammar): Parse {
+  return parserOf(
+    grammar,
+    Language.loadSync(new WebAssembly.Module(readFileSync(pathOf(grammar)))),
+  );
+}
+
+function pathOf({ wasmModule }: Grammar): string {
+  return createRequire(import.meta.url).resolve(wasmModule);
+}
+
+function parserOf(grammar: Grammar, language: Language): Parse {
+  const { comments } = grammar;
   const parser = new Parser();
-  parser.setLanguage(await Language.load(createRequire(import.meta.url).resolve(wasmModule)));
+  parser.setLanguage(language);
 
   return (text, locate, isOpaque = (): boolean => false) => {
     if (isOutOfTime()) throw new OutOfTime();

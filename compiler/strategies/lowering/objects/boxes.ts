@@ -90,7 +90,7 @@ function zero(frame: Frame, type: Type, to: Location): void {
   code.emit({
     kind: 'move',
     to: code.inMemory(to),
-    from: frame.data.zeros(size),
+    from: code.target(code.pointerTo(frame.data.zeros(size))),
     size: word(size),
   });
 }

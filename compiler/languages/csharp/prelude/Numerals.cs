@@ -1,0 +1,267 @@
+namespace System;
+
+// A natural number of any size, in decimal digits. It never changes.
+internal sealed class Natural
+{
+    // The least significant comes first, and the last is not zero.
+    readonly byte[] digits;
+    public readonly int Length;
+
+    Natural(byte[] digits)
+    {
+        this.digits = digits;
+        for (Length = digits.Length; Length > 0 && digits[Length - 1] == 0;) Length--;
+    }
+
+    public int this[int place] => place >= 0 && place < Length ? digits[place] : 0;
+
+    public static Natural Of(ulong value)
+    {
+        var digits = new byte[20];
+        for (int place = 0; value > 0; value /= 10) digits[place++] = (byte)(value % 10);
+        return new Natural(digits);
+    }
+
+    // Times a power of ten. A negative power drops digits.
+    public Natural Shifted(int places)
+    {
+        if (places == 0) return this;
+        var shifted = new byte[Math.Max(0, Length + places)];
+        for (int place = 0; place < shifted.Length; place++) shifted[place] = (byte)this[place - places];
+        return new Natural(shifted);
+    }
+
+    public Natural Times(long factor)
+    {
+        var product = new byte[Length + 12];
+        long carry = 0;
+        for (int place = 0; place < product.Length; place++, carry /= 10)
+        {
+            carry += this[place] * factor;
+            product[place] = (byte)(carry % 10);
+        }
+        return new Natural(product);
+    }
+
+    public Natural TimesPower(int factor, int exponent)
+    {
+        Natural product = this;
+        while (exponent > 0)
+        {
+            long step = 1;
+            for (; exponent > 0 && step < 1_000_000_000; exponent--) step *= factor;
+            product = product.Times(step);
+        }
+        return product;
+    }
+
+    public Natural Times(Natural other)
+    {
+        Natural product = Of(0);
+        for (int place = other.Length - 1; place >= 0; place--) product = product.Shifted(1).Plus(Times(other[place]));
+        return product;
+    }
+
+    public Natural Plus(Natural other) => Combined(other, 1);
+    public Natural Minus(Natural smaller) => Combined(smaller, -1);
+
+    Natural Combined(Natural other, int sign)
+    {
+        var result = new byte[Math.Max(Length, other.Length) + 1];
+        for (int place = 0, carry = 0; place < result.Length; place++)
+        {
+            int sum = 10 + carry + this[place] + sign * other[place];
+            result[place] = (byte)(sum % 10);
+            carry = sum / 10 - 1;
+        }
+        return new Natural(result);
+    }
+
+    public Natural Over(Natural divisor, out Natural remainder)
+    {
+        var quotient = new byte[Length];
+        remainder = this;
+        for (int place = Length - divisor.Length; place >= 0; place--)
+        {
+            Natural step = divisor.Shifted(place);
+            for (; remainder.CompareTo(step) >= 0; quotient[place]++) remainder = remainder.Minus(step);
+        }
+        return new Natural(quotient);
+    }
+
+    public int CompareTo(Natural other)
+    {
+        int place = Math.Max(Length, other.Length);
+        while (place > 0 && this[place] == other[place]) place--;
+        return this[place] - other[place];
+    }
+}
+
+// Each is in terms of the magnitude.
+internal enum Rounding { Down, Up, HalfUp, ToEven }
+
+// An exact number: `digits` over ten to the power of `scale`, which may be negative.
+internal sealed class Numeral
+{
+    public readonly Natural digits;
+    public readonly int scale;
+    public readonly bool isNegative;
+
+    public Numeral(Natural digits, int scale, bool isNegative)
+    {
+        this.digits = digits;
+        this.scale = scale;
+        this.isNegative = isNegative;
+    }
+
+    public static Numeral Of(ulong bits, bool isNegative) => new Numeral(Natural.Of(isNegative ? 0 - bits : bits), 0, isNegative);
+
+    // Null unless the text is a sign and digits, perhaps with a point among them.
+    public static Numeral Read(string written)
+    {
+        string text = (written ?? "").Trim();
+        Natural digits = null;
+        int point = text.IndexOf('.');
+        for (int index = text.StartsWith('-') || text.StartsWith('+') ? 1 : 0; index < text.Length; index++)
+        {
+            char next = text[index];
+            bool isExotic = digits == null ? text.EndsWith("NaN") || text.EndsWith("Infinity") : next is 'e' or 'E' or ',';
+            if (isExotic) throw Machine.Lacking("parsing the number " + text);
+            if (next is >= '0' and <= '9') digits = (digits ?? Natural.Of(0)).Shifted(1).Plus(Natural.Of((ulong)(next - '0')));
+            else if (index != point) return null;
+        }
+        return digits == null ? null : new Numeral(digits, point < 0 ? 0 : text.Length - 1 - point, text[0] == '-');
+    }
+
+    // How many digits stand before the point.
+    public int Point => digits.Length == 0 ? 0 : digits.Length - scale;
+
+    // The digit that counts this power of ten.
+    public int this[int power] => digits[power + scale];
+
+    public Numeral Negated() => new Numeral(digits, scale, !isNegative);
+
+    // With exactly so many places.
+    public Numeral Rounded(int places, Rounding mode)
+    {
+        Natural kept = digits.Shifted(places - scale);
+        bool hasMore = false;
+        for (int place = 0; place < scale - places - 1; place++) hasMore |= digits[place] != 0;
+        int next = this[-places - 1];
+        bool goesUp = mode switch
+        {
+            Rounding.Up => next > 0 || hasMore,
+            Rounding.HalfUp => next >= 5,
+            Rounding.ToEven => next > 5 || (next == 5 && (hasMore || kept[0] % 2 == 1)),
+            _ => false,
+        };
+        return new Numeral(goesUp ? kept.Plus(Natural.Of(1)) : kept, places, isNegative);
+    }
+
+    // Without zeros at its end, down to so many places.
+    public Numeral Trimmed(int fewest)
+    {
+        int places = scale;
+        while (places > fewest && this[-places] == 0) places--;
+        return Rounded(places, Rounding.Down);
+    }
+
+    public Numeral Plus(Numeral other)
+    {
+        int places = Math.Max(scale, other.scale);
+        Natural left = digits.Shifted(places - scale), right = other.digits.Shifted(places - other.scale);
+        if (isNegative == other.isNegative) return new Numeral(left.Plus(right), places, isNegative);
+        if (left.CompareTo(right) >= 0) return new Numeral(left.Minus(right), places, isNegative);
+        return new Numeral(right.Minus(left), places, other.isNegative);
+    }
+
+    public Numeral Times(Numeral other) => new Numeral(digits.Times(other.digits), scale + other.scale, isNegative != other.isNegative);
+
+    // To so many places, and then a digit that tells whether anything is left.
+    public Numeral Over(Numeral other, int places)
+    {
+        if (other.digits.Length == 0) throw new DivideByZeroException();
+        Natural quotient = digits.Shifted(places + other.scale).Over(other.digits.Shifted(scale), out Natural remainder);
+        return new Numeral(quotient.Shifted(1).Plus(Natural.Of(remainder.Length > 0 ? 1u : 0u)), places + 1, isNegative != other.isNegative);
+    }
+
+    // Of the digits alone, in two's complement.
+    public ulong ToBits()
+    {
+        ulong bits = 0;
+        for (int place = digits.Length - 1; place >= 0; place--) bits = bits * 10 + (ulong)digits[place];
+        return isNegative ? 0 - bits : bits;
+    }
+
+    // One division of exact doubles rounds correctly.
+    public double ToDouble(bool mustBeNearest)
+    {
+        if (mustBeNearest && (digits.Length > 15 || scale > 22)) throw Machine.Lacking("parsing a number with so many digits");
+        Natural high = digits.Over(Natural.Of(1).TimesPower(2, 64), out Natural low);
+        double magnitude = new Numeral(low, 0, false).ToBits() + new Numeral(high, 0, false).ToBits() * 18446744073709551616.0;
+        return (isNegative ? -magnitude : magnitude) / Math.PowerOfTen(scale);
+    }
+}
+
+// A finite float or double: `mantissa` times two to the power of `exponent`.
+internal sealed class Binary
+{
+    readonly ulong mantissa;
+    readonly int exponent;
+    readonly bool isNegative;
+    readonly bool isDouble;
+    // Below a power of two, the neighbour is twice as near.
+    readonly bool isLopsided;
+
+    public Binary(ulong bits, int width)
+    {
+        isDouble = width == 64;
+        isNegative = bits >> width - 1 != 0;
+        int fractionBits = isDouble ? 52 : 23;
+        int biased = (int)(bits >> fractionBits) & (isDouble ? 0x7ff : 0xff);
+        ulong fraction = bits & (1ul << fractionBits) - 1;
+        mantissa = biased == 0 ? fraction : fraction | 1ul << fractionBits;
+        exponent = Math.Max(biased, 1) - (isDouble ? 1075 : 150);
+        isLopsided = fraction == 0 && biased > 1;
+    }
+
+    // So many quarters of the last bit. All of these have one scale.
+    Numeral Quarters(ulong count)
+    {
+        int twos = mantissa == 0 ? 0 : exponent - 2;
+        return new Numeral(Natural.Of(count).TimesPower(twos < 0 ? 5 : 2, Math.Abs(twos)), Math.Max(0, -twos), isNegative);
+    }
+
+    public Numeral Exact() => Quarters(4 * mantissa);
+
+    // The fewest digits that lie nearer to this number than to its neighbours.
+    Numeral Shortest()
+    {
+        Numeral exact = Exact();
+        if (mantissa == 0) return exact;
+        Natural low = Quarters(4 * mantissa - (isLopsided ? 1u : 2u)).digits, high = Quarters(4 * mantissa + 2).digits;
+        int margin = mantissa % 2 == 0 ? 0 : 1;
+        for (int places = 1 - exact.Point; ; places++)
+        {
+            for (var mode = Rounding.ToEven; mode != Rounding.Down; mode = mode == Rounding.ToEven && isLopsided ? Rounding.Up : Rounding.Down)
+            {
+                Numeral candidate = exact.Rounded(places, mode);
+                Natural digits = candidate.digits.Shifted(exact.scale - places);
+                if (digits.CompareTo(low) >= margin && high.CompareTo(digits) >= margin) return candidate;
+            }
+        }
+    }
+
+    public string Format(string format)
+    {
+        int precision = isDouble ? 15 : 7;
+        if (format is null or "" or "R" or "r" or "G")
+        {
+            Numeral shortest = Shortest();
+            return new Formatter(shortest, true).General(Math.Max(shortest.digits.Length, precision), 'E');
+        }
+        Numeral exact = Exact();
+        bool isCustom = Formatter.PrecisionIn(format) == null && format.Length > 1 || !char.IsLetter(format[0]);
+        return new Formatter(isCustom ? exact.Rounded(precision - exact.Point, Rounding.ToEven) : exact, true).Format(format);
+    }
+}

@@ -1,0 +1,26 @@
+using System;
+using System.Text;
+using static System.Console;
+
+string text = "  Hello, World  ".Trim(), none = null;
+WriteLine(text.Length + text[4] + text.Substring(7) + text.Substring(0, 2).ToUpper() + text.ToLower() + 1 + 2 + none + 'c' + true + 1.5f);
+WriteLine($"{text.IndexOf('o')} {text.LastIndexOf("o")} {text.Contains("World")} {text.StartsWith("He")} {text.EndsWith('x')} {text.Replace("l", "L")} {text[^1]}");
+WriteLine(string.Join("|", "a,b,,c".Split(',')) + string.Join('/', "a  b".Split(' ', StringSplitOptions.RemoveEmptyEntries)) + string.Join("-", 1, "x", 2.5) + string.Join("", new[] { 1, 2 }));
+WriteLine($"[{"ab".PadLeft(4, '.')}] [{"ab",-4}] {new string('=', 3)} {string.IsNullOrEmpty(none)} {string.IsNullOrWhiteSpace(" ")} {none?.Length} {none ?? "default"}");
+WriteLine($"{"apple".CompareTo("pear")} {"b".CompareTo("B")} {string.Compare("ab", "abcd")} {string.CompareOrdinal("a", "d")} {string.Compare("a", "C", StringComparison.OrdinalIgnoreCase)} {"a".Equals("A", StringComparison.OrdinalIgnoreCase)}");
+object same = "Hello, World";
+WriteLine($"{text == "Hello, World"} {same == (object)text} {same == (object)("Hello, " + "World")} {same.Equals(text)} {text != none}");
+char[] letters = text.ToCharArray();
+Array.Reverse(letters);
+WriteLine(letters);
+int vowels = 0;
+foreach (char letter in text) if ("aeiou".Contains(char.ToLower(letter)) && char.IsLetter(letter)) vowels++;
+WriteLine(@"C:\dir ""quoted"" " + "\t\u00e9\x41\U0001F600" + $@"{vowels}\n");
+var builder = new StringBuilder("x");
+builder.Append(1).Append(' ').Append(2.5).Append(false).AppendLine().AppendFormat("{0:D2}", 7).Insert(0, 9).Replace("x", "y");
+builder.Length--;
+builder[0] = '8';
+WriteLine(builder);
+text += 5;
+WriteLine(string.Format("{1} {0}", text, string.Empty) + string.Concat("a", "b", "c") + text.Remove(1, 3).Insert(1, "_"));
+WriteLine(none.Length);
