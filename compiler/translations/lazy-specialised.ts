@@ -8,8 +8,8 @@ import { someSubterm, substitute, substitution, type Type } from '../core/types'
 import type { NamedProgram } from '../languages/language';
 import type { Compilation, StrategyOptions } from '../strategies/compilation';
 import type { Specialised } from '../strategies/specialise';
-import { ownerOf } from '../strategies/words/closures';
 import { inGenericWords, type GenericWords } from '../strategies/words/generic';
+import { ownerOf } from '../strategies/words/lifted';
 import { WORD_POLICIES } from '../strategies/words/policies';
 import { symbolOf } from '../strategies/words/written';
 import type { Instance } from '../strategies/worklist';

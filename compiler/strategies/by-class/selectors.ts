@@ -2,13 +2,11 @@
  * Calls of a method on a hidden witness. A *selector* is all those that have the same method and the
  * same witnesses. Once it is known which instances can arrive, it decides how they are made:
  *
- *     the witness                         the method                        the call
- *     has one member, and is not open     any                               is direct
- *     any other                           has a receiver                    goes by its class
- *     has one member                      may be without its receiver       is direct
- *     has members that keep the default   may be without its receiver       is of the default
- *     any other                           may be without its receiver       goes by its class, if it can
- *     any other                           has no receiver                   is refused
+ * 1. With one instance, directly, unless the witness is open. Even then it is direct if the instance is
+ *    for values of any class, or if the receiver may be absent.
+ * 2. If the receiver may be absent and every instance keeps the default, by a call of that.
+ * 3. Through the table of the receiver's class, unless two instances have the same class.
+ * 4. Not at all, if the method has no receiver.
  */
 import { after, declare, read } from '../../core/build';
 import type { FunctionDeclaration, InstanceDeclaration } from '../../core/declarations';

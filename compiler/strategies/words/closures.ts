@@ -42,28 +42,15 @@ import {
   wordOf,
 } from './build';
 import { isCheap } from './eagerness';
+import { noteLifted, type Role } from './lifted';
 import { Scope } from './scope';
-import { LEAST_CELL_WORDS } from './thunks';
+import { cellOf } from './thunks';
 
 export interface ClosureOptions {
   /** If not, no type argument is left. */
   readonly keepsGenerics: boolean;
   /** The words that precede a function's code. A thunk has none. */
   readonly header: readonly Expression[];
-}
-
-type Role = 'lambda' | 'thunk' | 'local';
-
-const origins = new WeakMap<FunctionDeclaration, { role: Role; owner: FunctionDeclaration }>();
-
-/** What a function was made from, if it was lifted. Its body has then been converted already. */
-export function roleOf(declaration: FunctionDeclaration): Role | undefined {
-  return origins.get(declaration)?.role;
-}
-
-/** The top-level function that it is, or was lifted out of. */
-export function ownerOf(declaration: FunctionDeclaration): FunctionDeclaration {
-  return origins.get(declaration)?.owner ?? declaration;
 }
 
 /** The functions that it lifts are reached through the body that it gives. */
@@ -254,7 +241,7 @@ class Conversion {
   ): FunctionDeclaration {
     const { owner } = this;
     const declaration = functionOf(`${owner.name}.${name}`, owner, body, typeParameters);
-    origins.set(declaration, { role, owner });
+    noteLifted(declaration, role, owner);
     return declaration;
   }
 
@@ -336,10 +323,4 @@ class Conversion {
 
 function valueOf(declaration: FunctionDeclaration): Expression {
   return present(declaration.body(), 'body').value;
-}
-
-function cellOf(code: Expression, captures: readonly Expression[], type: Type): Expression {
-  const words = [code, ...captures];
-  while (words.length < LEAST_CELL_WORDS) words.push(integer(0));
-  return blockOf(words, type);
 }

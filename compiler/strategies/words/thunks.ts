@@ -43,7 +43,7 @@ const DONE = 1;
 const SHARED = 2;
 
 /** Once its code has returned, a cell's value takes the place of its first capture. */
-export const LEAST_CELL_WORDS = 2;
+const LEAST_CELL_WORDS = 2;
 
 /** A narrow value is sure to survive doubling. */
 export function readyThunk(value: Expression, isNarrow: boolean): Expression {
@@ -55,14 +55,20 @@ export function readyThunk(value: Expression, isNarrow: boolean): Expression {
   return isNarrow ? withoutCell(value) : callOf(READY, [value]);
 }
 
+export function cellOf(code: Expression, captures: readonly Expression[], type: Type): Expression {
+  const words = [code, ...captures];
+  while (words.length < LEAST_CELL_WORDS) words.push(integer(0));
+  return blockOf(words, type);
+}
+
 const cells = new WeakMap<FunctionDeclaration, StaticBlock>();
 
-function cellFor({ name }: FunctionDeclaration): StaticBlock {
+function variableFor({ name }: FunctionDeclaration): StaticBlock {
   return { kind: 'variable', name: `${name}.cell`, length: LEAST_CELL_WORDS };
 }
 
 export function globalThunk(code: FunctionDeclaration): Expression {
-  const cell = addressOf(cellFor(code));
+  const cell = addressOf(variableFor(code));
   return constantBlock(`${code.name}.global`, () => [integer(SHARED), codeOf(code), cell]);
 }
 
@@ -71,7 +77,7 @@ export function forceInstantiation(
   code: FunctionDeclaration,
   typeArgs: readonly Type[],
 ): Expression {
-  const of = cached(cells, code, (): StaticBlock => cellFor(code));
+  const of = cached(cells, code, (): StaticBlock => variableFor(code));
   const cell: Expression = { kind: 'static', of, typeArgs, type: WORD, span: GENERATED };
   return callOf(FORCE_GLOBAL, [cell, genericCodeOf(code, typeArgs)]);
 }
