@@ -99,6 +99,12 @@ export class Compilation {
     return this.worklist.collect(roots, recursionLimit, (instance) => this.follow(instance));
   }
 
+  /** For code without type parameters, whose instances are sure to end. */
+  collectErased(roots: readonly FunctionDeclaration[]): readonly Instance[] {
+    const collection = this.collect(roots.map((root) => this.instanceOf(root)));
+    return present(collection.kind === 'finite' ? collection.instances : null, 'end to linking');
+  }
+
   /** Finds the instance's uses. It is asked once. */
   follow(instance: Instance): Use[] {
     const code = this.codeFor(instance);

@@ -89,8 +89,9 @@ function listBody(
     // Such a function of the library is copied too, but its type arguments would only be clutter.
     if (isPlain(callee)) return callee.name;
     if (has(typeArgs, 'variable')) return labelOf({ function: callee, typeArgs });
-    if (has(typeArgs, 'standIn'))
+    if (has(typeArgs, 'standIn')) {
       return `dict[${labelOf({ function: callee, typeArgs: written })}]`;
+    }
     return labelOf(
       world.targetOf(words.functionFor(callee), typeArgs.map(world.closer(new Map()))),
     );

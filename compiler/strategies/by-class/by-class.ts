@@ -22,7 +22,7 @@
  *
  * Types stay as they are, but type arguments no longer mean anything.
  */
-import type { ClassDeclaration, FunctionDeclaration } from '../../core/declarations';
+import type { FunctionDeclaration } from '../../core/declarations';
 import type { Expression, ExpressionOf } from '../../core/expressions';
 import { LIMITS } from '../../limits';
 import { pastLimit } from '../../diagnostics/diagnostic';
@@ -176,8 +176,8 @@ class Copying {
     let linking: BodyLinking | null = null;
     this.agenda.push(() => {
       linking = new BodyLinking(source, witnesses, {
-        link: (site, passed) => this.link(copy, site, passed),
-        hide: (owner: ClassDeclaration) => new Hidden(this.agenda, owner, 'inner'),
+        link: (site, passed): Callee => this.link(copy, site, passed),
+        hide: (owner): Hidden => new Hidden(this.agenda, owner, 'inner'),
       });
     });
     const declaration = lazy(() => {

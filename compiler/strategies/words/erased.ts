@@ -5,7 +5,7 @@
 import type { Constraint, FunctionDeclaration, Program } from '../../core/declarations';
 import type { Expression } from '../../core/expressions';
 import type * as lir from '../../lir/lir';
-import { lazy, present } from '../../support';
+import { lazy } from '../../support';
 import { dispatchByClass, type ByClass } from '../by-class/by-class';
 import type { Dispatch, Receiver } from '../by-class/model';
 import { Compilation, type StrategyOptions } from '../compilation';
@@ -44,9 +44,7 @@ export function eraseToWords(program: Program, options: ErasureOptions): ErasedW
 
   const instances = lazy(() => {
     const bodies = written.map((one) => WORDS.functionFor(byClass.functionFor(one)));
-    const roots = [...bodies, ...(entry ? [entry] : [])];
-    const collection = compilation.collect(roots.map((root) => compilation.instanceOf(root)));
-    return present(collection.kind === 'finite' ? collection.instances : null, 'end to linking');
+    return compilation.collectErased([...bodies, ...(entry ? [entry] : [])]);
   });
 
   return {

@@ -269,8 +269,9 @@ export class Representation {
     if (pattern.kind === 'construct') {
       return this.values.isVariant(subject, pattern.type, pattern.variant);
     }
-    if (pattern.kind === 'range' && pattern.low === pattern.high)
+    if (pattern.kind === 'range' && pattern.low === pattern.high) {
       return equals(subject, pattern.low);
+    }
     throw new Error(`internal error: a ${pattern.kind} pattern has no test on words`);
   }
 }
