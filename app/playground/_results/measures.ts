@@ -27,7 +27,7 @@ export const MEASURES: readonly Measure[] = [
   },
   {
     name: 'Boxes',
-    meaning: 'Heap cells that were allocated to make a value fit in one word.',
+    meaning: 'Values that were copied to the heap, so that a pointer could stand for them.',
     of: ({ run }) => run?.counts?.boxes,
   },
   {
