@@ -69,7 +69,7 @@ export default async function HomePage(): Promise<ReactNode> {
         <ExampleFigure />
       </div>
       {viewer && !unfinished && <NextStep />}
-      <ul aria-label="Topics" className="mt-6 grid gap-5 lg:grid-cols-3">
+      <ul aria-label="Topics" className="mt-6 grid gap-5 sm:grid-cols-2">
         {topics.map((topic) => (
           <li key={topic.id} className="card flex flex-col items-start gap-2 p-5">
             <h2 className="subtitle">{topic.title}</h2>

@@ -14,11 +14,14 @@ import type {
   MonoAnalysis,
   MonoFacts,
   Program,
+  StrategyName,
 } from '@specimen/compiler';
 import { passingFactsOf, type PassingFacts } from './kit/haskell/analysis';
 import { readsOf, type Read } from './kit/java/reads';
+import { dispatchOf, type Dispatch } from './kit/vtables';
 import { sourceOf } from './languages';
 import type { Language } from './presentation';
+import type { Triable, Trials } from './trials';
 
 interface Analyses {
   readonly rust: MonoAnalysis;
@@ -58,16 +61,24 @@ export interface Evidence<L extends Language> {
   readonly run: Run | null;
   /** A Rust program has them only if it diverges. */
   readonly probes: readonly ExaminedProbe<L>[];
+  /** Those that the type asks for. */
+  readonly trials?: Trials;
+  /** Of a Rust program. */
+  readonly dispatch?: Dispatch;
 }
 
 export interface Examined<L extends Language> {
   readonly analysis: AnalysisOf<L>;
   readonly facts: FactsOf<L>;
+  readonly dispatch?: Dispatch;
 }
 
 /** Each gives `null` for an analysis under another strategy than its language's own. */
 const EXAMINERS: { readonly [L in Language]: (analysis: Analysis) => Examined<L> | null } = {
-  rust: (analysis) => (analysis.strategy === 'mono' ? { analysis, facts: analysis.facts } : null),
+  rust: (analysis) =>
+    analysis.strategy === 'mono'
+      ? { analysis, facts: analysis.facts, dispatch: dispatchOf(analysis) }
+      : null,
   java: (analysis) =>
     analysis.strategy === 'erasure'
       ? { analysis, facts: { ...analysis.facts, reads: readsOf(analysis) } }
@@ -80,7 +91,7 @@ const EXAMINERS: { readonly [L in Language]: (analysis: Analysis) => Examined<L>
 /** A run that is stopped at a limit says nothing of the program. */
 export class Stopped extends Error {}
 
-export interface Runnable {
+export interface Runnable extends Triable {
   /** Rejects with `Stopped` at a limit. */
   readonly run: () => Promise<Run>;
 }
@@ -94,7 +105,13 @@ export function examine<L extends Language>(
   const examined = EXAMINERS[language](program.analyze());
   if (!examined) throw new Error(`a ${language} program was analysed under another strategy`);
   let running: Promise<Run> | undefined;
-  return { ...examined, run: () => (running ??= runOf(program)) };
+  const opened = new Map<StrategyName, Program>([[examined.analysis.strategy, program]]);
+  function under(strategy: StrategyName): Program {
+    const own = opened.get(strategy) ?? compiler.open(sourceOf(language, text), strategy);
+    opened.set(strategy, own);
+    return own;
+  }
+  return { ...examined, under, run: () => (running ??= runOf(program)) };
 }
 
 async function runOf(program: Program): Promise<Run> {

@@ -1,5 +1,5 @@
 /** From a subject to a frozen variant: the steps that a generated and a pasted program share. */
-import type { Compiler } from '@specimen/compiler';
+import type { CompiledBody, Compiler } from '@specimen/compiler';
 import { z } from 'zod';
 import {
   examine,
@@ -11,11 +11,13 @@ import {
 } from './evidence';
 import { isVerbatim, type Language, type Variant } from './presentation';
 import type { Key, QuestionType, Solved } from './question-type';
+import { runTrials, type Trials } from './trials';
 
 /** A variant, and the means to work out its key again from another compiler's evidence. */
 export interface Checkable<L extends Language> extends Examined<L>, Runnable {
   readonly variant: Variant;
   readonly probes: readonly ExaminedProbe<L>[];
+  readonly trials: Trials;
   /** The answer as one would type it; `null` if the evidence allows no single answer. */
   answerFrom(evidence: Evidence<L>): string | null;
 }
@@ -25,17 +27,19 @@ export async function evidenceFor<L extends Language, S, P, A>(
   type: QuestionType<L, S, P, A>,
   compiler: Compiler,
   program: Examined<L> & Runnable,
-  probes: readonly Probe[] = [],
-): Promise<Evidence<L>> {
-  const { facts } = program;
+  { subject, probes = [] }: { readonly subject: S; readonly probes?: readonly Probe[] },
+): Promise<Evidence<L> & { readonly trials: Trials<CompiledBody> }> {
+  const { facts, dispatch } = program;
   const isRustThatBuilds = 'instances' in facts;
   return {
     facts,
+    dispatch,
     probes: (isRustThatBuilds ? [] : probes).map((probe) => ({
       ...probe,
       facts: examine(compiler, type.language, probe.source).facts,
     })),
     run: type.runs === 'never' ? null : await program.run(),
+    trials: await runTrials(program, type.trialsFor?.(subject) ?? []),
   };
 }
 

@@ -39,21 +39,21 @@ export async function generate<L extends Language, S, P, A>(
     const subject = 'subjectIn' in draft ? draft.subjectIn(analysis) : draft.subject;
     if (type.measure(analysis, subject) !== level) continue;
 
-    const evidence = await evidenceFor(type, compiler, examined, draft.probes);
-    const { run } = evidence;
+    const evidence = await evidenceFor(type, compiler, examined, { ...draft, subject });
+    const { run, probes, trials } = evidence;
     if (run?.succeeded === false && type.runs === 'to-the-end') {
       throw new Error(`a generated program did not finish: ${run.stderr}`);
     }
     const answer = type.solve(evidence, subject);
     if (answer === null) continue;
 
-    const solved = { ...draft, subject, analysis, answer, isPasted: false };
+    const solved = { ...draft, subject, analysis, trials, answer, isPasted: false };
     if (type.isFair?.(solved) === false) continue;
     const key = keyOf(type, solved);
     if (!key.mistakes.some(({ misconception }) => draft.targets.includes(misconception))) continue;
 
     const variant = { ...freeze(type, solved, key), seed, level };
-    return { ...examined, variant, probes: evidence.probes, answerFrom: solverOf(type, subject) };
+    return { ...examined, variant, probes, trials, answerFrom: solverOf(type, subject) };
   }
   throw new Error(`${type.id} found no level ${level} variant for seed ${seed}`);
 }

@@ -14,7 +14,14 @@ export type { QuestionInfo } from './question-type';
 export { topics, type Topic } from './topics';
 
 export const questionTypes: readonly QuestionInfo[] = REGISTRY.map(
-  ({ id, title, summary, topic, language }) => ({ id, title, summary, topic, language }),
+  ({ id, title, summary, topic, tags, language }) => ({
+    id,
+    title,
+    summary,
+    topic,
+    tags,
+    language,
+  }),
 );
 
 /** The same type, seed and level always give the same variant. A seed runs from 0 to `MAX_SEED`. */

@@ -354,6 +354,169 @@ export const MISCONCEPTIONS = {
       'Defaulting tries `Integer` first, and takes `Double` only if a constraint such as ' +
       '`Fractional` rules that out.',
   },
+  'dyn-is-copied': {
+    title: 'A function on trait objects is copied for each type',
+    correction:
+      '`dyn Trait` is one type, so the function is not generic. It is compiled once, and finds ' +
+      'what differs in the vtable.',
+  },
+  'impl-trait-is-dyn': {
+    title: 'An impl Trait argument is a trait object',
+    correction:
+      '`impl Trait` in an argument is a type parameter with no name, so the function is copied ' +
+      'for each type.',
+  },
+  'vtable-per-trait': {
+    title: 'A trait has one vtable',
+    correction:
+      'A vtable holds one type’s methods, so there is one for each pair of type and trait that ' +
+      'is packed.',
+  },
+  'vtable-per-impl': {
+    title: 'Every type that implements a trait has a vtable',
+    correction:
+      'A type gets a vtable only where a pointer to it becomes a trait object. Generic code ' +
+      'calls its methods directly.',
+  },
+  'uncalled-method-not-compiled': {
+    title: 'A method that nothing calls is not compiled',
+    correction:
+      'Packing a type fills every slot of its vtable, so each method is compiled for it, called ' +
+      'or not.',
+  },
+  'vtable-has-no-header': {
+    title: 'A vtable holds only methods',
+    correction:
+      'rustc’s vtable starts with the drop function, the size and the alignment, so the first ' +
+      'method is at offset 24.',
+  },
+  'supertrait-methods-last': {
+    title: 'A trait’s own methods come first in its vtable',
+    correction:
+      'The supertrait’s methods come first, so that the same table can serve as the ' +
+      'supertrait’s.',
+  },
+  'sized-method-has-slot': {
+    title: 'Every method of a trait has a slot',
+    correction:
+      'A method with `where Self: Sized` cannot be called on a trait object, so the vtable ' +
+      'leaves it out.',
+  },
+  'references-have-own-bodies': {
+    title: 'Each class has its own code',
+    correction:
+      'All references are alike in memory, so they share the body for `__Canon`, and remain ' +
+      'distinct types.',
+  },
+  'string-is-a-value': {
+    title: 'A string is a value type',
+    correction:
+      '`string` is a class, although it has literals and is compared by its contents. It shares ' +
+      'the body for `__Canon`.',
+  },
+  'same-layout-shares': {
+    title: 'Value types of one layout share a body',
+    correction:
+      'The CLR merges only references. `int`, `uint` and an enum take four bytes each, and have ' +
+      'three bodies.',
+  },
+  'class-of-value-specialised': {
+    title: 'A class or an array of values has its own body',
+    correction:
+      'As a type argument, `List<int>` or `int[]` is a reference like any other, and becomes ' +
+      '`__Canon`.',
+  },
+  'struct-of-reference-is-canon': {
+    title: 'A struct that holds a reference counts as one',
+    correction:
+      'A struct is a value type whatever it holds. Only the reference inside it becomes ' +
+      '`__Canon`.',
+  },
+  'struct-arguments-kept': {
+    title: 'Sharing stops at a struct',
+    correction:
+      'References are replaced inside a generic struct too, so `Cell<string>` and ' +
+      '`Cell<object>` share the body for `Cell<__Canon>`.',
+  },
+  'jit-compiles-every-call': {
+    title: 'The JIT compiles every call that is written',
+    correction:
+      'The JIT compiles a body when it is first called, so a call that never runs gets none.',
+  },
+  'body-per-type': {
+    title: 'Different types need different bodies',
+    correction:
+      'A body that is shared by size moves its values as plain bytes, and finds all else in a ' +
+      'witness table. Types of one size use one body.',
+  },
+  'floats-kept-apart': {
+    title: 'A float cannot share with an integer',
+    correction:
+      'The key is the size alone. A shared body passes an `f64` as eight bytes, just as it does ' +
+      'a `u64`.',
+  },
+  'sizes-added-up': {
+    title: 'Only the total size of the arguments matters',
+    correction:
+      'The key is the list of sizes, in order. A body must know where each argument ends.',
+  },
+  'char-is-one-byte': {
+    title: 'A char takes one byte',
+    correction: 'A Rust `char` holds any Unicode character, and takes four bytes.',
+  },
+  'str-is-one-word': {
+    title: 'Every reference takes one word',
+    correction: 'A `&str` has a length as well as an address, and takes 16 bytes.',
+  },
+  'reference-has-referents-size': {
+    title: 'A reference is as large as what it points to',
+    correction:
+      'A reference to a sized value is an address, and takes 8 bytes however large the value ' +
+      'is.',
+  },
+  'padding-ignored': {
+    title: 'A struct is as large as its fields together',
+    correction:
+      'A struct or a tuple is padded to a multiple of its alignment, so `(u32, u8)` takes 8 ' +
+      'bytes.',
+  },
+  'uniform-code-is-copied': {
+    title: 'Every strategy copies a function for each type',
+    correction:
+      'Under erasure and dictionary passing every value is one word, so one body serves all ' +
+      'types.',
+  },
+  'loop-counts-once': {
+    title: 'A box or a call in a loop counts once',
+    correction:
+      'Bodies are made once, but boxes and calls are paid for at run time, on every turn.',
+  },
+  'passing-on-boxes-again': {
+    title: 'Each generic call boxes its argument again',
+    correction: 'Inside generic code a value is one word already. It is boxed once, on its way in.',
+  },
+  'sharing-needs-boxes': {
+    title: 'Shared code needs boxed values',
+    correction:
+      'A hybrid shares a body only among types of one layout, so the values stay unboxed.',
+  },
+  'generic-call-is-indirect': {
+    title: 'A call of a generic function is indirect',
+    correction:
+      'The caller knows which body it wants, and calls it directly. What a shared body does not ' +
+      'know is which impl a method comes from.',
+  },
+  'value-bodies-use-dictionary': {
+    title: 'All generic code on the CLR calls through a dictionary',
+    correction:
+      'A body for a value type is compiled for that type alone, and calls its methods directly.',
+  },
+  'shared-body-calls-directly': {
+    title: 'Unboxed values mean direct calls',
+    correction:
+      'A shared body knows the layout of its values, but not their type, so it has to look each ' +
+      'method up.',
+  },
 } as const satisfies Record<string, Misconception>;
 
 export type MisconceptionId = keyof typeof MISCONCEPTIONS;

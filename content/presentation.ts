@@ -82,7 +82,7 @@ export const inputSchema = z.discriminatedUnion('kind', [
     label: z.string(),
     /** How to type the answer where there is no form. */
     hint: prose,
-    /** Lines of code. A part is text, or the index of a blank. */
+    /** Lines of code, if the blanks stand in any. A part is text, or the index of a blank. */
     template: z.array(z.array(z.union([z.string(), z.int()]))),
     blanks: z.array(blankSchema),
   }),

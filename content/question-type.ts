@@ -7,19 +7,24 @@
  *   A program that an instructor pasted has no generator, so its plan is an empty one.
  * - an `Answer` is the right one, a misconception's or a learner's, all in one form.
  */
+import type { CompiledBody } from '@specimen/compiler';
 import type { z } from 'zod';
 import type { AnalysisOf, Evidence, Examined, FactsOf, Probe, Runnable } from './evidence';
 import type { Random } from './kit/random';
 import type { LmsForm } from './lms-form';
 import type { MisconceptionId } from './misconceptions';
 import type { Explanation, Language, Level, Prompt } from './presentation';
+import type { TagId } from './tags';
 import type { TopicId } from './topics';
+import type { TrialRequest, Trials } from './trials';
 
 export interface QuestionInfo {
   readonly id: string;
   readonly title: string;
   readonly summary: string;
   readonly topic: TopicId;
+  /** What its skill cards are filed under, besides the topic. */
+  readonly tags?: readonly TagId[];
   readonly language: Language;
 }
 
@@ -72,6 +77,7 @@ export interface Solved<L extends Language, Subject, Plan, Answer> extends Askin
   /** If so, nothing that only the type's generator ensures may be taken for granted. */
   readonly isPasted: boolean;
   readonly analysis: AnalysisOf<L>;
+  readonly trials: Trials<CompiledBody>;
   readonly answer: Answer;
 }
 
@@ -128,6 +134,8 @@ export interface QuestionType<L extends Language, Subject, Plan, Answer> extends
   subjectsIn(program: Pasted<L>): Candidate<Subject, Plan>[];
   /** The level that the compiler's trace shows; `null` if it fits none. Only for drafts. */
   measure(analysis: AnalysisOf<L>, subject: Subject): Level | null;
+  /** The strategies under which `solve` needs the program's bodies, or its counts. */
+  trialsFor?(subject: Subject): TrialRequest[];
   /** `null` if the question has no single right answer. */
   solve(evidence: Evidence<L>, subject: Subject): Answer | null;
   /** A draft's last check, for what only the trace and the answer together can show. */

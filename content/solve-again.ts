@@ -20,7 +20,8 @@ export async function solveFrozen<L extends Language, S, P, A>(
 ): Promise<Variant | null> {
   const { subject, answer: old, mistakes, verbatim } = keySchema(type).parse(variant.key);
   const program = examine(compiler, type.language, variant.source);
-  const answer = type.solve(await evidenceFor(type, compiler, program, variant.probes), subject);
+  const evidence = await evidenceFor(type, compiler, program, { subject, probes: variant.probes });
+  const answer = type.solve(evidence, subject);
   if (answer === null) return null;
   const written = type.write(answer);
   if (written === type.write(old)) return variant;

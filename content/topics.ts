@@ -21,6 +21,12 @@ export const topics = [
     summary:
       'Haskell compiles a function once, and passes it a record of methods for each constraint.',
   },
+  {
+    id: 'code-sharing',
+    title: 'Vtables and code sharing',
+    summary:
+      'Rust’s `dyn`, the CLR and sharing by size use one body for many types, and a table for the rest.',
+  },
 ] as const satisfies readonly Topic[];
 
 export type TopicId = (typeof topics)[number]['id'];

@@ -2,12 +2,14 @@
 import type { Evidence, Run } from '@/content/evidence';
 import type { Generated } from '@/content/generation';
 import { at } from '@/content/kit/lists';
+import { inquiriesFor, trialsByClr } from './csharp-trials';
 import { askDotnet, dotnetVersion, type DotnetVerdict } from './dotnet';
 import { firstContrast, type Judge, type Submitted, type Verdicts } from './judge';
 
 export const csharpJudge: Judge<'csharp', DotnetVerdict> = {
   version: dotnetVersion,
   askAbout,
+  inquiriesFor,
   evidenceOf,
   disagreement,
 };
@@ -15,17 +17,19 @@ export const csharpJudge: Judge<'csharp', DotnetVerdict> = {
 async function askAbout(
   submitted: readonly Submitted<'csharp'>[],
 ): Promise<Verdicts<DotnetVerdict>> {
-  const sources = submitted.flatMap(({ variant, probes }) =>
-    [variant, ...probes].map(({ source }) => source),
-  );
+  const sources = submitted.flatMap((one) => [
+    ...[one.variant, ...one.probes].map(({ source }) => source),
+    ...inquiriesFor(one),
+  ]);
   const verdicts = await askDotnet(sources);
   return new Map(sources.map((source, index) => [source, at(verdicts, index)]));
 }
 
 function evidenceOf(
-  { variant, probes }: Submitted<'csharp'>,
+  submitted: Submitted<'csharp'>,
   verdicts: Verdicts<DotnetVerdict>,
 ): Evidence<'csharp'> | string {
+  const { variant, probes } = submitted;
   const verdict = verdicts.get(variant.source);
   if (verdict?.kind !== 'builds')
     return `csc rejects it:\n${verdict?.stderr ?? 'it was not asked'}`;
@@ -36,7 +40,9 @@ function evidenceOf(
       return `csc rejects the probe of line ${line}:\n${probed?.stderr ?? ''}`;
     examined.push({ line, source, facts: { instances: probed.instances } });
   }
-  return { facts: { instances: verdict.instances }, run: verdict.run, probes: examined };
+  const facts = { instances: verdict.instances };
+  const trials = trialsByClr(submitted, facts, verdicts);
+  return { facts, run: verdict.run, probes: examined, trials };
 }
 
 async function disagreement(

@@ -4,13 +4,17 @@ import type { MonoFacts } from '@specimen/compiler';
 import type { Evidence } from '@/content/evidence';
 import type { Generated } from '@/content/generation';
 import { at } from '@/content/kit/lists';
+import type { Dispatch } from '@/content/kit/vtables';
 import { contrast, type Judge, type Submitted, type Verdicts } from './judge';
+import { inquiriesFor, trialsByRustc } from './rust-trials';
 import { askRustc, askRustcAlone, rustcVersion, type RustcVerdict } from './rustc';
+import { dispatchingOf } from './rust-vtables';
 import { mapInParallel } from './tools';
 
 export const rustJudge: Judge<'rust', RustcVerdict> = {
   version: rustcVersion,
   askAbout,
+  inquiriesFor,
   evidenceOf,
   disagreement,
 };
@@ -23,7 +27,8 @@ async function askAbout(submitted: readonly Submitted<'rust'>[]): Promise<Verdic
   ]);
   const sourcesThat = (diverge: boolean): string[] =>
     programs.filter(({ facts }) => 'diverges' in facts === diverge).map(({ source }) => source);
-  const [finite, runaway] = [sourcesThat(false), sourcesThat(true)];
+  const finite = [...sourcesThat(false), ...submitted.flatMap(inquiriesFor)];
+  const runaway = sourcesThat(true);
   const verdicts = [...(await askRustc(finite)), ...(await mapInParallel(runaway, askRustcAlone))];
   return new Map([...finite, ...runaway].map((source, index) => [source, at(verdicts, index)]));
 }
@@ -44,8 +49,15 @@ function evidenceOf(
     }
     probes.push({ line, source, facts: probeFacts });
   }
+  const [inquiry] = inquiriesFor(submitted);
+  const sizes = inquiry === undefined ? null : factsOf(verdicts.get(inquiry));
+  if (inquiry !== undefined && !sizes) {
+    return `rustc gives no sizes:\n${stderrOf(verdicts.get(inquiry))}`;
+  }
+  const trials = trialsByRustc(submitted, facts, sizes);
   const run = verdict.kind === 'builds' ? verdict.run : null;
-  return { facts, run: run && { ...run, stderr: run.panic ?? '' }, probes };
+  const dispatch = dispatchIn(verdict);
+  return { facts, run: run && { ...run, stderr: run.panic ?? '' }, probes, trials, dispatch };
 }
 
 async function disagreement(
@@ -61,6 +73,10 @@ async function disagreement(
   if (answer !== variant.answer) return contrast('rustc', 'the key', variant.answer, answer);
   if (!isDeepStrictEqual(facts, analysis.facts)) {
     return contrast('rustc', 'the instances', analysis.facts, facts);
+  }
+  const dispatch = dispatchingOf(analysis, variant.source);
+  if (!isDeepStrictEqual(dispatch, evidence.dispatch)) {
+    return contrast('rustc', 'the vtables', dispatch, evidence.dispatch);
   }
 
   if (verdict?.kind === 'diverges') {
@@ -78,6 +94,11 @@ async function disagreement(
 function factsOf(verdict: RustcVerdict | undefined): MonoFacts | null {
   if (verdict?.kind === 'builds') return { instances: verdict.instances };
   return verdict?.kind === 'diverges' ? { diverges: true } : null;
+}
+
+function dispatchIn(verdict: RustcVerdict): Dispatch {
+  const { vtables = [], virtualCalls = {} } = verdict.kind === 'builds' ? verdict : {};
+  return { vtables, virtualCalls };
 }
 
 function stderrOf(verdict: RustcVerdict | undefined): string {

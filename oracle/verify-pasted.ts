@@ -25,7 +25,7 @@ export async function verifyPasted(
   const verdicts = await judge.askAbout(
     programs.flatMap(({ whole, questions }) => [
       whole,
-      ...questions.filter(({ probes }) => probes.length > 0),
+      ...questions.filter(({ probes, trials }) => probes.length + Object.keys(trials).length > 0),
     ]),
   );
   return programs.map(({ whole, questions }) => {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Prose } from '@/app/_ui/prose';
 import type { Input } from '@/content/presentation';
 
 interface TemplateProps {
@@ -20,8 +21,22 @@ export function BlankTag({ tag }: { tag: string }): ReactNode {
   );
 }
 
+/** What each blank asks for, where they stand in no code. */
+function Legend({ input }: Pick<TemplateProps, 'input'>): ReactNode {
+  return (
+    <ul aria-label="Blanks" className="space-y-1 text-sm">
+      {input.blanks.map(({ tag, label }) => (
+        <li key={tag} className="relative">
+          <BlankTag tag={tag} /> <Prose text={label} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** Code with a gap for each blank. A long line wraps, and what follows is set in. */
 export function Template({ input, fields = {}, active, onPick }: TemplateProps): ReactNode {
+  if (input.template.length === 0) return <Legend input={input} />;
   const gap = (index: number): ReactNode => (
     <span
       key={index}

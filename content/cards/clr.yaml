@@ -14,6 +14,8 @@ clr-designers:
 clr-references-share:
   lesson: hybrids#clr
   tags: [code-sharing]
+  questions: [clr-bodies]
+  misconceptions: [references-have-own-bodies]
   ask: >-
     How many native bodies of `Add` does the CLR need for `List<string>` and `List<Dog>`, where
     `Dog` is a class?
@@ -22,6 +24,7 @@ clr-references-share:
 
 clr-canon:
   lesson: hybrids#clr
+  questions: [clr-bodies]
   ask: Which placeholder stands for every reference type in the CLR's shared generic code?
   answer: >-
     `System.__Canon`
@@ -29,12 +32,16 @@ clr-canon:
 
 clr-value-types:
   lesson: hybrids#clr
+  questions: [clr-bodies]
+  misconceptions: [same-layout-shares]
   ask: How many native bodies of `Add` does the CLR need for `List<int>` and `List<uint>`?
   answer: Two.
   why: Each value type gets its own, even if another has the same layout.
 
 clr-generic-struct:
   lesson: hybrids#clr
+  questions: [clr-bodies]
+  misconceptions: [struct-arguments-kept, struct-of-reference-is-canon]
   ask: >-
     `Cell<T>` is a C# struct and `Dog` is a class. For which type argument does the CLR compile the
     body of `F<Cell<Dog>>`?
@@ -74,3 +81,31 @@ clr-valhalla:
   ask: Which OpenJDK project aims at flat, unboxed values in Java's generic code, like the CLR's?
   answer: Valhalla.
   why: It begins with value classes, whose objects have no identity and so need no box of their own.
+
+clr-string:
+  lesson: hybrids#clr
+  questions: [clr-bodies]
+  misconceptions: [string-is-a-value]
+  ask: Which body of a generic method `F` does the CLR run for `F<string>`?
+  answer: The one for `__Canon`.
+  why: >-
+    `string` is a class, although it has literals and is compared by its contents.
+
+clr-array-argument:
+  lesson: hybrids#clr
+  questions: [clr-bodies]
+  misconceptions: [class-of-value-specialised]
+  ask: >-
+    How many native bodies of `F` does the CLR need for `F<int[]>`, `F<List<int>>` and `F<object>`?
+  answer: One.
+  why: As type arguments, all three are references. What they hold makes no difference to `F`.
+
+clr-first-call:
+  lesson: hybrids#clr
+  questions: [clr-bodies]
+  misconceptions: [jit-compiles-every-call]
+  ask: >-
+    A C# program names `F<double>` only in a branch that no run takes. Does the JIT compile that
+    body?
+  answer: No.
+  why: It compiles a body at its first call. rustc, which works ahead of time, would compile it.

@@ -5,6 +5,8 @@ vtable-travels-with-value:
 
 vtable-one-copy:
   lesson: vtables#algorithm
+  questions: [dyn-vtable]
+  misconceptions: [dyn-is-copied]
   ask: >-
     Rust's `fn draw(s: &dyn Shape)` is called with five different types. How many copies of `draw`
     are compiled, unoptimised?
@@ -34,6 +36,8 @@ vtable-fat-pointer-size:
 
 vtable-header:
   lesson: vtables#layout
+  questions: [dyn-vtable]
+  misconceptions: [vtable-has-no-header]
   cloze: >-
     In today's rustc, a vtable begins with the type's {{c1::drop function}}, its size and its
     alignment.
@@ -43,6 +47,8 @@ vtable-header:
 
 vtable-first-method:
   lesson: vtables#layout
+  questions: [dyn-vtable]
+  misconceptions: [vtable-has-no-header]
   ask: >-
     In today's rustc on x86-64, at which offset of its vtable is the first method of a trait with no
     supertraits?
@@ -64,6 +70,8 @@ vtable-forwarding-call:
 
 vtable-coercion:
   lesson: vtables#algorithm
+  questions: [dyn-vtable]
+  misconceptions: [vtable-per-impl]
   ask: At which point does a Rust program pick the vtable for a `&dyn Shape`?
   answer: Where a reference to a concrete type is coerced to it.
   why: >-
@@ -96,3 +104,52 @@ vtable-fmt:
   answer: It writes through a `&mut dyn Write`.
   why: >-
     `Formatter` has no type parameter, so no `Display` impl is copied for each destination.
+
+vtable-per-pair:
+  lesson: vtables#costs
+  questions: [dyn-vtable]
+  misconceptions: [vtable-per-trait]
+  ask: >-
+    A Rust program packs ten `Square`s and two `Circle`s as `&dyn Shape`. How many vtables does it
+    need?
+  answer: Two.
+  why: >-
+    There is one for each pair of type and trait that is packed, and all values of a type share it.
+
+vtable-uncalled-method:
+  lesson: vtables#algorithm
+  questions: [dyn-vtable]
+  misconceptions: [uncalled-method-not-compiled]
+  ask: >-
+    A `&Square` is coerced to `&dyn Shape`, and nothing ever calls the method `corners`. Is it
+    compiled for `Square`?
+  answer: Yes.
+  why: It fills a slot of the vtable, and the compiler cannot tell which slots will be read.
+
+vtable-impl-argument:
+  lesson: vtables#choosing
+  questions: [dyn-vtable]
+  misconceptions: [impl-trait-is-dyn]
+  ask: >-
+    Rust's `fn draw(shape: &impl Shape)` is called with a `Square` and with a `Circle`. How many
+    copies of it are there?
+  answer: Two.
+  why: An `impl` argument is a type parameter with no name. Only `&dyn Shape` would make it one.
+
+vtable-supertrait-first:
+  lesson: vtables#layout
+  questions: [dyn-vtable]
+  misconceptions: [supertrait-methods-last]
+  ask: >-
+    Given `trait Shape: Named`, whose methods come first in rustc's vtable for `dyn Shape`?
+  answer: Those of `Named`.
+  why: The same table can then serve as the one for `dyn Named`.
+
+vtable-sized-method:
+  lesson: vtables#layout
+  questions: [dyn-vtable]
+  misconceptions: [sized-method-has-slot]
+  ask: >-
+    Which slot of a vtable does rustc give to a method that is declared `where Self: Sized`?
+  answer: None.
+  why: It cannot be called on a trait object, so the methods after it move up.

@@ -37,6 +37,10 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function countedBodies(count: number): string {
+  return count === 1 ? '1 body' : `${count} bodies`;
+}
+
 /** "line 3", "lines 3 and 8". */
 export function linesNamed(lines: readonly number[]): string {
   return `${lines.length === 1 ? 'line' : 'lines'} ${listOf(lines.map(String))}`;
@@ -73,7 +77,7 @@ export const LITERAL_RULE =
   'Unless its use says otherwise, a number with no suffix is an `i32` or an `f64`.';
 
 /** The rules that every question about rustc starts from, then its own. */
-export function rustcRules(...own: readonly string[]): Block {
+export function rustcRules(...own: readonly (string | false)[]): Block {
   return {
     kind: 'rules',
     text: sentences('As rustc builds it, unoptimised, from `main`.', ...own),

@@ -145,12 +145,13 @@ async function pose<L extends Language, S, P, A>(
 ): Promise<Checkable<L>> {
   const { source, analysis } = program;
   const asking = await candidate.ask();
-  const evidence = await evidenceFor(type, compiler, program, asking.probes);
+  const evidence = await evidenceFor(type, compiler, program, asking);
+  const { probes, trials } = evidence;
   if (evidence.run?.succeeded === false && type.runs === 'to-the-end') {
     decline('The program fails before its end.');
   }
   const answer = type.solve(evidence, asking.subject) ?? decline('It has no single right answer.');
-  const solved = { ...asking, source, analysis, answer, isPasted: true };
+  const solved = { ...asking, source, analysis, trials, answer, isPasted: true };
   const origin = { seed: null, level: null, about: candidate.about };
   const variant: Variant = { ...freeze(type, solved, keyOf(type, solved)), ...origin };
 
@@ -160,7 +161,7 @@ async function pose<L extends Language, S, P, A>(
   }
   checkFit(lmsFormOf(variant).input);
   const answerFrom = solverOf(type, asking.subject);
-  return { ...program, variant, probes: evidence.probes, answerFrom };
+  return { ...program, variant, probes, trials, answerFrom };
 }
 
 function checkFit(input: LmsInput): void {

@@ -18,9 +18,10 @@ import { expectWellFormed, proseOf } from './prose';
 
 const SEEDS = [...times(12, (seed) => seed), 2 ** 32, 2 ** 32 + 1, MAX_SEED];
 const LANGUAGES = {
-  rust: { prints: /fn main\(\) \{[^]*println!/, rules: /rustc.*unoptimised/ },
+  rust: { prints: /^(?=[^]*fn main\(\))[^]*println!/, rules: /rustc.*unoptimised/ },
   java: { prints: /^(?=[^]*void main\()[^]*println\(/, rules: /javac 17.* `java(p [^`]+)?`/ },
   haskell: { prints: /^main = [^]*(putStrLn|print) /m, rules: /GHC 9\.0.*unoptimised/ },
+  csharp: { prints: /^(?=[^]*void Main\()[^]*WriteLine\(/, rules: /\.NET 10.*unoptimised/ },
 };
 const compiler = await loadCompiler({ verify: true });
 
@@ -150,7 +151,7 @@ describe.each(questionTypes)('$id', ({ id, topic, language }) => {
         }
 
         const translated = explanation.translation?.lines ?? [];
-        expect(translated.length > 0).toBe(language !== 'rust');
+        expect(translated.length > 0).toBe(['java', 'haskell'].includes(language));
 
         const trees = explanation.trees ?? [];
         const drawn = explanation.steps.flatMap(({ proof }) => proof ?? []);

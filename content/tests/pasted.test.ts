@@ -43,9 +43,10 @@ function javaFacts(lines: string[]) {
 }
 
 const EVIDENCE = {
-  rust: ({ kind, instances, run }) => ({
+  rust: ({ kind, instances, run, vtables = [], virtualCalls = {} }) => ({
     facts: kind === 'diverges' ? { diverges: true } : { instances },
     run,
+    dispatch: { vtables, virtualCalls },
   }),
   java: ({ facts, run }) => ({ facts: javaFacts(facts), run: run && runOf(run) }),
   haskell: ({ run }) => ({ run: run && runOf(run) }),
@@ -60,8 +61,17 @@ function dictionariesOf({ facts }, binding: string) {
   });
 }
 
-/** A recording has neither reads nor calls nor probes. These keys must be borne out by what it has. */
+/** A recording has neither reads nor calls nor probes nor sizes. These keys must be borne out by what it has. */
 const BORNE_OUT = {
+  'size-sharing'({ subject, answer }, { instances }) {
+    for (const [index, name] of subject.functions.entries()) {
+      expect(answer[index]).toBeGreaterThan(0);
+      expect(answer[index]).toBeLessThanOrEqual(instances[name].length);
+    }
+  },
+  'strategy-tradeoff'({ subject, answer }, { instances }) {
+    expect(answer[0]).toBe(subject.functions.flatMap((name) => instances[name]).length);
+  },
   'erasure-checkcast'({ answer }, verdict) {
     const casts = Object.values(javaFacts(verdict.facts).methods).flatMap((one) => one.checkcasts);
     expect(casts.map(unnested)).toEqual(

@@ -386,6 +386,48 @@ describe('dictionary-output', () => {
   });
 });
 
+describe.each(['dyn-vtable', 'size-sharing', 'strategy-tradeoff'])('%s', (type) => {
+  readsAs(type, {
+    'A: 3\nB: 1\nC: 32': [
+      '3, 1, 32',
+      '3 1 32',
+      '3,1,32',
+      '3; 1; 0x20',
+      'three, one and 32',
+      '3\r\n1\r\n24 + 8',
+      'a=3 b=1 c=32',
+      'C: offset 32 bytes, A: 3 bodies, B: just one copy',
+      '(a) 3\n(b) 1\n(c) 24 + 8 * 1 = 32',
+    ],
+    'A: 0\nC: 2': ['A: none\nB:\nC: 2', 'A: no boxes; C: 2 indirect calls'],
+  });
+  refuses(type, [
+    ['A: 3, A: 4', /Blank A is filled in twice/],
+    ['A: 3, B: many', /Blank B: Give one whole number/],
+    ['A: -1', /Blank A/],
+    ['pack: 3, weigh: 4', /Write a number for each blank/],
+    ['1 2 3 4 5 6 7 8 9', /more entries than blanks/],
+  ]);
+});
+
+describe('clr-bodies', () => {
+  readsAs('clr-bodies', {
+    'A: int, __Canon, Boxed<__Canon>\nB: string, int[]': [
+      'A: int __Canon Boxed < __Canon >; B: string and int []',
+      'int, canon, Boxed<_Canon>\nString, Int32[]',
+      'B = {System.String, System.Int32[]}, A = {int, System.__Canon, Boxed`1[System.__Canon]}',
+      'A:\n1. int\n2. __Canon\n3. Boxed<__Canon>\nB:\n- string\n- int[]',
+    ],
+    'A: Weigh<uint>\nB: none': ['A: Program.Weigh[UInt32]\nB: nothing', 'a: Weigh<uint>, b: -'],
+    'A: Pair<int, __Canon>': ['Pair<int,__Canon>'],
+  });
+  refuses('clr-bodies', [
+    ['A: Boxed<int', /Blank A: Expected `>`/],
+    ['A: 3', /Blank A: Expected a type/],
+    ['A: int\nC: string', /only the blanks A and B/],
+  ]);
+});
+
 describe.each(questionTypes)('$id', ({ id }) => {
   test('refuses an answer past the limit, counting bytes', () => {
     for (const text of [

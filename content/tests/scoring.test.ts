@@ -401,3 +401,46 @@ describe('dictionary-output', () => {
     ['tea', 0, null],
   ]);
 });
+
+describe('size-sharing', () => {
+  const key = {
+    subject: { functions: ['ship', 'pack', 'label', 'weigh'] },
+    answer: [1, 2, 3, 4],
+    mistakes: [
+      { misconception: 'padding-ignored', answer: [1, 2, 3, 5] },
+      { misconception: 'body-per-type', answer: [1, 3, 5, 8] },
+    ],
+  };
+  scores('size-sharing', key, [
+    ['D: 4, C: 3, B: 2, A: 1', 1, null],
+    ['1 2 3 5', 0.75, 'padding-ignored'],
+    ['1 3 5 8', 0.25, 'body-per-type'],
+    ['1 3 5 7', 0.25, 'body-per-type'],
+    ['1 2 3', 0.75, null],
+    ['1 2 3 4 5', 0.8, null],
+    ['4 3 2 1', 0, null],
+  ]);
+});
+
+describe('clr-bodies', () => {
+  const subject = { method: 'Program.Weigh', anchor: { name: 'string', args: [] } };
+  const right = 'A: int, uint, __Canon, Boxed<__Canon>';
+  const key = keyOf('clr-bodies', subject, `${right}; B: Book, int[]`, {
+    'same-layout-shares': 'A: int, __Canon, Boxed<__Canon>; B: Book, int[]',
+    'class-of-value-specialised': `${right}, int[]; B: Book`,
+  });
+  scores('clr-bodies', key, [
+    ['A: Weigh<boxed<Canon>>, Canon, UInt32, int; B: Weigh<int[]>, string, book', 1, null],
+    ['A: int, __Canon, Boxed<__Canon>; B: Book, int[]', 0.875, 'same-layout-shares'],
+    [`${right}, int[]; B: Book`, 0.625, 'class-of-value-specialised'],
+    [`${right}, __Canon; B: Book, int[]`, 0.875, null],
+    [`${right}; B: none`, 0.5, 'class-of-value-specialised'],
+    [right, 0.5, 'class-of-value-specialised'],
+    ['A: Book, string; B: int', 0, null],
+  ]);
+  scores('clr-bodies', keyOf('clr-bodies', subject, `${right}; B: none`, {}), [
+    [`${right}; B: string`, 1, null],
+    [`${right}; B: int`, 0.5, null],
+    [right, 0.5, null],
+  ]);
+});

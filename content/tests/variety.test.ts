@@ -11,6 +11,7 @@ const KEYWORDS = {
     ' ',
   ),
   haskell: 'class data deriving do else if instance module then where'.split(' '),
+  csharp: 'class enum if new static struct using'.split(' '),
 };
 const LITERAL = /"[^"]*"|'.'|\b\d[\w.]*|\b(true|false)\b/g;
 

@@ -9,7 +9,7 @@ const SAMPLE = 4;
 const OWN = { rust: [RUST, RUNAWAY], java: [JAVA], haskell: [HASKELL] };
 const compiler = await loadCompiler();
 
-test.each(['rust', 'java', 'haskell'] as const)(
+test.each(['rust', 'java', 'haskell', 'csharp'] as const)(
   'the real compiler gives the keys of pasted %s programs',
   async (language) => {
     const offerings = [];

@@ -68,6 +68,30 @@ describe('the check against rustc notices', () => {
     );
   });
 
+  test('other sizes, another slot, or a vtable more', async () => {
+    const allOneSize = (verdict) => ({
+      ...verdict,
+      instances: JSON.parse(JSON.stringify(verdict.instances).replace(/"(\d+), \d+"/g, '"$1, 8"')),
+    });
+    const otherSlots = (verdict) => ({
+      ...verdict,
+      virtualCalls: Object.fromEntries(
+        Object.keys(verdict.virtualCalls).map((name) => [name, [0]]),
+      ),
+    });
+    const withTable = (trait: string | null) => (verdict) => ({
+      ...verdict,
+      vtables: [...verdict.vtables, { ...verdict.vtables[0], ...(trait && { trait }) }],
+    });
+    const noInstances = (verdict) => ({ ...verdict, instances: {} });
+    expect(await replay(first('size-sharing'), allOneSize)).toMatch(/differ on the key/);
+    expect(await replay(first('dyn-vtable'), otherSlots)).toMatch(/differ on the key/);
+    expect(await replay(first('dyn-vtable'), withTable(null))).toMatch(/differ on the key/);
+    expect(await replay(first('dyn-vtable'), withTable('Other'))).toMatch(/differ on the vtables/);
+    expect(await replay(first('strategy-tradeoff'), noInstances)).toMatch(/differ on the key/);
+    expect(await replay(first('strategy-tradeoff'), otherOutput)).toMatch(/differ on the run/);
+  });
+
   test('a program that rustc rejects', async () => {
     const rejected = await replay(first('mono-blowup'), () => ({
       kind: 'rejected',
@@ -122,6 +146,21 @@ describe('the check against javac notices', () => {
   test('a program that javac rejects', async () => {
     const rejected = () => ({ kind: 'rejected', stderr: 'incompatible types' });
     expect(await replay(first('erasure-bound'), rejected)).toMatch(/javac rejects it:\nincompat/);
+  });
+});
+
+describe('the check against the CLR notices', () => {
+  const ofInquiry = (change) => (verdict) =>
+    'Inquiry.Ask0' in verdict.instances ? { ...verdict, ...change(verdict) } : verdict;
+
+  test('another body, or another instantiation behind one', async () => {
+    const unshared = (verdict) =>
+      JSON.parse(JSON.stringify(verdict).replaceAll('__Canon', 'Object'));
+    const otherTypes = ofInquiry(({ run }) => ({
+      run: { ...run, stdout: run.stdout.replace(/\?(.*)/g, '?$1[]') },
+    }));
+    expect(await replay(first('clr-bodies'), unshared)).toMatch(/differ on the key/);
+    expect(await replay(first('clr-bodies'), otherTypes)).toMatch(/differ on the key/);
   });
 });
 

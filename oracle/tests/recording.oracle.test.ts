@@ -20,10 +20,15 @@ test('the recorded verdicts are the real compilers’', async () => {
         for (const seed of SEEDS) generated.push(await generate(type, compiler, seed, level));
       }
     }
-    const verdicts = await judgeOf(generated[0].variant.type).askAbout(generated);
-    for (const { variant, probes } of generated) {
+    const judge = judgeOf(generated[0].variant.type);
+    const verdicts = await judge.askAbout(generated);
+    for (const one of generated) {
+      const { variant, probes } = one;
       const { type, generatorVersion: version, level, seed } = variant;
-      const programs = [variant, ...probes].map(({ source }) => ({
+      const programs = [
+        ...[variant, ...probes].map(({ source }) => source),
+        ...(judge.inquiriesFor?.(one) ?? []),
+      ].map((source) => ({
         source,
         verdict: verdicts.get(source),
       }));

@@ -38,8 +38,8 @@ export function noteBehind(library: Library, row: CardWithNote): Note | LibraryN
 export function skillBehind(row: CardRow): Content & { kind: 'skill' } {
   const type = questionTypes.find(({ id }) => id === row.subject);
   if (!type) throw new Error(`the card ${row.id} has no question type`);
-  const { title, summary, topic } = type;
-  return { kind: 'skill', tags: [topic], title, summary, level: row.ordinal };
+  const { title, summary, topic, tags = [] } = type;
+  return { kind: 'skill', tags: [topic, ...tags], title, summary, level: row.ordinal };
 }
 
 export async function contentOf(library: Library, row: CardWithNote): Promise<Content> {

@@ -28,7 +28,8 @@ export function sharedCards({ notes }: Library): Wanted[] {
   );
   const skills = [...levelSchema.values].flatMap((level) =>
     questionTypes.map(
-      ({ id, topic }) => ({ source: 'skill', subject: id, ordinal: level, tags: [topic] }) as const,
+      ({ id, topic, tags = [] }) =>
+        ({ source: 'skill', subject: id, ordinal: level, tags: [topic, ...tags] }) as const,
     ),
   );
   return [...cards, ...skills].map((card, index) => ({

@@ -14,6 +14,9 @@ const LINES_IN_ORDER =
   `in the answer, whichever has more. ${FORGIVEN} All the right words in ` +
   'order are right, wherever the lines break.';
 
+const EQUAL_BLANKS =
+  'Each blank earns an equal share if its number is right, and otherwise nothing.';
+
 const RULES: Readonly<Record<string, string>> = {
   'mono-instances':
     'Count the right instances, in any order. Take off 1 for each wrong entry and ½ for each ' +
@@ -45,6 +48,13 @@ const RULES: Readonly<Record<string, string>> = {
     'key or in the answer, whichever has more. A dictionary that proves the constraint, but not as ' +
     'GHC does, earns at least 75%.',
   'dictionary-output': LINES_IN_ORDER,
+  'dyn-vtable': EQUAL_BLANKS,
+  'clr-bodies':
+    'Each blank is worth an equal share. In a blank, take off 1 for each entry that is missing, ' +
+    'wrong or repeated, from the number in the key, but not below 0, and divide by that number. ' +
+    'Where the key is `none`, only that is right. The type that the question names may be listed too.',
+  'size-sharing': EQUAL_BLANKS,
+  'strategy-tradeoff': EQUAL_BLANKS,
 };
 
 /** Building a schema costs far more than using it. */

@@ -57,6 +57,16 @@ const TYPED: Record<string, (fields: string[][], variant: Variant) => string> = 
     ),
   'ghc-dfun': lines,
   'dictionary-output': lines,
+  'dyn-vtable': lines,
+  'clr-bodies': ([ticks]) =>
+    ['A', 'B']
+      .map((tag) => {
+        const types = ticks.filter((tick) => tick[0] === tag).map((tick) => tick.slice(3));
+        return `${tag}: ${types.join(', ') || 'none'}`;
+      })
+      .join('\n'),
+  'size-sharing': lines,
+  'strategy-tradeoff': lines,
 };
 
 /** The response to which the system gives most. */

@@ -23,7 +23,9 @@ export function BlanksFields(props: FieldsProps<'blanks'>): ReactNode {
   return (
     <fieldset aria-describedby="prompt" className="min-w-0 space-y-3">
       <legend className="font-medium">{input.label}</legend>
-      <Template input={input} fields={draft.fields} active={active} onPick={focusField} />
+      {input.template.length > 0 && (
+        <Template input={input} fields={draft.fields} active={active} onPick={focusField} />
+      )}
       <div className="grid items-center gap-x-3 gap-y-1.5 sm:grid-cols-[auto_minmax(0,1fr)]">
         {input.blanks.map(({ tag, label }, index) => (
           <div key={tag} className="contents">
