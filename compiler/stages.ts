@@ -7,6 +7,7 @@ import type { Module } from './lir/lir';
 import { verifyModule } from './lir/verify';
 import { withinCompileLimit } from './run/deadline';
 import { timed, type Timed } from './run/stopwatch';
+import { preludeBodies } from './strategies/body-cache';
 import type { StrategyOptions } from './strategies/compilation';
 import { lazy } from './support';
 import { translateAbroad, translateAtHome } from './translations/matrix';
@@ -56,6 +57,9 @@ function stagesOf(
   };
 }
 
+/** A request that had to compile this many of the prelude's bodies was the first of its kind. */
+const COLD_MISSES = 20;
+
 interface Kept {
   readonly check: Timed<CheckedProgram>;
   readonly stages: Map<StrategyName, Stages>;
@@ -94,7 +98,8 @@ export class Job {
   private request<T>(work: (kept: Kept) => T): T {
     const language = this.language();
     language.prepare?.();
-    return withinCompileLimit(() => {
+    const { misses } = preludeBodies;
+    const job = (): T => {
       const kept = this.kept ?? {
         check: timed(() => language.check(this.source)),
         stages: new Map(),
@@ -108,6 +113,7 @@ export class Job {
         if (error instanceof Diagnostic && error.kind !== 'limit') this.kept = kept;
         throw error;
       }
-    });
+    };
+    return withinCompileLimit(job, () => preludeBodies.misses - misses >= COLD_MISSES);
   }
 }

@@ -6,6 +6,7 @@ const LIMIT_MS = LIMITS.compileSeconds * 1000;
 /** Below this share of a processor, running out of time says more of the machine than the job. */
 const FAIR_SHARE = 0.8;
 const LONGEST_STRETCH = 4;
+const COLD_STRETCH = 2;
 
 /** How long after the deadline V8 interrupts a job that has not noticed it. */
 const GRACE_MS = 250;
@@ -33,19 +34,21 @@ const callJob = new Script('job()');
 
 /**
  * Runs synchronous work under the compile-time limit. V8 can interrupt it only by the wall clock,
- * so a job that a busy machine starved is tried once more, with its time stretched to match.
+ * so a job that a busy machine starved is tried once more, with its time stretched to match. So is
+ * one that `wasCold`: that spent its time on what a process does only once.
  *
  * An interrupt skips `finally` blocks, so state that outlives a job is only ever assigned whole.
  */
-export function withinCompileLimit<T>(job: () => T): T {
+export function withinCompileLimit<T>(job: () => T, wasCold: () => boolean): T {
   const before = process.cpuUsage();
   const first = attempt(job, LIMIT_MS);
   if (first) return first.value;
 
   const { user, system } = process.cpuUsage(before);
   const share = (user + system) / 1000 / (LIMIT_MS + GRACE_MS);
-  const stretch = Math.min(LONGEST_STRETCH, 1 / share);
-  const second = share < FAIR_SHARE ? attempt(job, Math.ceil(LIMIT_MS * stretch)) : null;
+  const stretch = Math.max(wasCold() ? COLD_STRETCH : 0, share < FAIR_SHARE ? 1 / share : 0);
+  const second =
+    stretch > 0 && attempt(job, Math.ceil(LIMIT_MS * Math.min(LONGEST_STRETCH, stretch)));
   if (second) return second.value;
   return pastLimit(null, `compiling took longer than the limit of ${LIMITS.compileSeconds} s`);
 }

@@ -9,7 +9,9 @@ const CAPACITY = 5000;
  * add an instance that it would use. Printing a number needs some fifty such bodies, far more than
  * a typical program has of its own, so they are kept.
  */
-export class BodyCache {
+class BodyCache {
+  /** How many bodies it has ever lacked. */
+  misses = 0;
   private readonly bodies = new Map<FunctionDeclaration, Map<string, LoweredBody>>();
   private size = 0;
 
@@ -21,7 +23,10 @@ export class BodyCache {
     const known = cached(this.bodies, owner, () => new Map<string, LoweredBody>());
     return cached(known, key, () => {
       this.size++;
+      this.misses++;
       return lower();
     });
   }
 }
+
+export const preludeBodies = new BodyCache();

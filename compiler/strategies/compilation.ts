@@ -10,7 +10,7 @@ import type { Type } from '../core/types';
 import { verifyBody } from '../core/verify';
 import type * as lir from '../lir/lir';
 import { at, cached, present } from '../support';
-import { BodyCache } from './body-cache';
+import { preludeBodies } from './body-cache';
 import { GlobalSection } from './globals';
 import { Layouts } from './layout';
 import { link, trapFor, type Linkable, type LinkOptions } from './link';
@@ -36,8 +36,6 @@ export interface Linked {
   /** By global: the instantiation that each dictionary is for. */
   readonly dictionaries: () => ReadonlyMap<number, Instance>;
 }
-
-const preludeBodies = new BodyCache();
 
 export class Compilation {
   readonly world: ClosedWorld;

@@ -13,10 +13,16 @@ export interface Trial extends RunResult {
 }
 
 /** Runs a module to see which parts it uses. It counts steps and not time, so it is repeatable. */
-export function trialRun(module: Module, watched: readonly boolean[] = []): Trial {
+export function trialRun(
+  module: Module,
+  {
+    steps = LIMITS.trialSteps,
+    watched = [],
+  }: { steps?: number; watched?: readonly boolean[] } = {},
+): Trial {
   const entered = new Set([module.entry ?? 0]);
   const passed = new Set<number>();
-  let stepsLeft = LIMITS.trialSteps;
+  let stepsLeft = steps;
   const result = interpret(module, {
     outOfTime: () => (stepsLeft -= FUEL_PER_TIME_CHECK) < 0,
     onCall(index, lastGlobal) {

@@ -22,6 +22,7 @@ import {
   borrow,
   carry,
   dereference,
+  isGenericArray,
   isSlotPointer,
   isValueType,
   Steps,
@@ -188,13 +189,19 @@ export class Boxing {
     const receiver = node.isConstrained ? elementOf(at(node.args, 0).type) : null;
     const takesSlot = (index: number): boolean =>
       index === 0 && receiver ? receiver.kind === 'variable' : isSlotPointer(at(parameters, index));
-    const isPlain = !receiver && !parameters.some(isSlotPointer);
+    const isPlain = !receiver && !parameters.some(isPointerToGeneric);
 
     const args = zip(node.args, parameters).map(([arg, declared], index) => {
       if (takesSlot(index)) return steps.keep(this.slotFor(arg, steps, afterwards));
       if (index === 0 && receiver) return this.objectFor(arg, steps, afterwards);
       const value = this.leaving(this.value(arg), declared);
-      return isPlain ? value : steps.keep(value);
+      if (isPlain) return value;
+      const kept = steps.keep(value);
+      if (isPointerToGeneric(declared)) {
+        const place = dereference(kept, elementOf(arg.type));
+        afterwards.push(assign(place, this.arriving(place, elementOf(declared), place.type)));
+      }
+      return kept;
     });
     const pass = (type: Type): Type => this.unknowns.typeArgument(type);
     const call: ExpressionOf<'invoke'> = {
@@ -267,6 +274,11 @@ export class Boxing {
       store: (value) => assign(place, uncarry(value, node.type)),
     };
   }
+}
+
+/** To a slot, or to a `T[]`, either of which the callee may replace. */
+function isPointerToGeneric(type: Type): boolean {
+  return isSlotPointer(type) || (type.kind === 'reference' && isGenericArray(type.args[0]));
 }
 
 function declaredTypeOf(place: Expression): Type {

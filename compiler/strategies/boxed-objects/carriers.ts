@@ -17,6 +17,10 @@ export function isSlotPointer(type: Type): boolean {
   return type.kind === 'reference' && type.args[0].kind === 'variable';
 }
 
+export function isGenericArray(type: Type): boolean {
+  return type.kind === 'objectArray' && type.args[0].kind === 'variable';
+}
+
 /** A type in a body that knows no type argument. `object` is the root class. */
 export function wordFor(type: Type, object: Type): Type {
   if (isSlotPointer(type)) return reference(object, true);

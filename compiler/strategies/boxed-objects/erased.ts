@@ -6,7 +6,7 @@ import { printType } from '../../core/print-types';
 import { someSubterm, type Type } from '../../core/types';
 import { Diagnostic } from '../../diagnostics/diagnostic';
 import { at } from '../../support';
-import { assign, dereference, isValueType } from './carriers';
+import { assign, dereference, isGenericArray, isValueType } from './carriers';
 import type { ClassRoutines } from './class-routines';
 import type { Unknowns } from './unknowns';
 
@@ -87,10 +87,6 @@ export class Erased implements Unknowns {
       ],
     );
   }
-}
-
-function isGenericArray(type: Type): boolean {
-  return type.kind === 'objectArray' && type.args[0].kind === 'variable';
 }
 
 function reflectionIn(node: Expression): [what: string, type: Type] | null {

@@ -7,7 +7,7 @@ import { elementOf, mapArguments, type ObjectType, type Type } from '../../core/
 import { unsupported } from '../../diagnostics/diagnostic';
 import { at, cached, lazy, zip } from '../../support';
 import { Boxing } from './boxing';
-import { isSlotPointer, isValueType, wordFor } from './carriers';
+import { isGenericArray, isSlotPointer, isValueType, wordFor } from './carriers';
 import type { Unknowns } from './unknowns';
 
 const declaredMethods = new WeakMap<object, Method>();
@@ -62,9 +62,7 @@ export class BoxedMethods {
   private differ(generic: Type, known: Type): boolean {
     if (isSlotPointer(generic)) return isValueType(elementOf(known));
     if (generic.kind === 'objectArray' && known.kind === 'objectArray') {
-      return (
-        this.checksReferences && generic.args[0].kind === 'variable' && isValueType(known.args[0])
-      );
+      return this.checksReferences && isGenericArray(generic) && isValueType(known.args[0]);
     }
     if (generic.kind !== 'variable' || known.kind === 'variable') return false;
     return this.checksReferences || isValueType(known);

@@ -33,7 +33,7 @@ export function whatRuns(
     symbolOf: () => ({ name: '', origin: 'prelude' }),
   });
   const watched = code.map((one) => one.function.origin === 'program' && compilation.isShared(one));
-  const trial = trialRun(module, watched);
+  const trial = trialRun(module, { watched });
   const entered = [...trial.entered].map((index) => at(code, index));
   const passed = [...dictionaries()].filter(([global]) => trial.passed.has(global));
   return {

@@ -10,11 +10,10 @@
  * which one it stopped in. A run that is too long to try is taken on trust, unless it has a receiver
  * that may be absent.
  */
-import type { RunResult } from '../../api';
 import { sequence } from '../../core/build';
 import type { Expression } from '../../core/expressions';
 import { UNIT } from '../../core/types';
-import { FUEL_PER_TIME_CHECK, interpret } from '../../lir/interpreter/interpret';
+import { trialRun } from '../../lir/interpreter/trial';
 import type { Module } from '../../lir/lir';
 import type { Dispatch } from '../by-class/model';
 import { refusal } from '../by-class/refusals';
@@ -41,7 +40,7 @@ export function checkReceivers(trial: Trial): void {
   if (module.entry === null) return;
   const doubtful = dispatches.find(({ mayLackReceiver }) => mayLackReceiver);
   const steps = doubtful ? STEPS.long : STEPS.short;
-  const actual = run(module, steps);
+  const actual = trialRun(module, { steps });
   if (actual.outcome === 'finished') return;
 
   const isCutShort = actual.outcome === 'time-limit';
@@ -53,7 +52,9 @@ export function checkReceivers(trial: Trial): void {
     );
   }
 
-  const expected = run(trial.withDictionaries(), isCutShort ? steps / MARGIN : steps * MARGIN);
+  const expected = trialRun(trial.withDictionaries(), {
+    steps: isCutShort ? steps / MARGIN : steps * MARGIN,
+  });
   const isAlike = expected.outcome === actual.outcome && expected.stdout === actual.stdout;
   if (isAlike || (isCutShort && expected.outcome === 'time-limit')) return;
   const culprit = unfinishedDispatch(trial, 2 * steps);
@@ -66,11 +67,6 @@ export function checkReceivers(trial: Trial): void {
   );
 }
 
-function run(module: Module, steps: number): RunResult {
-  let left = steps;
-  return interpret(module, { outOfTime: () => (left -= FUEL_PER_TIME_CHECK) < 0 });
-}
-
 function unfinishedDispatch(trial: Trial, steps: number): Dispatch | null {
   const dispatches: Dispatch[] = [];
   const watched = trial.eraseAgain((finding, dispatch) => {
@@ -78,7 +74,7 @@ function unfinishedDispatch(trial: Trial, steps: number): Dispatch | null {
     const ending = sharing(finding, (found) => sequence(saying(END), found));
     return sequence(saying(`${START}${number};`), ending);
   });
-  const { stderr } = run(watched.link({ counting: false }), steps);
+  const { stderr } = trialRun(watched.link({ counting: false }), { steps });
   const open: number[] = [];
   for (const [, number] of stderr.matchAll(new RegExp(`${START}(\\d+);|${END}`, 'g'))) {
     if (number === undefined) open.pop();

@@ -9,6 +9,8 @@ public abstract class Array : IEnumerable, ICloneable
     internal abstract object Copy();
     internal abstract IEnumerator Items();
     internal abstract void Erase(int index, int length);
+    internal virtual object Get(int index) => null;
+    internal virtual void Set(int index, object value) { }
 
     public int Rank => GetType().element == null ? 2 : 1;
     public int Length => Rank == 1 ? Size(0) : Size(0) * Size(1);
@@ -34,8 +36,8 @@ public abstract class Array : IEnumerable, ICloneable
             Machine.CopyRange(from, sourceIndex, to, destinationIndex, length);
             return;
         }
-        if (from is not object[] source || to is not object[] target) throw Machine.Lacking("copying between arrays of different value types");
-        for (int index = 0; index < length; index++) target[destinationIndex + index] = source[sourceIndex + index];
+        if (from is not object[] && to is not object[]) throw Machine.Lacking("copying between arrays of different value types");
+        for (int index = 0; index < length; index++) ((Array)to).Set(destinationIndex + index, ((Array)from).Get(sourceIndex + index));
     }
 
     static Exception TooShort(string title, string name) =>
@@ -116,6 +118,8 @@ internal sealed class Vector<T> : Array, IList<T>, IReadOnlyList<T>
 
     internal override int Size(int dimension) => Self.Length;
     internal override object Cells() => this;
+    internal override object Get(int index) => Self[index];
+    internal override void Set(int index, object value) => Self[index] = (T)value;
     internal override IEnumerator Items() => new Cursor<T>(Self);
 
     internal override object Copy()

@@ -49,7 +49,7 @@ export function lowerReifiedForm(
 export function box(routines: Routines, value: Location, type: Type, span: Span): lir.Operand {
   const { frame } = routines;
   const layout = frame.layout(type);
-  frame.code.emit({ kind: 'count', counter: 'boxes' });
+  frame.links.count('boxes');
   const object = routines.allocate(type, VALUE_OFFSET + layout.size, span);
   frame.code.move(offsetBy(frame.code.target(object), VALUE_OFFSET), value, layout);
   return object;
