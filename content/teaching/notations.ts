@@ -18,7 +18,7 @@ const NOTATIONS: Partial<Record<string, Notation>> = {
   '.hs': { name: 'Haskell', grammar: 'haskell', judge: 'GHC', language: 'haskell' },
   '.cpp': { name: 'C++', grammar: 'cpp', judge: 'g++' },
   '.ts': { name: 'TypeScript', grammar: 'typescript', judge: 'tsc' },
-  '.cs': { name: 'C#', grammar: 'csharp' },
+  '.cs': { name: 'C#', grammar: 'csharp', judge: '.NET', language: 'csharp' },
   '.go': { name: 'Go', grammar: 'go' },
   '.swift': { name: 'Swift', grammar: 'swift' },
   '.ml': { name: 'OCaml', grammar: 'ocaml' },

@@ -7,6 +7,7 @@ import { notationOf } from '@/content/teaching/notations';
 import { LESSONS } from '@/content/teaching/outline';
 import { RECORDING_EXTENSION } from '@/content/teaching/recording';
 import { lessonFolder, readLessonFiles } from '@/server/lessons/files';
+import { askDotnet } from '../dotnet';
 import { askGhc } from '../ghc';
 import { askJavac } from '../javac';
 import { replay } from '../recordings';
@@ -67,6 +68,12 @@ describe('the lessons’ listings', () => {
       const thrown = run && thrownBy(run);
       return [methods, new Set(bridges), thrown?.exception, thrown?.line];
     });
+  });
+
+  test('the CLR agrees on the bodies and the output', async () => {
+    const listings = listingsIn('csharp');
+    const verdicts = await askDotnet(listings.map(({ text }) => text));
+    await expectAgreement(listings, verdicts, ({ instances }) => instances);
   });
 
   test('GHC agrees on the dictionaries and the output', async () => {

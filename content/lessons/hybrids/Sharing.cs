@@ -1,4 +1,6 @@
-class Dog {}
+using System;
+
+class Dog { }
 struct Cell<T> { public T Value; }
 
 static class Program {
@@ -8,9 +10,9 @@ static class Program {
         Store(1);
         Store(1u);
         Store("text");
-        Store(new Dog());
         Store(new Cell<int>());
         Store(new Cell<string>());
         Store(new Cell<Dog>());
+        Console.WriteLine(Store(new Dog()));
     }
 }

@@ -1,21 +1,15 @@
-use std::mem::size_of;
-
-fn store<T>(seen: &mut Vec<usize>) {
-    if !seen.contains(&size_of::<T>()) {
-        seen.push(size_of::<T>());
-    }
+fn store<T>(item: T) -> Vec<T> {
+    vec![item]
 }
 
 fn main() {
-    let mut seen = Vec::new();
-    store::<u8>(&mut seen);
-    store::<bool>(&mut seen);
-    store::<u32>(&mut seen);
-    store::<char>(&mut seen);
-    store::<u64>(&mut seen);
-    store::<f64>(&mut seen);
-    store::<Box<u8>>(&mut seen);
-    store::<(u32, u32)>(&mut seen);
-    println!("{}", seen.len());
-    println!("{:?}", seen);
+    let kept = store(1u8).len()
+        + store(true).len()
+        + store(1u32).len()
+        + store('c').len()
+        + store(1u64).len()
+        + store(1.5f64).len()
+        + store(Box::new(1u8)).len()
+        + store((1u32, 2u32)).len();
+    println!("{kept}");
 }
