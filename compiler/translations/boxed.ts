@@ -5,15 +5,15 @@ import type { StrategyOptions } from '../strategies/compilation';
 import { compiledBody, type Translation } from './translation';
 
 export function translateBoxed(
-  { core, nameOf }: NamedProgram,
+  program: NamedProgram,
   strategy: 'erasure' | 'dictionary',
   options: StrategyOptions,
 ): Translation {
   const genericName = (source: FunctionDeclaration): InstanceName => ({
-    ...nameOf({ function: source, typeArgs: source.signature().typeParameters }),
+    ...program.nameOf({ function: source, typeArgs: source.signature().typeParameters }),
     arguments: null,
   });
-  const boxed = box(core, strategy, (source) => genericName(source).label, options);
+  const boxed = box(program.core, strategy, (source) => genericName(source).label, options);
   return {
     bodies: () => boxed.functions().map((source) => compiledBody(source, genericName(source))),
     print: () => boxed.print(),

@@ -11,7 +11,7 @@
 import type { LinkedLine } from '../../api-lab';
 import type { FunctionDeclaration, Program } from '../../core/declarations';
 import type * as lir from '../../lir/lir';
-import { lazy, present } from '../../support';
+import { lazy } from '../../support';
 import { Compilation, type StrategyOptions } from '../compilation';
 import { listingOf } from './listing';
 import { Unit, type Naming } from './unit';
@@ -37,9 +37,7 @@ export function box(
     const written = program.functions
       .filter((one) => one.origin === 'program' && !one.isConstant && one.body())
       .map((one) => unit.functionFor(one));
-    const roots = [...(entry ? [entry] : []), ...written];
-    const collection = compilation.collect(roots.map((root) => compilation.instanceOf(root)));
-    return present(collection.kind === 'finite' ? collection.instances : null, 'end to linking');
+    return compilation.collectErased([...(entry ? [entry] : []), ...written]);
   });
   const linked = (): FunctionDeclaration[] => instances().map((instance) => instance.function);
 

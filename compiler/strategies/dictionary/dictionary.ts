@@ -8,7 +8,7 @@
 import type { FunctionDeclaration, Program } from '../../core/declarations';
 import { verifyGenericBody } from '../../core/verify';
 import type * as lir from '../../lir/lir';
-import { lazy, present } from '../../support';
+import { lazy } from '../../support';
 import { Compilation, type StrategyOptions } from '../compilation';
 import { PLAIN_WORDS } from '../words/words';
 import { Passing } from './passing';
@@ -35,8 +35,7 @@ export function passDictionaries(program: Program, options: StrategyOptions): Pa
       ...ownCode(program, passing).map((one) => PLAIN_WORDS.functionFor(one)),
       ...(entry ? [entry] : []),
     ];
-    const collection = compilation.collect(roots.map((root) => compilation.instanceOf(root)));
-    return present(collection.kind === 'finite' ? collection.instances : null, 'end to linking');
+    return compilation.collectErased(roots);
   });
 
   return {

@@ -161,8 +161,9 @@ class Translation extends Frame {
 
   private primitive(node: ExpressionOf<'primitive'>): Expression {
     const isOnScalars = node.args.every((arg) => isScalar(arg.type));
-    if (isOnScalars && heldType(node.type) !== WORD)
+    if (isOnScalars && heldType(node.type) !== WORD) {
       return { ...node, args: this.values(node.args) };
+    }
     // None keeps or changes a block that it is given, so none needs a copy.
     const operand = (arg: Expression): Expression =>
       isPlace(arg) && !isScalar(arg.type)
@@ -204,8 +205,9 @@ class Translation extends Frame {
     });
     const branches = node.arms.map(({ pattern, guard, body }, index): Branch => {
       const cases = new Matcher(this.scope, declare, span, guard !== null).cases(pattern, subject);
-      if (guard)
+      if (guard) {
         return { condition: anyOf(cases, this.value(guard), span), body: this.value(body) };
+      }
 
       // The last arm matches whatever gets to it, but its alternatives must still find their bindings.
       const { tests, bindings } = at(cases, 0);

@@ -65,11 +65,12 @@ export abstract class Frame {
       }
       default: {
         const slot = isChanged ? null : this.scope.unit.constantSlotFor(node);
-        if (slot)
+        if (slot) {
           return placeOf(
             shown(wordOf(slot, 0), (print) => print(slot)),
             false,
           );
+        }
         const value = this.value(node);
         const local = variableOf('temporary', value.type);
         effects.push({ ...bind(local, value), span: node.span });
@@ -85,9 +86,13 @@ export abstract class Frame {
     const index = pinned(this.value(node.index), 'index', effects);
     const count = numberAs(SIZE, elements.count);
 
-    const { indexFault, faultHeading } = unit.program;
-    const fault = calleeOf({ callee: present(indexFault, 'fault'), typeArgs: [], evidence: [] });
-    const args = [index, count, unit.textFor(faultHeading(span))];
+    const { program } = unit;
+    const fault = calleeOf({
+      callee: present(program.indexFault, 'fault'),
+      typeArgs: [],
+      evidence: [],
+    });
+    const args = [index, count, unit.textFor(program.faultHeading(span))];
     const stop = absurd(call(this.scope, fault, args, { type: NEVER, span }), UNIT);
     const check = choose(compare('ge', index, count), stop, nothing(span));
     effects.push(shown({ ...check, span }, (print) => `check(${print(index)} < ${print(count)})`));

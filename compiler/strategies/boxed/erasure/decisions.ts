@@ -51,8 +51,9 @@ export function decide<Choice>(
   };
   const index = columns.findIndex((column, i) => column && headsAt(i).length > 0);
   const value = columns[index];
-  if (!value)
+  if (!value) {
     return rival ? outcomes.tied(first.choice, rival.choice) : outcomes.chosen(first.choice);
+  }
 
   const branch = (head: AppliedType | null): Expression => {
     const left = rows.flatMap(({ choice, types }) => {

@@ -26,7 +26,7 @@ export const [ARRAY_LENGTH, FIRST_ELEMENT] = [1, 2] as const;
 export interface Class {
   readonly address: Expression;
   /** A constant block with no word but the class. */
-  bare(): Expression;
+  readonly bare: () => Expression;
 }
 
 function classNamed(name: string, slots: number, tag: bigint = 0n, family?: Class): Class {

@@ -6,12 +6,14 @@ import {
   BOOL,
   NEVER,
   reference,
+  SIZE,
   slice,
   STR,
   UNIT,
   WORD,
   type AppliedType,
 } from '../../../core/types';
+import { LIMITS } from '../../../limits';
 import {
   blockOf,
   callOf,
@@ -32,6 +34,7 @@ import {
   compare,
   forEachBelow,
   logical,
+  numberAs,
   routine,
   unreachable,
   wordAt,
@@ -74,11 +77,15 @@ export function newArray(length: Expression): Expression {
   return callOf(NEW_ARRAY, [length]);
 }
 
-const NEW_ARRAY = routine('array.new', [WORD], (length) =>
-  sharing(allocateWords(plus(length, FIRST_ELEMENT)), (block) =>
+const NEW_ARRAY = routine('array.new', [WORD], (length) => {
+  // An array of nothing can be longer than any heap, and so long that its size would wrap round.
+  const most = literal(BigInt(LIMITS.heapBytes), SIZE, span);
+  const fits = compare('lt', numberAs(SIZE, length), most);
+  const words = choose(fits, plus(length, FIRST_ELEMENT), numberAs(WORD, most));
+  return sharing(allocateWords(words), (block) =>
     sequence([setWord(block, 0, ARRAY_CLASS.address), setWord(block, ARRAY_LENGTH, length)], block),
-  ),
-);
+  );
+});
 
 export function arrayOf(elements: readonly Expression[]): Expression {
   const block = blockOf([ARRAY_CLASS.address, integer(elements.length), ...elements]);
