@@ -41,8 +41,12 @@ export async function questionsIn(
     return rejection('limit', '', { message, place: null });
   }
   const lines = withPlainLines(text);
-  if (lines === '\n')
+  if (lines === '\n') {
     return rejection('invalid', '', { message: 'There is no program.', place: null });
+  }
+  const excess = excessIn(lines);
+  if (excess) return rejection('limit', lines, excess);
+
   const evident = evidentLanguage(lines, languageSchema.options);
   const language = chosen ?? evident;
   if (language === null) {
@@ -50,9 +54,6 @@ export async function questionsIn(
     return rejection('invalid', '', { message, place: null });
   }
   const source = withPlainSpaces(language, lines);
-  const excess = excessIn(source);
-  if (excess) return rejection('limit', source, excess);
-
   try {
     const program = pasted(compiler, language, source);
     return { language, program, outcomes: await askAll(compiler, language, program) };

@@ -38,8 +38,8 @@ const LOOKALIKES: readonly (readonly [RegExp, name: string, plain: string])[] = 
 /** Signs of each language that the others never show. */
 const SIGNS: Readonly<Record<string, RegExp>> = {
   rust: /^\s*(pub(\(\w+\))? )?(const )?fn \w+\s*[<(]/m,
-  java: /\bSystem\.(out|err)\b|\bvoid main\b|\b(extends|implements)\b|^import java\./m,
-  haskell: /^(\w+'* ::|main\s*=|module \S+.* where|(class|instance) .*\bwhere\b)/m,
+  java: /\bSystem\.(out|err)\b|\bvoid main\b|\b(extends|implements)\b|^import java\.|\w<>\(|<Integer[,>]/m,
+  haskell: /^(\w+'* ::|main\s*=|module \S+.* where|(class|instance) [^<\n]*\bwhere\b)/m,
   csharp: /\bConsole\.Write|\bvoid Main\b|^using System\b/m,
 };
 

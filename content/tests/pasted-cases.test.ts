@@ -1,10 +1,13 @@
 /** What a pasted program may have that no generated one does. The keys are the real compilers'. */
 import { loadCompiler } from '@specimen/compiler';
 import { describe, expect, test } from 'vitest';
+import { evidentLanguage } from '../pasting/text';
+import { languageSchema } from '../presentation';
 import { gradeAnswer } from '..';
 import { questionsIn } from '../pasting';
 import { promptAsText } from '../plain-text';
 import { HASKELL, JAVA, RUNAWAY, RUST } from './own-programs';
+import { programsIn } from './programs';
 
 const compiler = await loadCompiler();
 
@@ -66,6 +69,14 @@ describe('the text', () => {
       message: expect.stringMatching(message),
       place,
     });
+  });
+
+  test.each(languageSchema.options)('of a %s program shows no other language', (language) => {
+    const shown = programsIn(language, Infinity).map(({ text }) =>
+      evidentLanguage(text, languageSchema.options),
+    );
+    expect(shown.filter((one) => one !== null && one !== language)).toEqual([]);
+    expect(shown.filter((one) => one === language).length).toBeGreaterThan(0.9 * shown.length);
   });
 
   test('in another language than the one chosen says so', async () => {
@@ -224,8 +235,8 @@ describe('Haskell', async () => {
     ['dictionary-translation', 'same x = x == x\nmain = print (same True)', /no signature/],
     [
       'dictionary-translation',
-      'module Zero where\nzero :: (Eq a, Num a) => a -> Bool\nzero 0 = True\nzero _ = False',
-      /no place in its text/,
+      'module Both where\nboth :: Show a => a -> String\nboth x = it x ++ it True where it y = show y',
+      /local function/,
     ],
   ])('%s declines (%#)', async (type, text, reason) => {
     expect((await offered(text)).reason(type)).toMatch(reason);

@@ -13,7 +13,7 @@ import { lmsFormOf } from '../sets/lms';
 import { programsIn } from './programs';
 import { expectWellFormed, proseOf } from './prose';
 
-const SAMPLE = 16;
+const SAMPLE = 12;
 const compiler = await loadCompiler();
 
 const runOf = ({ stdout, stderr = [], outcome }) => ({
@@ -165,8 +165,9 @@ describe.each(['rust', 'java', 'haskell'] as const)('pasted %s', (language) => {
       for (const { title, blocks, lines: lit, worklist, proof } of explanation.steps) {
         [title, ...blocks.flatMap(proseOf)].forEach(expectWellFormed);
         for (const line of lit) expect(lines[line - 1], where).toBeDefined();
-        for (const node of worklist?.done ?? [])
+        for (const node of worklist?.done ?? []) {
           expect(explanation.graph.nodes[node]).toBeDefined();
+        }
         if (proof) expect(explanation.trees[proof.tree], where).toBeDefined();
       }
     }

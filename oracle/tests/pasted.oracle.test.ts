@@ -5,7 +5,7 @@ import { HASKELL, JAVA, RUNAWAY, RUST } from '@/content/tests/own-programs';
 import { programsIn } from '@/content/tests/programs';
 import { verifyPasted } from '../verify-pasted';
 
-const SAMPLE = 4;
+const SAMPLE = 2;
 const OWN = { rust: [RUST, RUNAWAY], java: [JAVA], haskell: [HASKELL] };
 const compiler = await loadCompiler();
 

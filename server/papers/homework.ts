@@ -52,7 +52,8 @@ export async function tryAgain(inSet: InSet, responseId: string): Promise<void> 
   });
   if (!last) throw new TRPCError({ code: 'NOT_FOUND', message: 'You have no such question.' });
   if (last.gradedAt === null) forbid('Submit this attempt first.');
-  if (last.try >= triesAt(set, last.item))
+  if (last.try >= triesAt(set, last.item)) {
     forbid('You have used all your attempts at this question.');
+  }
   await fillOwn(inSet, [{ paperId: paper.id, item: last.item, try: last.try + 1 }]);
 }

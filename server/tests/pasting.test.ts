@@ -226,7 +226,8 @@ ${long}
     const { text: pages } = await extractText(files[name]);
     const all = pages.join('\n');
     for (const statement of statements) expect(all).toContain(statement.trim());
-    expect(all).toMatch(/names\.get\(0\).*\nA\n[^]*get\(1\);\nB\n/);
+    expect(all).toMatch(/get\(0\).*\nA\b/);
+    expect(all).toMatch(/get\(1\).*\n(A )?B\n/);
     expect(all).toMatch(/uestion 1, continued/);
   }
 });

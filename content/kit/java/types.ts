@@ -36,7 +36,7 @@ export function typeNamed(written: string): string {
 
 /** A nested class goes by its own name: `Node` for `Tree$Node`. */
 export function unnested(text: string): string {
-  return text.replace(/\w+\$(?=[A-Z])/g, '');
+  return text.replace(/(?<!\w)\w+\$(?=[A-Z])/g, '');
 }
 
 /** The same for two spellings that differ only in nesting, or in a case that is forgiven. */

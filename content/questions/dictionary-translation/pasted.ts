@@ -15,7 +15,7 @@ import { CALL_TAGS, type Subject } from './model';
 const MOST_PARAMETERS = 4;
 const MOST_LINES = 16;
 
-const UNPLACED = 'It passes a dictionary that has no place in its text, as a literal pattern does.';
+const UNPLACED = 'It passes a dictionary that has no place in its translation.';
 
 type Line = DictionaryAnalysis['listing'][number];
 
@@ -49,8 +49,9 @@ function subjectOf(program: Pasted<'haskell'>, binding: Binding): Subject {
       `It has ${sites.length} calls that pass dictionaries, and a question has at most ${CALL_TAGS.length}.`,
     );
   }
-  if (parameters.length > MOST_PARAMETERS)
+  if (parameters.length > MOST_PARAMETERS) {
     decline(`It has more than ${MOST_PARAMETERS} constraints.`);
+  }
   const setting = settingFor(
     analysis,
     binding,

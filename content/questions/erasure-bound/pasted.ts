@@ -10,8 +10,9 @@ import { bareVariableOf } from './reasons';
 export function subjectsIn(program: Pasted<'java'>): Candidate<Subject, Plan>[] {
   const { analysis } = program;
   const methods = writtenMethodsOf(analysis).filter((method) => interestOf(method) > 0);
-  if (methods.length === 0)
+  if (methods.length === 0) {
     decline('No method has a type variable or a type argument in its signature.');
+  }
   checkClassNames(program);
   return methods
     .sort((a, b) => interestOf(b) - interestOf(a))

@@ -1,7 +1,7 @@
 import type { BoxingSite, Context } from '@specimen/compiler';
 import { translationOf } from '../../kit/java/sites';
 import { range, unique } from '../../kit/lists';
-import { code, counted, excerpted, note, paragraph, table } from '../../kit/prose';
+import { counted, excerpted, note, paragraph, table } from '../../kit/prose';
 import type { Block, Explanation } from '../../presentation';
 import { conversionsOf, methodOf, tally, type SolvedBoxing } from './model';
 import { write } from './parse';

@@ -10,7 +10,7 @@ import { crateOf, functionsOf } from '../../kit/pasted-rust';
 import { code, linesNamed, listOf } from '../../kit/prose';
 import { isTraitMethod } from '../../kit/trace';
 import { decline, type Asking, type Candidate, type Pasted } from '../../question-type';
-import { recursiveCalls } from './cycles';
+import { definitionOf, recursiveCalls } from './cycles';
 import type { Plan, Subject } from './model';
 
 /** Each try is a compilation. */
@@ -32,14 +32,16 @@ export function subjectsIn(program: Pasted<'rust'>): Candidate<Subject, Plan>[] 
   const { graph } = program.analysis;
   const calls = recursiveCalls(graph);
   const members = calls.map(({ from }) => at(graph.nodes, from));
-  const changes = unique(members.map(({ id }) => id)).length > definitionsAmong(members);
   const functions = functionsOf(members.filter((node) => !isTraitMethod(node)));
-  const isChanging = changes && calls.some(({ from, to }) => from !== to);
+  const isChanging =
+    unique(members).length > unique(members.map(definitionOf)).length &&
+    calls.some(({ from, to }) => from !== to);
   if (!isChanging && !('diverges' in program.facts)) {
     decline('No function is reached again from itself at other types.');
   }
-  if (functions.length === 0)
+  if (functions.length === 0) {
     decline('Only the methods of traits recur, and no generic function does.');
+  }
 
   const ask = (): Asking<Subject, Plan> => ({
     subject: { functions, crate },
@@ -47,10 +49,6 @@ export function subjectsIn(program: Pasted<'rust'>): Candidate<Subject, Plan>[] 
     probes: 'diverges' in program.facts ? probesOf(program) : [],
   });
   return [{ about: listOf(functions.map(code), 4), ask }];
-}
-
-function definitionsAmong(nodes: readonly { function: string; firstLine: number }[]): number {
-  return unique(nodes.map((node) => `${node.function} ${node.firstLine}`)).length;
 }
 
 function probesOf(program: Pasted<'rust'>): Probe[] {
@@ -97,7 +95,7 @@ function probeOf(
   return typeChecks;
 }
 
-/** With all the wrappers of one kind taken off, layer by layer. The least changed come first. */
+/** The text with wrappers taken off, a kind and a layer at a time. The least changed come first. */
 function unwrappingsOf(text: string): string[] {
   const found = new Set([text]);
   for (const earlier of found) {

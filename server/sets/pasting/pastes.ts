@@ -60,8 +60,9 @@ export async function viewPaste({ db, set }: InSet, id: string): Promise<Paste> 
 async function pose(inSet: InSet, { pasteId, number }: QuestionAt): Promise<Variant> {
   const { source, questions } = await viewPaste(inSet, pasteId);
   const question = questions[number - 1];
-  if (!question)
+  if (!question) {
     throw new TRPCError({ code: 'NOT_FOUND', message: 'The program has no such question.' });
+  }
   const { type, about } = question;
   return accepted(await inSet.compute.run(inSet.userId, 'poseQuestion', { type, about, source }));
 }
