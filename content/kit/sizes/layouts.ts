@@ -1,6 +1,6 @@
 /** The sizes of the types that the generator writes, worked out as a learner would: rightly or not. */
 import { at, sum, unique } from '../lists';
-import { code, sentences } from '../prose';
+import { code } from '../prose';
 import { ARRAY, isStr, printType, REFERENCE, substitute, TUPLE, type Type } from '../types';
 import type { MisconceptionId } from '../../misconceptions';
 
@@ -46,7 +46,7 @@ export class Sizes {
     if (type.name === 'char') return 'Room for any Unicode character';
     if (type.name === 'bool') return 'One bit would do, but a value takes whole bytes';
     if (type.name === ARRAY) {
-      return `$${at(type.args, 1).name} \\times ${this.of(at(type.args, 0))}$`;
+      return `${at(type.args, 1).name} × ${this.of(at(type.args, 0))}`;
     }
     const fields = this.fieldsOf(type);
     if (!fields) return `${this.of(type) * 8} bits`;
@@ -55,8 +55,8 @@ export class Sizes {
 
     const sizes = fields.map((field) => this.of(field));
     const { size, align } = this.layoutOf(type);
-    const total = `$${sizes.join(' + ')}$`;
-    return size === sum(sizes) ? total : sentences(`${total},`, `padded to a multiple of ${align}`);
+    const total = sizes.join(' + ');
+    return size === sum(sizes) ? total : `${total}, padded to a multiple of ${align}`;
   }
 
   private keyOf(args: readonly Type[]): string {

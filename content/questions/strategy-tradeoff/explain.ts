@@ -133,7 +133,7 @@ function running(
     ...(count === 'boxes' ? [] : [receiversIn(prediction, part, statement)]),
     statement.turns === 1
       ? String(each)
-      : `$${each} \\times ${statement.turns} = ${each * statement.turns}$`,
+      : `${each} × ${statement.turns} turns = ${each * statement.turns}`,
   ]);
   const header =
     count === 'boxes'
@@ -155,7 +155,7 @@ function receiversIn(prediction: Prediction, { strategy }: Part, statement: Stat
   return listOf(
     unique(names).map((name) => {
       const repeats = names.filter((other) => other === name).length;
-      return repeats === 1 ? name : `${name} $\\times ${repeats}$`;
+      return repeats === 1 ? name : `${name} × ${repeats}`;
     }),
   );
 }
