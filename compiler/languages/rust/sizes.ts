@@ -51,12 +51,12 @@ export const MEASURES: Readonly<Record<string, Measure>> = { size_of: SIZE_OF, a
 const UNKNOWN_MEASURE = 2n ** 31n - 1n;
 
 /** A vtable is made whether or not its size is ever read, so what we cannot tell is marked instead. */
-function orUnknown({ name, of }: Measure): Measure {
+function orUnknown(measure: Measure): Measure {
   return {
-    name,
+    name: measure.name,
     of(type, world, span): bigint {
       try {
-        return of(type, world, span);
+        return measure.of(type, world, span);
       } catch (error) {
         if (error instanceof Diagnostic) return UNKNOWN_MEASURE;
         throw error;

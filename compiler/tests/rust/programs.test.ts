@@ -18,8 +18,9 @@ describe.each(programs)('$name', (program) => {
     return;
   }
 
-  const analysis = lazy(() => compiler.analyze(program));
-  const build = lazy(() => compiler.build(program));
+  const opened = lazy(() => compiler.open(program));
+  const analysis = lazy(() => opened().analyze());
+  const build = lazy(() => opened().build());
 
   test("has rustc's instances, in its order", () => {
     const { facts } = analysis();
@@ -48,9 +49,9 @@ describe.each(programs)('$name', (program) => {
 
   test('has a listing at every stage', () => {
     const { nodes } = analysis().graph;
-    expect(compiler.emit(program, 'core')).toMatch(/^fn /m);
+    expect(opened().emit('core')).toMatch(/^fn /m);
     for (const stage of ['lowered', 'lir', 'asm'] as const) {
-      const listing = compiler.emit(program, stage);
+      const listing = opened().emit(stage);
       expect(nodes.filter(({ label }) => !listing.includes(label))).toEqual([]);
     }
   });

@@ -48,8 +48,9 @@ export function inferBody(item: FunctionItem): InferredBody {
 /** Within its own function, an opaque type is an unknown that must meet its bounds. */
 function openResult(cx: BodyContext, item: FunctionItem): Type {
   const { result } = item.declaredSignature();
-  for (const opaque of item.opaques)
+  for (const opaque of item.opaques) {
     cx.hiddenTypes.set(opaque, cx.solver.fresh(opaque.syntax.span));
+  }
   const open = (type: Type): Type => {
     if (type.kind === 'variable') return type;
     const opaque = opaqueOf(type);

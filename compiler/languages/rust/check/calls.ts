@@ -43,8 +43,9 @@ function valueOf(cx: BodyContext, meaning: Meaning, span: Span): Checked {
     case 'function': {
       const { item, typeArgs } = meaning;
       if (item.isConstant) return constantValue(cx, meaning, span);
-      if (findAttribute(item.syntax, 'intrinsic'))
+      if (findAttribute(item.syntax, 'intrinsic')) {
         unsupported(span, `\`${item.syntax.name.text}\` as a value`);
+      }
       return construct(
         cx,
         { type: dataType(valueOfFunction(item), typeArgs), variant: 0 },

@@ -99,8 +99,9 @@ function expectationFrom(cx: BodyContext, expected: Type, { span }: ast.Expressi
 }
 
 function boundsOn(cx: BodyContext, expected: Type): TraitReference[] {
-  if (expected.kind === 'dynamic')
+  if (expected.kind === 'dynamic') {
     return [substituteConstraint(objectOf(expected).bound, bindingsOf(expected))];
+  }
   if (!isOpen(expected)) return [];
   return cx.solver
     .pendingOn(expected)

@@ -62,8 +62,9 @@ export function borrow(
   return cx.node(reference(place.type, mutable), span, () => {
     const target = place.emit(mutable ? 'write' : 'read');
     const pointer = target.kind === 'dereference' ? target.pointer : null;
-    if (pointer && isReference(pointer.type, mutable) && !(cx.closure && isPlace(pointer)))
+    if (pointer && isReference(pointer.type, mutable) && !(cx.closure && isPlace(pointer))) {
       return pointer;
+    }
     return mutable ? { kind: 'borrow', place: target, forever: false } : sharedBorrow(cx, target);
   });
 }

@@ -37,12 +37,13 @@ export function runnable(item: FunctionItem): FunctionDeclaration {
   return cached(computations, item, () => {
     const signature = item.declaredSignature();
     if (!holdsAddresses(signature.result)) return item;
-    if (item.methodOf)
+    if (item.methodOf) {
       unsupported(item.span, "a trait's constant that holds a `fn` pointer or a `dyn`");
+    }
     const computation = new SyntheticFunction(item.home, {
-      label: (typeArgs) => instanceLabel(item, typeArgs),
+      label: (typeArgs): string => instanceLabel(item, typeArgs),
       signature,
-      write: () => present(item.body(), 'body').value,
+      write: (): Expression => present(item.body(), 'body').value,
     });
     computed.add(computation);
     return computation;

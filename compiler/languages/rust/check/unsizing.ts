@@ -48,8 +48,9 @@ function pack(
   target: DynamicType,
   { span }: Checked,
 ): Conversion | null {
-  if (isOpen(source) && !cx.solver.pendingOn(source).some(({ kind }) => kind === 'sized'))
+  if (isOpen(source) && !cx.solver.pendingOn(source).some(({ kind }) => kind === 'sized')) {
     return null;
+  }
   const object = objectOf(target);
   requireCompatible(object, span);
   const bindings = bindingsOf(target).set(object.hidden, source);

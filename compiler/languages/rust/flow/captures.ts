@@ -271,8 +271,9 @@ function rewrite(
       return field.mode === 'value' ? held : pointee(held);
     }
     const subject = node.kind === 'match' && keys.of(node.subject);
-    if (!subject || fields.some((whole) => subject.startsWith(whole.key)))
+    if (!subject || fields.some((whole) => subject.startsWith(whole.key))) {
       return mapChildren(node, visit);
+    }
     const arms = node.arms.map((arm) => ({ ...arm, pattern: inClosure(arm.pattern, subject) }));
     return mapChildren({ ...node, subject: closure, arms }, visit);
   }

@@ -30,8 +30,9 @@ export function withoutDiscarded(body: Expression, doubt: (span: Span) => void):
     }
     const [arm] = node.kind === 'match' ? node.arms : [];
     const isIgnored = arm?.pattern.kind === 'any' && !arm.guard;
-    if (node.kind !== 'match' || !isIgnored || !addressIn(node.subject))
+    if (node.kind !== 'match' || !isIgnored || !addressIn(node.subject)) {
       return mapChildren(node, visit);
+    }
     return after([discard(node.subject)], visit(arm.body));
   }
   return visit(body);

@@ -28,8 +28,9 @@ export function markDecided(item: FunctionDeclaration, written: Expression): Exp
   /** A branch that may leave early also controls what follows it. */
   function doubt(branch: Expression, span: Span): void {
     const controlled = mayLeave(branch) ? body : branch;
-    if (!doubts.has(item) && mayInstantiate(controlled))
+    if (!doubts.has(item) && mayInstantiate(controlled)) {
       doubts.set(item, { what: 'a branch', span });
+    }
   }
 
   function operand(node: Expression, branch: Expression): Expression {

@@ -69,8 +69,9 @@ function hidesLifetime(type: Type): boolean {
 }
 
 export function spellWithBinder(type: Type, print: Print): string | undefined {
-  if (!hasSignature(type) || referencesIn(type.args.slice(0, -1)) === 0 || !isSimple(type))
+  if (!hasSignature(type) || referencesIn(type.args.slice(0, -1)) === 0 || !isSimple(type)) {
     return undefined;
+  }
   let count = 0;
   const marked = (part: Type, isResult: boolean): Type => {
     if (part.kind === 'variable' || !hasReference(part)) return part;
@@ -95,8 +96,9 @@ export function doubtfulPart(
     if (type.kind === 'dynamic' && objectOf(type).associatedTypes().length > 1) return true;
     if (!hasReference(type) && isSimple(type)) return false;
     const origins = written.filter((one) => mayBecome(one.type, type));
-    if (type.kind === 'dynamic' && !callKindOf(objectOf(type).trait))
+    if (type.kind === 'dynamic' && !callKindOf(objectOf(type).trait)) {
       return origins.some(({ span }) => span && /\bfor\s*</.test(textOf(span)));
+    }
 
     const count = referencesIn(type.args);
     const isPlain = ({ type: origin, span }: WrittenType): boolean => {

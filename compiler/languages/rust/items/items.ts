@@ -203,7 +203,7 @@ export class FunctionItem implements core.FunctionDeclaration {
       crate: scope.crate,
       span: syntax.span,
       typeParameters: this.generics.all,
-      context: () => this.assumptions().filter(needsEvidence),
+      context: (): TraitReference[] => this.assumptions().filter(needsEvidence),
     };
   }
 
@@ -273,16 +273,19 @@ export class FunctionItem implements core.FunctionDeclaration {
     if (!declared || !trait || names.length === 0) return [];
 
     const within = (pattern: Type, type: Type): [string, Type][] => {
-      if (pattern.kind === 'projection' && names.includes(pattern.member.name))
+      if (pattern.kind === 'projection' && names.includes(pattern.member.name)) {
         return [[pattern.member.name, type]];
-      if (pattern.kind === 'variable' || type.kind === 'variable' || pattern.head !== type.head)
+      }
+      if (pattern.kind === 'variable' || type.kind === 'variable' || pattern.head !== type.head) {
         return [];
+      }
       return zip(pattern.args, type.args).flatMap(([part, arg]) => within(part, arg));
     };
     const found = within(declared.declaredSignature().result, this.declaredSignature().result);
     const { span } = this.syntax.result ?? this.syntax.name;
-    if (found.length === 0 || this.generics.own.length > 0)
+    if (found.length === 0 || this.generics.own.length > 0) {
       invalid(span, 'this signature is not that of the trait');
+    }
     return found.length === names.length
       ? found
       : unsupported(span, "one `impl Trait` within another in the result of a trait's method");

@@ -36,7 +36,8 @@ export function traitObjectType(
       invalid(path.span, `the associated type \`${open.member.name}\` must be given`)
     );
   });
-  if (equalities.length > values.length)
+  if (equalities.length > values.length) {
     unsupported(path.span, 'fixing an associated type of a `dyn` twice');
+  }
   return dynamicType(object, [...own, ...values]);
 }

@@ -185,12 +185,13 @@ export class Callable implements Provider {
       head: () => of(type),
       lateClaims:
         closure &&
-        (() => closure.capturedTypes().map((field) => ({ kind: 'trait', bound: of(field) }))),
+        ((): Claim[] =>
+          closure.capturedTypes().map((field) => ({ kind: 'trait', bound: of(field) }))),
       method: (clone) =>
         new SyntheticFunction(home, {
           label: labelOfMethod(home, of(type), 'clone'),
           signature: { parameters: [reference(type, false)], result: type },
-          write: (args) => {
+          write: (args): Expression => {
             const original = pointee(at(args, 0));
             if (!closure) return original;
             return {

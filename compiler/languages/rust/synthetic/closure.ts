@@ -54,13 +54,13 @@ export class Closure implements DataDeclaration {
       {
         type: this.type,
         signature,
-        invoke: (self, args) => code().write(self, args),
+        invoke: (self, args): Expression => code().write(self, args),
         closure: {
-          kind: () => code().kind,
-          capturedTypes: () => this.capturedTypes(),
+          kind: (): CallKind => code().kind,
+          capturedTypes: (): Type[] => this.capturedTypes(),
           naming: {
             name: listedName(owner) + suffix,
-            label: (args) => instanceLabel(owner, args) + suffix,
+            label: (args): string => instanceLabel(owner, args) + suffix,
             origin: owner.origin,
           },
         },
@@ -90,7 +90,7 @@ export class Closure implements DataDeclaration {
     return new SyntheticFunction(this.callable.home, {
       label: (args) => `${instanceLabel(owner, args)}${suffix}::{shim}`,
       signature: signature(),
-      write: (fields) => {
+      write: (fields): Expression => {
         const types = tuple(fields.map((field) => field.type));
         return this.callable.callOn(
           { kind: 'construct', variant: 0, fields: [], type: this.type, span },

@@ -29,8 +29,9 @@ export function rejectReturnedTypes(object: TraitObject, span: Span): void {
   for (const { bound } of object.family) {
     for (const { returnedBy: name = '' } of bound.class.returned) {
       const method = present(bound.class.functions.get(name), name);
-      if (needsSizedSelf(method))
+      if (needsSizedSelf(method)) {
         unsupported(span, `\`dyn\` of a trait whose method \`${name}\` returns \`impl Trait\``);
+      }
       incompatible(object, `\`${name}\` returns \`impl Trait\``, span);
     }
   }

@@ -1,5 +1,6 @@
 /** The name of a function or a constructor is a value, of a type that no other value has. It holds nothing. */
 import type { DataDeclaration, FunctionDeclaration, Variant } from '../../../core/declarations';
+import type { Expression } from '../../../core/expressions';
 import { dataType, fieldTypes, type Type, type TypeVariable } from '../../../core/types';
 import { at, cached } from '../../../support';
 import type { DataItem, FunctionItem } from '../items/items';
@@ -30,7 +31,7 @@ export class FunctionValue implements DataDeclaration {
     this.callable = new Callable(home, {
       type: dataType(this, this.parameters),
       signature,
-      invoke: (_, args) => callSibling(target, args, home.span),
+      invoke: (_, args): Expression => callSibling(target, args, home.span),
     });
     home.crate.provide(this.id, () => this.callable);
   }
@@ -54,15 +55,15 @@ export function valueOfConstructor(item: DataItem, variant: number): FunctionVal
   return cached(known, syntax, () => {
     const { scope, parameters } = item;
     const { span, text } = syntax.name;
-    const home = { crate: scope.crate, span, typeParameters: parameters, context: () => [] };
+    const home: Home = { crate: scope.crate, span, typeParameters: parameters, context: () => [] };
     const type = dataType(item, parameters);
     const signature = { parameters: fieldTypes(type, variant), result: type };
     const spell = (args: readonly Type[], print: Print): string =>
       constructorPath(item, variant, args, print);
     const target = new SyntheticFunction(home, {
-      label: (args) => spell(args, showType),
+      label: (args): string => spell(args, showType),
       signature,
-      write: (fields) => ({ kind: 'construct', variant, fields, type, span }),
+      write: (fields): Expression => ({ kind: 'construct', variant, fields, type, span }),
     });
     return new FunctionValue(text, scope, home, target, () => signature, spell);
   });

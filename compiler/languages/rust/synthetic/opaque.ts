@@ -53,8 +53,9 @@ export class Opaque implements DataDeclaration, Provider {
 
   /** With no opaque type left in it. */
   readonly hidden = lazy((): Type => {
-    if (this.isBeingRevealed)
+    if (this.isBeingRevealed) {
       invalid(this.syntax.span, 'this `impl Trait` stands for a type that holds itself');
+    }
     this.isBeingRevealed = true;
     return reveal(this.owner.inferred().hiddenType(this));
   });

@@ -19,7 +19,13 @@ import { VTABLE_MEASURES } from '../sizes';
 import { findAttribute } from '../syntax/attributes';
 import { pointee } from './callable';
 import { needsSizedSelf, receiverOf } from './compatibility';
-import { callMethod, labelOfMethod, SyntheticFunction, type CallSignature } from './provider';
+import {
+  callMethod,
+  labelOfMethod,
+  SyntheticFunction,
+  type CallSignature,
+  type Home,
+} from './provider';
 import type { TraitObject } from './trait-object';
 
 export type VtableEntry = { readonly name: string } & (
@@ -72,11 +78,16 @@ export function entriesOf(object: TraitObject): VtableEntry[] {
 export function slotFor(object: TraitObject, entry: VtableEntry): VtableSlot {
   const { name } = entry;
   if ('measure' in entry) return { kind: 'measure', name, measure: entry.measure };
-  if (entry.kind === 'drop' || (entry.kind === 'method' && !entry.method))
+  if (entry.kind === 'drop' || (entry.kind === 'method' && !entry.method)) {
     return { kind: 'vacant', name };
+  }
 
   const { bound, evidence } = entry.of;
-  const home = { ...object.home, typeParameters: object.parameters, context: () => [object.bound] };
+  const home: Home = {
+    ...object.home,
+    typeParameters: object.parameters,
+    context: () => [object.bound],
+  };
   const { span } = home;
   const shim = (
     label: string,

@@ -12,8 +12,9 @@ import { zip } from '../../../support';
 import { quoted } from '../infer/unsatisfied';
 
 function ownedBy(type: Type): DataType[] {
-  if (type.kind === 'variable' || ['reference', 'functionPointer', 'dynamic'].includes(type.kind))
+  if (type.kind === 'variable' || ['reference', 'functionPointer', 'dynamic'].includes(type.kind)) {
     return [];
+  }
   return [...(type.kind === 'data' ? [type] : []), ...type.args.flatMap(ownedBy)];
 }
 
