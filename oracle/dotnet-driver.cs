@@ -17,7 +17,7 @@ static class Driver
 {
     const int SecondsToRun = 10;
     const int StackBytes = 64 << 20;
-    static readonly string[] Libraries = { "Runtime", "Console", "Collections", "Linq" };
+    static readonly string[] Libraries = { "Runtime", "Console", "Collections", "Linq", "Memory", "Threading" };
 
     static void Main(string[] args)
     {

@@ -3,8 +3,9 @@ import type { ClrFacts } from '@specimen/compiler';
 
 const COMPILED = /JIT compiled ([^(\n]+)\(/g;
 const MARKER = /JIT compiled \(dynamicClass\):program_(\d+)\(/;
-const LIBRARY =
-  /^(System\.|Microsoft\.|Interop|Roslyn\.|Internal\.|<PrivateImplementationDetails>)/;
+const LIBRARY = /^(System\.|Microsoft\.|Interop|Roslyn\.|Internal\.)/;
+/** Support code that Roslyn adds to the assembly, or the CLR to an array, for no declaration. */
+const SUPPORT = /^(<PrivateImplementationDetails>|<>[yz]__)|IL_STUB_/;
 
 /** The name without its lists of type arguments, and each list. */
 function takeApart(symbol: string): { name: string; lists: string[] } {
@@ -33,7 +34,7 @@ function instancesIn(log: string): ClrFacts['instances'] {
   const instances = new Map<string, string[]>();
   for (const [, symbol = ''] of log.matchAll(COMPILED)) {
     const { name, lists } = takeApart(symbol);
-    if (lists.length === 0 || LIBRARY.test(name) || name.includes('IL_STUB_')) continue;
+    if (lists.length === 0 || LIBRARY.test(name) || SUPPORT.test(name)) continue;
     instances.set(name, [...(instances.get(name) ?? []), lists.map(inSourceForm).join('; ')]);
   }
   return Object.fromEntries(

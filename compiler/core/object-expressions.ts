@@ -66,7 +66,7 @@ export type ObjectForm =
       /** For a call that the source has: the method's name, and what chose among its overloads. */
       readonly written?: { readonly name: Span; readonly argumentTypes: readonly Type[] };
     }
-  /** Whether the value is an object of this type. Null is not. */
+  /** Whether the value, or the box that it would get, is an object of this type. Null is not. */
   | { readonly kind: 'instanceOf'; readonly value: Expression; readonly target: Type }
   /**
    * The value, where its context relies on its being a `target`. If `isChecked`, the program stops

@@ -116,9 +116,14 @@ export interface Reification {
   boxOf(value: Type): ObjectType;
   /** What a forwarder calls, with the same type parameters; and `null` for any other method. */
   forwardedBy(method: Method): Method | null;
+  /**
+   * What an *optional* type may hold. That is a record of a flag and a value, which has no box of its
+   * own: as an object it is null, or else the box of that value.
+   */
+  heldBy?(type: Type): Type | null;
   /** The one without parameters, if it has one. */
   constructorOf(owner: ObjectClass): Method | null;
-  /** Between closed types of objects and arrays, with variance. */
+  /** Between closed types, with variance. A value type is below whatever its boxes are. */
   isSubtype(type: Type, supertype: Type): boolean;
   /**
    * What a virtual call of `method`, in the class `site`, runs on an object of exactly the class

@@ -6,7 +6,7 @@ import { forwardedBy } from './check/boxes';
 import { implementationIn } from './symbols/dispatch';
 import { known, knownMethod } from './symbols/library';
 import { nameInstance, runtimeNameOf, simpleNameOf } from './symbols/naming';
-import { TypeSymbol } from './symbols/type';
+import { TypeSymbol, underNullable } from './symbols/type';
 import { classOf, isSubtype } from './types/relations';
 
 function fieldOf(owner: string, name: string): ObjectField {
@@ -21,6 +21,7 @@ function fieldOf(owner: string, name: string): ObjectField {
 const reification: Reification = {
   boxOf: (value) => present(classOf(value), 'class of boxes'),
   forwardedBy,
+  heldBy: underNullable,
   constructorOf: (owner) =>
     (owner instanceof TypeSymbol &&
       owner.methodsNamed('.ctor').find(({ syntax }) => syntax.parameters.length === 0)) ||

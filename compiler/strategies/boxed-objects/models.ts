@@ -17,6 +17,11 @@ import { Witnessed } from './witnessed';
 const witnessed = new WeakMap<ObjectRuntime, BoxedMethods>();
 const erased = new WeakMap<ObjectRuntime, { routines: ClassRoutines; methods: BoxedMethods }>();
 
+/** An optional in a slot is an ordinary record, with a carrier of its own. */
+function withoutOptionals(reification: Reification): Reification {
+  return { ...reification, heldBy: undefined };
+}
+
 /** Each instantiation of a class is still a class of its own, whose table holds stubs. */
 export function witnessedObjects(
   program: Program,
@@ -29,7 +34,7 @@ export function witnessedObjects(
     runtime,
     () => new BoxedMethods(object, reification, (method) => new Witnessed(method, object), false),
   );
-  const reified = reifiedObjects(program, runtime, reification);
+  const reified = reifiedObjects(program, runtime, withoutOptionals(reification));
   return {
     ...reified,
     boxesParameters: true,
@@ -97,7 +102,7 @@ export function erasedValueObjects(
   }
 
   return {
-    ...reifiedObjects(program, runtime, reification),
+    ...reifiedObjects(program, runtime, withoutOptionals(reification)),
     boxesParameters: true,
     identityOf: erase,
     compiled: (method) => (routines.isOwn(method) ? method : methodsFor(method).of(method)),

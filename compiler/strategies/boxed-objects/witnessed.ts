@@ -32,7 +32,7 @@ export class Witnessed implements Unknowns {
     const { object } = this;
     const { type, span } = node;
     const subject =
-      node.kind === 'toObject'
+      node.kind === 'toObject' || node.kind === 'instanceOf'
         ? node.value.type
         : node.kind === 'newArray'
           ? elementOf(type)
@@ -47,6 +47,13 @@ export class Witnessed implements Unknowns {
         return operation('new array of', (length) => ({ ...node, length }));
       case 'toObject':
         return operation('box', (value) => carry(uncarry(value, subject), object));
+      case 'instanceOf': {
+        const test = newOperation(this.method, `test ${printType(subject)}`, operands, (given) => ({
+          ...node,
+          value: uncarry(at(given, 0), subject),
+        }));
+        return callOperation(test, operands, span);
+      }
       case 'fromObject':
         return operation('unbox', (value) => carry({ ...node, value }, object));
       default:

@@ -82,8 +82,8 @@ function arithmetic(
   if (type.kind !== 'int') return primitive(operator, [left, right], type, span);
   const isDivision = operator === 'div' || operator === 'rem';
   const divisor = isDivision && right.kind === 'literal' ? right.value : null;
-  if (divisor === 0n) invalid(span, 'division by constant zero');
   if (left.kind === 'literal' && right.kind === 'literal') {
+    if (divisor === 0n) invalid(span, 'division by constant zero');
     const exact = foldScalars(operator, [left.value, right.value], type);
     if (typeof exact !== 'string') return literal(exact, type, span);
     if (operator === 'rem') return zeroOf(type, span);
@@ -91,7 +91,8 @@ function arithmetic(
     if (isDivision) return left;
   }
   if (!isDivision) return primitive(WRAPPING[operator], [left, right], type, span);
-  const isSafe = (divisor !== null && divisor !== -1n) || cx.owner === known('Machine');
+  const isSafe =
+    (divisor !== null && divisor !== 0n && divisor !== -1n) || cx.owner === known('Machine');
   if (isSafe) return primitive(operator, [left, right], type, span);
   const checked = known('Machine')
     .methodsNamed(operator === 'div' ? 'Divide' : 'Remainder')

@@ -5,8 +5,9 @@ import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at, present } from '../../../support';
 import { refuseMissingMember } from '../symbols/left-out';
+import { known } from '../symbols/library';
 import { methodsIn, viewOf, type Sited } from '../symbols/overriding';
-import { isDelegate } from '../symbols/type';
+import { isDelegate, isKnown } from '../symbols/type';
 import type * as ast from '../syntax/ast';
 import { ancestorsIn, isSubtype } from '../types/relations';
 import { requireVariable } from './assignments';
@@ -136,7 +137,7 @@ export function callGroup(
   if (isExtension && !cx.owner.inPrelude)
     refuseMissingMember(ownersOf(target.type), name, args.length);
   if (!('method' in choice)) {
-    if (target.object) refuseMissingExtension(cx.scope, name, args.length + 1);
+    if (target.object) refuseMissingExtension(cx.scope, target.type, name, args.length + 1);
     return choice.failure();
   }
   const receiver = isExtension ? null : receiverFor(choice.method, target, name.span);
@@ -162,8 +163,10 @@ export function checkCall(cx: Context, node: ast.ExpressionOf<'call'>): Value {
     return valueOf(checkNameOf(cx, node));
   }
   const meaning = checkMeaning(cx, callee, true);
-  if (meaning.kind === 'methods')
-    return valueOf(callGroup(cx, meaning, checkArguments(cx, node.args), span));
+  if (meaning.kind === 'methods') {
+    const args = checkArguments(cx, node.args);
+    return valueOf(callWithTypeOf(cx, meaning, args, span) ?? callGroup(cx, meaning, args, span));
+  }
   const delegate = alone(asOperand(cx, meaning, callee.span));
   const type = present(typeOf(delegate), 'type');
   if (!isDelegate(type)) return invalid(callee.span, 'this is neither a method nor a delegate');
@@ -174,6 +177,32 @@ export function checkCall(cx: Context, node: ast.ExpressionOf<'call'>): Value {
   };
   const chosen = resolve(cx, methodsIn(type, 'Invoke'), request, []);
   return valueOf(callOn(delegate, chosen, [], argumentsOf(chosen, span), span));
+}
+
+/** The prelude cannot reflect, so `Enum.GetValues(typeof(E))` is its `GetValuesOf<E>()`. */
+function callWithTypeOf(
+  cx: Context,
+  group: MethodGroup,
+  [first, ...rest]: readonly Argument[],
+  span: Span,
+): Expression | null {
+  const { name, target } = group;
+  const core = first?.operand.kind === 'value' && first.operand.core;
+  if (
+    !core ||
+    core.kind !== 'classObject' ||
+    !isKnown(target.type, 'Enum') ||
+    group.typeArgs.length > 0
+  )
+    return null;
+  const choice = choose(methodsIn(known('Enum').site(), `${name.text}Of`), {
+    name,
+    typeArgs: [core.of],
+    args: rest,
+  });
+  return 'method' in choice
+    ? callOn(null, choice, choice.typeArgs, argumentsOf(choice, span), span)
+    : null;
 }
 
 function checkNameOf(cx: Context, { args, span }: ast.ExpressionOf<'call'>): Expression {

@@ -121,7 +121,8 @@ export function checkCast(cx: Context, node: ast.ExpressionOf<'cast'>): Value {
 }
 
 export function instanceOf(value: Expression, target: Type, span: Span): Expression {
-  return { kind: 'instanceOf', value: boxed(value), target, type: BOOL, span };
+  const tested = underNullable(value.type) ? boxed(value) : value;
+  return { kind: 'instanceOf', value: tested, target, type: BOOL, span };
 }
 
 function isOpen(type: Type): boolean {

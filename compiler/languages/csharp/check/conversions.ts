@@ -51,7 +51,8 @@ export function standardConversion(from: Type, to: Type): Converter | null {
   if (widens(from, to)) return (value) => convertNumber(value, to);
   const structural = structuralConversion(from, to, standardConversion);
   if (structural) return structural;
-  if (!isSubtype(underNullable(from) ?? from, to)) return null;
+  const isObject = to.kind === 'object';
+  if (!isSubtype((isObject && underNullable(from)) || from, to)) return null;
   if (to.kind === 'variable') return (value) => fromObject(boxed(value), to, value.span);
   return (value) => (boxed(value, to) === value ? upcast(value, to) : boxed(value, to));
 }

@@ -1,7 +1,7 @@
 /** `new`, the initialisers of objects and collections, and `with`. */
 import type { Expression } from '../../../core/expressions';
 import type { ObjectType, Type } from '../../../core/types';
-import { invalid } from '../../../diagnostics/diagnostic';
+import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at, present } from '../../../support';
 import { inaccessible, isAccessible, isVisible } from '../symbols/access';
@@ -72,6 +72,14 @@ export function construct(
     if (args.length > 0) invalid(span, `\`new ${type.name}()\` cannot take arguments`);
     if (!isCreatable(type))
       invalid(span, `cannot create a ${quoted(type)}: it lacks the \`new()\` constraint`);
+    const struct = cx.scope.namespace.unit
+      ?.types()
+      .find((one) => one.isValueType && hasDefaultConstructor(one.site()));
+    if (struct)
+      unsupported(
+        span,
+        `\`new ${type.name}()\`, where a struct has a constructor without parameters,`,
+      );
     return { kind: 'create', type, span };
   }
   if (isDelegate(type)) {

@@ -7,7 +7,7 @@ import { known } from '../symbols/library';
 import type { MemberSymbol } from '../symbols/members';
 import type { Sited } from '../symbols/overriding';
 import type { Scope } from '../symbols/scope';
-import { declarationOf, isDelegate, type TypeSymbol } from '../symbols/type';
+import { declarationOf, isDelegate, isString, type TypeSymbol } from '../symbols/type';
 import { INDEXER, type Name } from '../syntax/ast';
 import { ancestryOf, classesAbove, classOf, hasAncestor } from '../types/relations';
 
@@ -127,22 +127,31 @@ export function extensionsNamed(scope: Scope, name: string): Sited[][] {
     .filter((group) => group.length > 0);
 }
 
-const EXTENSION_CLASSES: Readonly<Record<string, string>> = {
-  System: 'MemoryExtensions',
-  'System.Collections.Generic': 'CollectionExtensions',
-  'System.Linq': 'Enumerable',
-};
+/** By namespace. */
+const EXTENSION_CLASSES = new Map([
+  ['System.Linq', 'Enumerable'],
+  ['System.Collections.Generic', 'CollectionExtensions'],
+  ['System', 'MemoryExtensions'],
+]);
 
 function libraryExtensionsIn(namespace: string): TypeSymbol[] {
-  const owner =
-    Object.hasOwn(EXTENSION_CLASSES, namespace) && known.find(EXTENSION_CLASSES[namespace] ?? '');
+  const owner = known.find(EXTENSION_CLASSES.get(namespace) ?? '');
   return owner ? [owner] : [];
 }
 
-/** Refuses if the real library has an extension method of this name here, and ours may not. */
-export function refuseMissingExtension(scope: Scope, name: Name, count?: number): void {
-  const searched = scope.namespace.searched();
-  const owners = Object.entries(EXTENSION_CLASSES)
+/** Refuses if the real library may have an extension method of this name for such a receiver. */
+export function refuseMissingExtension(
+  scope: Scope,
+  receiver: Type,
+  name: Name,
+  count?: number,
+): void {
+  if (!hasAncestor(receiver, known('IEnumerable'))) return;
+  const isSpan = receiver.kind === 'objectArray' || isString(receiver);
+  const searched = scope.namespace
+    .searched()
+    .filter((namespace) => isSpan || namespace !== 'System');
+  const owners = [...EXTENSION_CLASSES]
     .filter(([namespace]) => searched.includes(namespace))
     .map(([namespace, owner]) => ({ id: `${namespace}.${owner}`, name: owner }));
   refuseMissingMember(owners, name, count);

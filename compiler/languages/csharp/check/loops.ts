@@ -1,5 +1,5 @@
 import type { Expression } from '../../../core/expressions';
-import { BOOL } from '../../../core/types';
+import { BOOL, UNIT } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at } from '../../../support';
@@ -73,7 +73,13 @@ export function checkForEach(outer: Context, node: ForEach): Expression {
   const code = elementTypeOf(subject.core.type)
     ? overArray(cx, node, subject.core)
     : overEnumerator(cx, node, subject);
-  return block([...cx.block.hoisted, code], node.span);
+  // Roslyn's own variables for the loop make a scope, which affects the numbers of its lambdas.
+  const marker = declare(
+    cx.block.variable({ text: `<loop ${node.span.start}>`, span: node.span }, UNIT),
+    null,
+    node.span,
+  );
+  return block([marker, ...cx.block.hoisted, code], node.span);
 }
 
 /** Each turn has variables of its own. The item is cast to their type. */

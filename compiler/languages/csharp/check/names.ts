@@ -164,7 +164,7 @@ export function select(
   if (found.length > 0 || (object && extensionsNamed(cx.scope, name.text).length > 0)) {
     return meaningOf(cx, found, target, name, typeArgs, span);
   }
-  if (object && isCalled) refuseMissingExtension(cx.scope, name);
+  if (object && isCalled) refuseMissingExtension(cx.scope, type, name);
   explainAbsence(cx.scope, type, query);
   return invalid(name.span, `${quoted(type)} does not contain a definition for \`${name.text}\``);
 }

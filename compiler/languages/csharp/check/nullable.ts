@@ -12,7 +12,6 @@ import {
   record,
   sequence,
   sharingAll,
-  toObject,
   truth,
   zeroOf,
 } from './build';
@@ -29,7 +28,9 @@ export function isNotNull(value: Expression): Expression {
   const { type, span } = value;
   if (underNullable(type)) return fieldOf(value, 0);
   if (isValueType(type)) return sequence([value], truth(true, span));
-  return primitive('ne', [toObject(value, rootType()), zeroOf(rootType(), span)], BOOL, span);
+  if (type.kind === 'variable')
+    return { kind: 'instanceOf', value, target: rootType(), type: BOOL, span };
+  return primitive('ne', [value, zeroOf(rootType(), span)], BOOL, span);
 }
 
 /** The value in a `T?` that is known to have one. Any other value is itself. */

@@ -4,13 +4,14 @@ import { isScalar } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
 import { stringType } from '../symbols/library';
 import { INT } from '../symbols/primitives';
-import { isString } from '../symbols/type';
+import { isString, underNullable } from '../symbols/type';
 import type * as ast from '../syntax/ast';
-import { machine, text, zeroOf } from './build';
+import { machine, text } from './build';
 import { checkConstant } from './constants';
 import type { Context } from './context';
 import { convert } from './conversions';
 import { checkOperand } from './expressions';
+import { lifted } from './nullable';
 import { alone, typeOf, type Operand } from './operand';
 
 function partOf(operand: Operand): Expression {
@@ -34,10 +35,14 @@ export function concatenation(left: Operand, right: Operand, span: Span): Expres
 
 function checkHole(cx: Context, { value: syntax, format, alignment }: ast.Hole): Expression {
   const value = partOf(checkOperand(cx, syntax));
-  const { type, span } = value;
-  const specifier = format === null ? zeroOf(stringType(), span) : text(format, span);
-  const isPlain = isString(type) || (isScalar(type) && format === null);
-  const shown = isPlain ? textOf(value) : machine('Formatted', [value, specifier], span, [type]);
+  const { span } = value;
+  const show = (one: Expression): Expression => {
+    const { type } = one;
+    if (isString(type) || (isScalar(type) && format === null)) return textOf(one);
+    if (format === null) return machine('Shown', [one], span, [type]);
+    return machine('Formatted', [one, text(format, span)], span, [type]);
+  };
+  const shown = underNullable(value.type) ? lifted([value], text('', span), show) : show(value);
   return alignment ? machine('Aligned', [shown, checkConstant(cx, alignment, INT)], span) : shown;
 }
 

@@ -40,7 +40,7 @@ public abstract class Array : IEnumerable, ICloneable
         for (int index = 0; index < length; index++) ((Array)to).Set(destinationIndex + index, ((Array)from).Get(sourceIndex + index));
     }
 
-    static Exception TooShort(string title, string name) =>
+    internal static Exception TooShort(string title, string name) =>
         new ArgumentException(title + " array was not long enough. Check the " + name + " index, length, and the array's lower bounds.", name + "Array");
 
     public static void Resize<T>(ref T[] array, int newSize)
@@ -78,8 +78,12 @@ public abstract class Array : IEnumerable, ICloneable
     public static void Sort<T>(T[] array, IComparer<T> comparer) => Sort(array, 0, array.Length, comparer);
     public static void Sort<T>(T[] array, Comparison<T> comparison) => Sort(array, Comparer<T>.Create(comparison));
 
-    public static void Sort<T>(T[] array, int index, int length, IComparer<T> comparer) =>
+    public static void Sort<T>(T[] array, int index, int length, IComparer<T> comparer)
+    {
+        bool isUnordered = comparer == null && length > 1 && array[index] is not (null or IComparable<T> or IComparable);
+        if (isUnordered) throw new InvalidOperationException("Failed to compare two elements in the array.");
         new Sorter<T>(array, comparer ?? Comparer<T>.Default).Sort(index, length);
+    }
 
     public static int BinarySearch<T>(T[] array, T value) => BinarySearch(array, 0, array.Length, value, null);
 
@@ -142,13 +146,18 @@ internal sealed class Vector<T> : Array, IList<T>, IReadOnlyList<T>
     int ICollection<T>.Count => Self.Length;
     bool ICollection<T>.IsReadOnly => true;
     bool ICollection<T>.Contains(T item) => IndexOf(Self, item) >= 0;
-    void ICollection<T>.CopyTo(T[] array, int arrayIndex) => CopyTo(array, arrayIndex);
     void ICollection<T>.Add(T item) => throw FixedSize();
     void ICollection<T>.Clear() => throw new NotSupportedException("Collection is read-only.");
     bool ICollection<T>.Remove(T item) => throw FixedSize();
     int IList<T>.IndexOf(T item) => IndexOf(Self, item);
     void IList<T>.Insert(int index, T item) => throw FixedSize();
     void IList<T>.RemoveAt(int index) => throw FixedSize();
+
+    void ICollection<T>.CopyTo(T[] array, int arrayIndex)
+    {
+        if (Self.Length > array.Length - arrayIndex) throw TooShort("Destination", "destination");
+        foreach (T item in Self) array[arrayIndex++] = item;
+    }
 
     T IList<T>.this[int index]
     {

@@ -14,14 +14,14 @@ public static class Console
     public static void Write(bool value) => Write(value.ToString());
     public static void Write(char value) => Write(value.ToString());
     public static void Write(char[] buffer) => Write(new string(buffer));
-    public static void Write(object value) => Write(Machine.Formatted(value, null));
+    public static void Write(object value) => Write(Machine.Shown(value));
     public static void Write(string format, params object[] arg) => Write(string.Format(format, arg ?? new object[2]));
     public static void WriteLine() => WriteLine("");
     public static void WriteLine(string value) => Send(value, true, false);
     public static void WriteLine(bool value) => WriteLine(value.ToString());
     public static void WriteLine(char value) => WriteLine(value.ToString());
     public static void WriteLine(char[] buffer) => WriteLine(new string(buffer));
-    public static void WriteLine(object value) => WriteLine(Machine.Formatted(value, null));
+    public static void WriteLine(object value) => WriteLine(Machine.Shown(value));
     public static void WriteLine(string format, params object[] arg) => WriteLine(string.Format(format, arg ?? new object[2]));
 
     // Programs get no input.
@@ -53,18 +53,19 @@ public static class Console
 
 namespace System.IO;
 
-public sealed class TextWriter
+public sealed class TextWriter : IDisposable
 {
     readonly bool isError;
 
     internal TextWriter(bool isError) => this.isError = isError;
 
+    public void Dispose() { }
     public void Write(string value) => Console.Send(value, false, isError);
     public void Write(char[] buffer) => Write(new string(buffer));
-    public void Write(object value) => Write(Machine.Formatted(value, null));
+    public void Write(object value) => Write(Machine.Shown(value));
     public void WriteLine() => WriteLine("");
     public void WriteLine(string value) => Console.Send(value, true, isError);
     public void WriteLine(char[] buffer) => WriteLine(new string(buffer));
-    public void WriteLine(object value) => WriteLine(Machine.Formatted(value, null));
+    public void WriteLine(object value) => WriteLine(Machine.Shown(value));
     public void WriteLine(string format, params object[] arg) => WriteLine(string.Format(format, arg));
 }

@@ -119,7 +119,12 @@ public class List<T> : IList<T>, IReadOnlyList<T>
     public bool Exists(Predicate<T> match) => FindIndex(match) >= 0;
     public T Find(Predicate<T> match) => FindIndex(match) is >= 0 and int index ? items[index] : default;
     public void CopyTo(T[] array) => CopyTo(array, 0);
-    public void CopyTo(T[] array, int arrayIndex) => Array.Copy(items, 0, array, arrayIndex, count);
+
+    public void CopyTo(T[] array, int arrayIndex)
+    {
+        if (count > array.Length - arrayIndex) throw Array.TooShort("Destination", "destination");
+        for (int index = 0; index < count; index++) array[arrayIndex + index] = items[index];
+    }
 
     public int FindIndex(Predicate<T> match)
     {
@@ -170,7 +175,7 @@ public class List<T> : IList<T>, IReadOnlyList<T>
     }
 
     public T[] ToArray() => GetRange(0, count).items;
-    public void Sort() => Sort(Comparer<T>.Default);
+    public void Sort() => Sort((IComparer<T>)null);
     public void Sort(Comparison<T> comparison) => Sort(Comparer<T>.Create(comparison));
 
     public void Sort(IComparer<T> comparer)

@@ -123,11 +123,20 @@ internal static class Machine
 
     public static string TextOf<T>(T value) => value == null ? null : value.ToString();
 
+    public static string Shown<T>(T value) => value is IOwnFormat ? ((IOwnFormat)value).Plain() : TextOf(value);
+
     public static string Formatted<T>(T value, string format) =>
         value is IFormattable ? ((IFormattable)value).ToString(format, null) : TextOf(value);
 
     public static string Aligned(string text, int width) =>
         width < 0 ? (text ?? "").PadRight(-width) : (text ?? "").PadLeft(width);
+}
+
+// A program's type has this along with IFormattable. Without a format, the library's own types give
+// what ToString does, so a program that uses no format need not carry their formatting code.
+internal interface IOwnFormat
+{
+    string Plain() => ((IFormattable)this).ToString(null, null);
 }
 
 internal sealed class SwitchExpressionException : InvalidOperationException

@@ -11,11 +11,19 @@ public static class Math
     // From here up every double is whole.
     const double FirstWithoutFraction = 4503599627370496.0;
 
+    // FOR EACH EXACT NUMBER
+    public static number Max(number val1, number val2) => val1 >= val2 ? val1 : val2;
+    public static number Min(number val1, number val2) => val1 < val2 ? val1 : val2;
+    // END
+
     // FOR EACH NUMBER
-    public static number Max(number val1, number val2) => val1 > val2 || val1 != val1 || (val1 == val2 && IsNegative((double)val2)) ? val1 : val2;
-    public static number Min(number val1, number val2) => val1 < val2 || val1 != val1 || (val1 == val2 && IsNegative((double)val1)) ? val1 : val2;
     public static number Clamp(number value, number min, number max) => value < min ? min : value > max ? max : value;
     // END
+
+    public static double Max(double val1, double val2) => val1 > val2 || val1 != val1 || (val1 == val2 && IsNegative(val2)) ? val1 : val2;
+    public static double Min(double val1, double val2) => -Max(-val1, -val2);
+    public static float Max(float val1, float val2) => (float)Max((double)val1, val2);
+    public static float Min(float val1, float val2) => (float)Min((double)val1, val2);
 
     public static short Abs(short value) => (short)(Abs(value << 16) >> 16);
     public static int Abs(int value) => (int)(Abs((long)value << 32) >> 32);

@@ -1,44 +1,64 @@
 namespace System;
 
-// A natural number of any size, in decimal digits. It never changes.
+// A natural number of any size, nine decimal digits to a limb. It never changes.
 internal sealed class Natural
 {
-    // The least significant comes first, and the last is not zero.
-    readonly byte[] digits;
+    const int Base = 1_000_000_000;
+
+    // The least significant comes first, and the one before `count` is not zero.
+    readonly int[] limbs;
+    readonly int count;
+    // In digits.
     public readonly int Length;
 
-    Natural(byte[] digits)
+    Natural(int[] limbs)
     {
-        this.digits = digits;
-        for (Length = digits.Length; Length > 0 && digits[Length - 1] == 0;) Length--;
+        this.limbs = limbs;
+        for (count = limbs.Length; count > 0 && limbs[count - 1] == 0;) count--;
+        if (count == 0) return;
+        Length = 9 * (count - 1);
+        for (int rest = limbs[count - 1]; rest > 0; rest /= 10) Length++;
     }
 
-    public int this[int place] => place >= 0 && place < Length ? digits[place] : 0;
+    static int TenTo(int power) => power < 3 ? (power == 0 ? 1 : power == 1 ? 10 : 100) : 1000 * TenTo(power - 3);
 
-    public static Natural Of(ulong value)
-    {
-        var digits = new byte[20];
-        for (int place = 0; value > 0; value /= 10) digits[place++] = (byte)(value % 10);
-        return new Natural(digits);
-    }
+    int Limb(int index) => index < count ? limbs[index] : 0;
+
+    public int this[int place] => place < 0 ? 0 : Limb(place / 9) / TenTo(place % 9) % 10;
+
+    public static Natural Of(ulong value) =>
+        new Natural(new[] { (int)(value % Base), (int)(value / Base % Base), (int)(value / Base / Base) });
 
     // Times a power of ten. A negative power drops digits.
     public Natural Shifted(int places)
     {
         if (places == 0) return this;
-        var shifted = new byte[Math.Max(0, Length + places)];
-        for (int place = 0; place < shifted.Length; place++) shifted[place] = (byte)this[place - places];
+        int spare = (places % 9 + 9) % 9, whole = (places - spare) / 9;
+        Natural scaled = spare == 0 ? this : Times(TenTo(spare));
+        var shifted = new int[Math.Max(0, scaled.count + whole)];
+        for (int index = Math.Max(0, whole); index < shifted.Length; index++) shifted[index] = scaled.limbs[index - whole];
         return new Natural(shifted);
     }
 
+    // Whether any digit below this place is not zero.
+    public bool HasAnyBelow(int place)
+    {
+        for (int index = 0; index < place / 9 && index < count; index++)
+        {
+            if (limbs[index] != 0) return true;
+        }
+        return place > 0 && Limb(place / 9) % TenTo(place % 9) != 0;
+    }
+
+    // The factor is at most 2^32.
     public Natural Times(long factor)
     {
-        var product = new byte[Length + 12];
+        var product = new int[count + 2];
         long carry = 0;
-        for (int place = 0; place < product.Length; place++, carry /= 10)
+        for (int index = 0; index < product.Length; index++, carry /= Base)
         {
-            carry += this[place] * factor;
-            product[place] = (byte)(carry % 10);
+            if (index < count) carry += limbs[index] * factor;
+            product[index] = (int)(carry % Base);
         }
         return new Natural(product);
     }
@@ -49,7 +69,7 @@ internal sealed class Natural
         while (exponent > 0)
         {
             long step = 1;
-            for (; exponent > 0 && step < 1_000_000_000; exponent--) step *= factor;
+            for (; exponent > 0 && step * factor <= 1L << 32; exponent--) step *= factor;
             product = product.Times(step);
         }
         return product;
@@ -57,8 +77,8 @@ internal sealed class Natural
 
     public Natural Times(Natural other)
     {
-        Natural product = Of(0);
-        for (int place = other.Length - 1; place >= 0; place--) product = product.Shifted(1).Plus(Times(other[place]));
+        Natural product = Times(other.Limb(0));
+        for (int index = 1; index < other.count; index++) product = product.Plus(Times(other.limbs[index]).Shifted(9 * index));
         return product;
     }
 
@@ -67,33 +87,36 @@ internal sealed class Natural
 
     Natural Combined(Natural other, int sign)
     {
-        var result = new byte[Math.Max(Length, other.Length) + 1];
-        for (int place = 0, carry = 0; place < result.Length; place++)
+        var result = new int[Math.Max(count, other.count) + 1];
+        for (int index = 0, carry = 0; index < result.Length; index++)
         {
-            int sum = 10 + carry + this[place] + sign * other[place];
-            result[place] = (byte)(sum % 10);
-            carry = sum / 10 - 1;
+            int sum = carry + Limb(index) + sign * other.Limb(index);
+            carry = sum < 0 ? -1 : sum / Base;
+            result[index] = sum - carry * Base;
         }
         return new Natural(result);
     }
 
     public Natural Over(Natural divisor, out Natural remainder)
     {
-        var quotient = new byte[Length];
+        var quotient = new int[count];
         remainder = this;
         for (int place = Length - divisor.Length; place >= 0; place--)
         {
             Natural step = divisor.Shifted(place);
-            for (; remainder.CompareTo(step) >= 0; quotient[place]++) remainder = remainder.Minus(step);
+            for (; remainder.CompareTo(step) >= 0; remainder = remainder.Minus(step)) quotient[place / 9] += TenTo(place % 9);
         }
         return new Natural(quotient);
     }
 
     public int CompareTo(Natural other)
     {
-        int place = Math.Max(Length, other.Length);
-        while (place > 0 && this[place] == other[place]) place--;
-        return this[place] - other[place];
+        if (count != other.count) return count - other.count;
+        for (int index = count - 1; index >= 0; index--)
+        {
+            if (limbs[index] != other.limbs[index]) return limbs[index] - other.limbs[index];
+        }
+        return 0;
     }
 }
 
@@ -144,9 +167,9 @@ internal sealed class Numeral
     // With exactly so many places.
     public Numeral Rounded(int places, Rounding mode)
     {
+        if (places == scale) return this;
         Natural kept = digits.Shifted(places - scale);
-        bool hasMore = false;
-        for (int place = 0; place < scale - places - 1; place++) hasMore |= digits[place] != 0;
+        bool hasMore = digits.HasAnyBelow(scale - places - 1);
         int next = this[-places - 1];
         bool goesUp = mode switch
         {
@@ -212,6 +235,7 @@ internal sealed class Binary
     readonly bool isDouble;
     // Below a power of two, the neighbour is twice as near.
     readonly bool isLopsided;
+    Natural quarter;
 
     public Binary(ulong bits, int width)
     {
@@ -229,39 +253,51 @@ internal sealed class Binary
     Numeral Quarters(ulong count)
     {
         int twos = mantissa == 0 ? 0 : exponent - 2;
-        return new Numeral(Natural.Of(count).TimesPower(twos < 0 ? 5 : 2, Math.Abs(twos)), Math.Max(0, -twos), isNegative);
+        quarter ??= Natural.Of(1).TimesPower(twos < 0 ? 5 : 2, Math.Abs(twos));
+        return new Numeral(quarter.Times(Natural.Of(count)), Math.Max(0, -twos), isNegative);
     }
 
     public Numeral Exact() => Quarters(4 * mantissa);
 
-    // The fewest digits that lie nearer to this number than to its neighbours.
+    // No two numbers of so few digits are nearest to one value, and one division finds that value.
+    Numeral Brief(double value)
+    {
+        double magnitude = Math.Abs(value), limit = isDouble ? 1e15 : 1e6, power = 1;
+        for (int places = 0; places <= 10 && magnitude * power < limit; places++, power *= 10)
+        {
+            long digits = (long)(magnitude * power + 0.5);
+            double back = isDouble ? digits / power : (float)(digits / power);
+            if (back == magnitude) return new Numeral(Natural.Of((ulong)digits), places, isNegative);
+        }
+        return null;
+    }
+
+    // The fewest digits that lie nearer to this number than to its neighbours, and perhaps zeros.
     Numeral Shortest()
     {
         Numeral exact = Exact();
-        if (mantissa == 0) return exact;
         Natural low = Quarters(4 * mantissa - (isLopsided ? 1u : 2u)).digits, high = Quarters(4 * mantissa + 2).digits;
         int margin = mantissa % 2 == 0 ? 0 : 1;
-        for (int places = 1 - exact.Point; ; places++)
+        bool isNormal = mantissa >> (isDouble ? 52 : 23) != 0;
+        for (int places = (!isNormal ? 1 : isDouble ? 15 : 6) - exact.Point; ; places++)
         {
-            for (var mode = Rounding.ToEven; mode != Rounding.Down; mode = mode == Rounding.ToEven && isLopsided ? Rounding.Up : Rounding.Down)
+            for (int attempt = 0; attempt < (isLopsided ? 2 : 1); attempt++)
             {
-                Numeral candidate = exact.Rounded(places, mode);
+                Numeral candidate = exact.Rounded(places, attempt == 0 ? Rounding.ToEven : Rounding.Up);
                 Natural digits = candidate.digits.Shifted(exact.scale - places);
                 if (digits.CompareTo(low) >= margin && high.CompareTo(digits) >= margin) return candidate;
             }
         }
     }
 
-    public string Format(string format)
+    public string Format(double value, string format)
     {
-        int precision = isDouble ? 15 : 7;
         if (format is null or "" or "R" or "r" or "G")
         {
-            Numeral shortest = Shortest();
-            return new Formatter(shortest, true).General(Math.Max(shortest.digits.Length, precision), 'E');
+            return new Formatter(Brief(value) ?? Shortest(), true).General(isDouble ? 17 : 9, 'E');
         }
         Numeral exact = Exact();
         bool isCustom = Formatter.PrecisionIn(format) == null && format.Length > 1 || !char.IsLetter(format[0]);
-        return new Formatter(isCustom ? exact.Rounded(precision - exact.Point, Rounding.ToEven) : exact, true).Format(format);
+        return new Formatter(isCustom ? exact.Rounded((isDouble ? 15 : 7) - exact.Point, Rounding.ToEven) : exact, true).Format(format);
     }
 }

@@ -163,18 +163,21 @@ public abstract class Enum : ValueType, IComparable, IFormattable
         return order;
     }
 
-    public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum
+    public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum => ValuesOf<TEnum>();
+    public static string[] GetNames<TEnum>() where TEnum : struct, Enum => GetNamesOf<TEnum>();
+
+    static T[] ValuesOf<T>()
     {
-        Enum sample = default(TEnum);
+        Enum sample = Sample<T>();
         int[] order = sample.Order();
-        var values = new TEnum[order.Length];
-        for (int index = 0; index < order.Length; index++) values[index] = (TEnum)sample.With(sample.Values()[order[index]]);
+        var values = new T[order.Length];
+        for (int index = 0; index < order.Length; index++) values[index] = (T)sample.With(sample.Values()[order[index]]);
         return values;
     }
 
-    public static string[] GetNames<TEnum>() where TEnum : struct, Enum
+    internal static string[] GetNamesOf<T>()
     {
-        Enum sample = default(TEnum);
+        Enum sample = Sample<T>();
         int[] order = sample.Order();
         var names = new string[order.Length];
         for (int index = 0; index < order.Length; index++) names[index] = sample.Names()[order[index]];
@@ -184,19 +187,30 @@ public abstract class Enum : ValueType, IComparable, IFormattable
     public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum => value.NameOf(value.Bits());
     public static bool IsDefined<TEnum>(TEnum value) where TEnum : struct, Enum => GetName(value) != null;
 
-    public static TEnum Parse<TEnum>(string value) where TEnum : struct =>
-        TryParse(value, out TEnum result) ? result : throw new ArgumentException("Requested value '" + value + "' was not found.");
+    // For the overloads that take a Type, where that is written with typeof.
+    static Enum Sample<T>() => (object)default(T) as Enum ?? throw new ArgumentException("Type provided must be an Enum.", "enumType");
+    internal static object ParseOf<T>(string value) => Sample<T>().Parsed(value) ?? throw NotFound(value);
+    internal static string GetNameOf<T>(object value) => Sample<T>().NameOf((long)Convert.ToDouble(value));
+    internal static bool IsDefinedOf<T>(object value) => value is string name ? Array.IndexOf(Sample<T>().Names(), name) >= 0 : GetNameOf<T>(value) != null;
+    internal static Array GetValuesOf<T>() => ValuesOf<T>();
+
+    static Exception NotFound(string value) => new ArgumentException("Requested value '" + value + "' was not found.");
+
+    public static TEnum Parse<TEnum>(string value) where TEnum : struct => (TEnum)ParseOf<TEnum>(value);
 
     public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct
     {
-        var sample = (Enum)(object)default(TEnum);
-        result = default;
-        if (value == null) return false;
-        if (value.Contains(',')) throw Machine.Lacking("parsing a list of flags");
-        int index = Array.IndexOf(sample.Names(), value.Trim());
-        if (!long.TryParse(value, out long bits) && index < 0) return false;
-        result = (TEnum)sample.With(index < 0 ? bits : sample.Values()[index]);
-        return true;
+        object parsed = Sample<TEnum>().Parsed(value);
+        result = parsed == null ? default : (TEnum)parsed;
+        return parsed != null;
+    }
+
+    object Parsed(string text)
+    {
+        if (text == null) return null;
+        if (text.Contains(',')) throw Machine.Lacking("parsing a list of flags");
+        int index = Array.IndexOf(Names(), text.Trim());
+        return index >= 0 ? With(Values()[index]) : long.TryParse(text, out long bits) ? With(bits) : null;
     }
 }
 

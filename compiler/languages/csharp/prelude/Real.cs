@@ -31,7 +31,7 @@ public struct Real : IComparable, IComparable<real>, IEquatable<real>, IFormatta
     public string ToString(string format)
     {
         if (!IsFinite(this)) return IsNaN(this) ? "NaN" : this > 0 ? "Infinity" : "-Infinity";
-        return new Binary(Machine.Reinterpret(this), BITS).Format(format);
+        return new Binary(Machine.Reinterpret(this), BITS).Format(this, format);
     }
 
     public static real Parse(string s) => TryParse(s, out real result) ? result : throw Integers.BadFormat(s);

@@ -17,8 +17,9 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
 
     public String(char[] value, int startIndex, int length)
     {
+        if (startIndex < 0 || length < 0 || length > value.Length - startIndex) throw new ArgumentOutOfRangeException("startIndex");
         units = new char[length];
-        Array.Copy(value, startIndex, units, 0, length);
+        Machine.CopyRange(value, startIndex, units, 0, length);
     }
 
     public String(char c, int count)
@@ -241,13 +242,14 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
     }
 }
 
-public sealed class CharEnumerator : IEnumerator<char>
+public sealed class CharEnumerator : IEnumerator<char>, ICloneable
 {
     readonly string text;
     int index = -1;
 
     internal CharEnumerator(string text) => this.text = text;
 
+    public object Clone() => new CharEnumerator(text) { index = index };
     public char Current => text[index];
     object IEnumerator.Current => Current;
     public bool MoveNext() => ++index < text.Length;

@@ -4,7 +4,8 @@ import { PRIMITIVES } from '../symbols/primitives';
 import integer from './Integer.cs?raw';
 import real from './Real.cs?raw';
 
-const NUMBERS = 'sbyte byte short ushort int uint long ulong float double decimal'.split(' ');
+const EXACT_NUMBERS = 'sbyte byte short ushort int uint long ulong decimal'.split(' ');
+const NUMBERS = [...EXACT_NUMBERS, 'float', 'double'];
 
 function filled(
   template: string,
@@ -203,8 +204,10 @@ function view(name: string, item: string, noun: string): string {
 /** Replaces the comments in capitals by what they stand for. */
 export function expanded(text: string): string {
   return text
-    .replace(/\/\/ FOR EACH NUMBER\n([^]*?) *\/\/ END/g, (_, lines: string) =>
-      NUMBERS.map((number) => filled(lines, { number })).join(''),
+    .replace(
+      /\/\/ FOR EACH (EXACT )?NUMBER\n([^]*?) *\/\/ END/g,
+      (_, exact: string | undefined, lines: string) =>
+        (exact ? EXACT_NUMBERS : NUMBERS).map((number) => filled(lines, { number })).join(''),
     )
     .replace(
       /\/\/ ENUMERATOR (\S+) (\S+) (\S+) (.*)/g,

@@ -1,6 +1,6 @@
 /**
  * What the real library has and the prelude lacks, so that its use is refused and not blamed on the
- * program. `scripts/record-csharp-library.ts` writes the lists.
+ * program. The oracle tests record the lists.
  */
 import { unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';

@@ -132,7 +132,9 @@ export class TypeSymbol implements ObjectClass {
     const isExtended = this.form === 'class' && first !== undefined && !first.class.isInterface;
     const implicit = this.id === 'System.Object' ? null : known(IMPLICIT_BASES[this.form]).site();
     const equatable = this.syntax.isRecord ? [known('IEquatable`1').site([this.apply()])] : [];
-    const marker = this.form === 'delegate' ? [known('IDelegate').site()] : [];
+    const isFormattable = !this.inPrelude && classes.some((one) => isKnown(one, 'IFormattable'));
+    const hidden = this.form === 'delegate' ? 'IDelegate' : isFormattable && 'IOwnFormat';
+    const marker = hidden ? [known(hidden).site()] : [];
     return {
       superclass: isExtended ? first : implicit,
       interfaces: [...classes.filter((one) => one.class.isInterface), ...equatable, ...marker],

@@ -14,13 +14,14 @@ import {
   readModifiers,
   readOperator,
   readParameters,
-  readProperty,
   readTypeParameters,
   voidAt,
 } from './members';
 import { readArguments } from './primaries';
+import { readProperty } from './properties';
 import { Reader, unexpected } from './reader';
 import { readStatement } from './statements';
+import { Tokens } from './tokens';
 import { readType } from './types';
 
 const FORMS = ['struct', 'interface', 'enum', 'delegate'] as const;
@@ -125,8 +126,11 @@ function readDotted(
   contents: readonly SyntaxNode[],
 ): ast.Namespace {
   const path = node.required('name');
-  const names = path.text.split('.').map((part) => part.trim());
-  if (names.some((name) => !/^[\p{L}_][\p{L}\d_]*$/u.test(name))) unexpected(path);
+  const names = new Tokens(reader, [path]).whole((tokens) => {
+    const parts = [tokens.name().text];
+    while (tokens.accept('.')) parts.push(tokens.name().text);
+    return parts;
+  });
   if (names[0] === 'System') unsupported(path.span, 'a declaration in the namespace `System`');
   const read = ([name = '', ...rest]: readonly string[]): ast.Namespace =>
     reader.nested(node, () =>

@@ -72,6 +72,7 @@ export function unexpected({ span, text }: SyntaxNode): never {
 }
 
 function isMethodBody({ type, field, parent }: SyntaxNode): boolean {
+  if (type === 'arrow_expression_clause') return true;
   return type === 'block' && field === 'body' && parent?.type.endsWith('_declaration') === true;
 }
 
@@ -88,13 +89,12 @@ export class Reader extends Nesting {
     super();
   }
 
-  parse({ source, start, end }: Span): SyntaxNode {
-    const locate: Locator = (from, to) => ({
-      source,
-      start: start + from,
-      end: Math.min(end, start + to),
-    });
-    return this.parseText(source.text.slice(start, end), locate);
+  /** The text is set between `before` and `after`, which no span mentions. */
+  parse({ source, start, end }: Span, before: string = '', after: string = ''): SyntaxNode {
+    const place = (offset: number): number =>
+      Math.min(end, start + Math.max(0, offset - before.length));
+    const locate: Locator = (from, to) => ({ source, start: place(from), end: place(to) });
+    return this.parseText(before + source.text.slice(start, end) + after, locate);
   }
 
   parseText(text: string, locate: Locator): SyntaxNode {

@@ -2,7 +2,8 @@
 import { textOf } from '../../../diagnostics/source';
 import * as ast from './ast';
 import { readTypeDeclaration } from './declarations';
-import { membersOfProperty, nameAt } from './members';
+import { nameAt } from './members';
+import { membersOfProperty } from './properties';
 import { Reader } from './reader';
 
 export const CLONE = '<Clone>$';

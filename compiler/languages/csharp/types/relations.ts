@@ -114,7 +114,7 @@ export function isSubtype(type: Type, supertype: Type, depth: number = 0): boole
     return type.kind === 'objectArray' && refines(type.args[0], supertype.args[0]);
   }
   if (supertype.kind !== 'object') return false;
-  const isArray = type.kind === 'objectArray';
+  const isArray = type.kind === 'objectArray' || isKnown(type, 'Vector`1');
   return ancestorsIn(type, supertype.class).some(({ args }) =>
     args.every((arg, index) => {
       const wanted = at(supertype.args, index);

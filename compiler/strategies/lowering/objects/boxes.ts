@@ -26,6 +26,12 @@ export function lowerReifiedForm(
     return frame.delegate(node, childrenOf(node), to);
   }
 
+  const held = frame.objects.reification?.heldBy?.(frame.close(type));
+  if (held && node.kind !== 'create') {
+    if (frame.links.varies(type)) return frame.delegate(node, childrenOf(node), to);
+    return lowerOptional(routines, node, held, to);
+  }
+
   switch (node.kind) {
     case 'create':
       return needsConstructor ? code.store(to, create(routines, node)) : zero(frame, type, to);
@@ -44,6 +50,29 @@ export function lowerReifiedForm(
       return code.move(to, offsetBy(code.target(object), VALUE_OFFSET), frame.layout(type));
     }
   }
+}
+
+function lowerOptional(
+  routines: Routines,
+  node: ExpressionOf<'toObject' | 'fromObject'>,
+  held: Type,
+  to: Location,
+): void {
+  const { frame } = routines;
+  const { code } = frame;
+  if (node.kind === 'toObject') {
+    const optional = frame.value(node.value);
+    const part = (index: number): Location => frame.field(optional, node.value.type, 0, index);
+    return code.either(
+      code.load(part(0), 'i8'),
+      () => code.store(to, box(routines, part(1), held, node.span)),
+      () => code.store(to, word(0)),
+    );
+  }
+  const object = frame.operand(node.value);
+  if (!node.isCarried) routines.checkCast(object, held, node.at);
+  code.store(frame.field(to, node.type, 0, 0), code.compare('ne', object, word(0)));
+  unpack(frame, object, held, frame.field(to, node.type, 0, 1));
 }
 
 export function box(routines: Routines, value: Location, type: Type, span: Span): lir.Operand {

@@ -11,6 +11,7 @@ import { lowerReifiedForm } from './boxes';
 import { allocateArray, arrayLength, elementsOf } from './heap';
 import { lowerInvoke } from './invoke';
 import { Routines } from './routines';
+import { lowerInstanceOf } from './type-tests';
 
 /** A place, and the value to store there, if any. Both are evaluated before any check. */
 interface Access {
@@ -65,10 +66,8 @@ export class ObjectLowering {
           : this.access(this.element(node), node, to);
       case 'invoke':
         return lowerInvoke(routines, node, to);
-      case 'instanceOf': {
-        const args = [frame.operand(node.value), routines.classObject(node.target, span)];
-        return routines.call('isInstance', args, span, to);
-      }
+      case 'instanceOf':
+        return lowerInstanceOf(routines, node, to);
       case 'cast':
       case 'boxing':
         if (node.kind === 'cast' && node.isChecked) code.store(to, this.checkedCast(node));

@@ -92,8 +92,15 @@ function onValue(routines: Routines, node: Invoke, args: Argument[]): Callee | n
   const { frame } = routines;
   const { objects, code } = frame;
   const reification = present(objects.reification, 'reified types');
-  const type = frame.close(receiverTypeOf(node));
   const call = closedCall(routines, node);
+  let type: Type = frame.close(receiverTypeOf(node));
+  const held = call.site.class.isInterface && reification.heldBy?.(type);
+  if (held) {
+    // An optional has the interfaces of what it holds, which a test has shown to be there.
+    const place = frame.field(code.target(code.load(at(args, 0).value, 'i64')), type, 0, 1);
+    args[0] = { value: code.pointerTo(code.inMemory(place)), type: SIZE };
+    type = held;
+  }
   const owner = frame.close(reification.boxOf(type)) as ObjectType;
   if (!reification.isSubtype(owner, call.site)) return null;
   const { method, site } = reification.implementationIn(owner, call.method, call.site);

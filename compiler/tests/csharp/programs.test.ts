@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import type { RunResult } from '@specimen/compiler';
+import { describe, expect, test } from 'vitest';
+import { compiler, ENGINES, expectDiagnostic } from '../compiler';
+import { csharp, programs, snippets } from './cases';
+import { factLines, runLines } from './verdicts';
+
+const linesOf = (run: RunResult) => runLines({ ...run, succeeded: run.outcome === 'finished' });
+
+describe.each(programs)('$name', ({ text, verdictFile }) => {
+  const program = compiler.open(csharp(text));
+  const verdict = () => JSON.parse(readFileSync(verdictFile, 'utf8'));
+
+  test('has the bodies that the JIT compiles', () => {
+    const analysis = program.analyze();
+    expect(analysis.strategy === 'clr' && factLines(analysis.facts)).toEqual(verdict().facts);
+  });
+
+  test('has a listing before and after the strategy', () => {
+    for (const stage of ['core', 'lowered'] as const) expect(program.emit(stage)).toContain('Main');
+  });
+
+  test('does what the CLR does, natively and interpreted', async () => {
+    const build = program.build();
+    for (const engine of ENGINES) {
+      expect(linesOf(await build.run(engine)), JSON.stringify(engine)).toEqual(verdict().run);
+    }
+  });
+});
+
+test.each(snippets('rejected'))('rejects with $message: $text', (snippet) =>
+  expectDiagnostic('invalid', snippet),
+);
+
+test.each(snippets('refused'))('refuses by name: $message', (snippet) =>
+  expectDiagnostic('unsupported', snippet),
+);
+
+test.each(snippets('faults'))('stops with $message', async (snippet) => {
+  const { outcome, stderr } = await compiler.build(snippet).run({ interpret: true });
+  expect([outcome, stderr.split('\n')[0]]).toEqual([
+    'failed',
+    `Unhandled exception. ${snippet.message}`,
+  ]);
+});
