@@ -5,6 +5,7 @@ import { STRATEGIES, type Source } from '@specimen/compiler';
 import { rustcVersion } from '../oracle/rustc';
 import { inTemporaryFolder } from '../oracle/tools';
 import { compiler, rustcBuild } from './compiling';
+import inventoryInCSharp from './inventory.cs?raw';
 import inventoryInHaskell from './inventory.hs?raw';
 import inventoryInJava from './inventory.java?raw';
 import inventoryInRust from './inventory.rs?raw';
@@ -17,6 +18,7 @@ const PROGRAMS: Record<string, Source> = {
   Rust: { name: 'main.rs', text: inventoryInRust },
   Java: { name: 'Main.java', text: inventoryInJava },
   Haskell: { name: 'Main.hs', text: inventoryInHaskell },
+  'C#': { name: 'Program.cs', text: inventoryInCSharp },
 };
 
 /** Gives how many strategies accept the program. Those must all print the same. */

@@ -189,4 +189,6 @@ export interface Program {
   bodies(): readonly CompiledBody[];
   build(): Build;
   emit(stage: Stage): string;
+  /** The same program under another strategy. It is not checked again. */
+  under(strategy: StrategyName): Program;
 }

@@ -36,15 +36,8 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
       { verify },
     );
 
-  function open(source: Source, strategy?: StrategyName): Program {
-    const job = jobFor(source);
-    return {
-      analyze: () => job.compile(undefined, (stages) => stages.home().analyze()),
-      bodies: () => job.compile(strategy, (stages) => stages.translation().bodies()),
-      build: () => buildOf(job, strategy),
-      emit: (stage) => job.compile(strategy, (stages) => print(stages, stage)),
-    };
-  }
+  const open = (source: Source, strategy?: StrategyName): Program =>
+    programOf(jobFor(source), strategy);
 
   return {
     open,
@@ -76,6 +69,16 @@ function languageOf(source: Source, languages: readonly Language[]): Language {
   if (language) return language;
   const known = languages.map(({ extension }) => extension).join(', ');
   throw new Diagnostic('unsupported', `${name}: only files that end in ${known} are read`, null);
+}
+
+function programOf(job: Job, strategy?: StrategyName): Program {
+  return {
+    analyze: () => job.compile(undefined, (stages) => stages.home().analyze()),
+    bodies: () => job.compile(strategy, (stages) => stages.translation().bodies()),
+    build: () => buildOf(job, strategy),
+    emit: (stage) => job.compile(strategy, (stages) => print(stages, stage)),
+    under: (other) => programOf(job, other),
+  };
 }
 
 function buildOf(job: Job, strategy?: StrategyName): Build {

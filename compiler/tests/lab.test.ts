@@ -60,6 +60,19 @@ walk m = case m of
 
   Just _ -> south (walk Nothing)
 main = print (walk (Just ()))`),
+  {
+    name: 'Program.cs',
+    text: `class Program { static int north(int n) => n + 1;
+    static int south(int n) => n * 2;
+    static int walk<T>(T x) {
+
+        int n = north(3);
+
+        return south(n);
+    }
+    static void Main() { System.Console.WriteLine(walk(true)); }
+}`,
+  },
 ];
 
 describe.each(LINKED)('$name', (source) => {
@@ -79,6 +92,13 @@ describe.each(LINKED)('$name', (source) => {
     expect(textOf(trial.lowered())).toBe(compiler.emit(source, 'lowered'));
     for (const symbol of textOf(trial.assembly()).split('\n\n')) {
       expect(compiler.emit(source, 'asm')).toContain(symbol);
+    }
+  });
+
+  test('opened once, gives under each strategy what opening it anew does', () => {
+    const program = compiler.open(source);
+    for (const strategy of STRATEGIES) {
+      expect(program.under(strategy).bodies()).toEqual(compiler.open(source, strategy).bodies());
     }
   });
 

@@ -72,6 +72,12 @@ const java = (body: string, members = '') =>
 const JAVA_PAIR = `static class P<A, B> { A a; B b; }
   static <T> P<T, T> twice(T x) { P<T, T> p = new P<>(); p.a = x; p.b = x; return p; }`;
 
+const csharp = (body: string, members = '') =>
+  `using System;\nclass Program {\n${members}\nstatic void Main() {\n${body}\n}\n}\n`;
+
+const CSHARP_PAIR = `struct P<A, B> { public A a; public B b; }
+  static P<T, T> Twice<T>(T x) => new P<T, T> { a = x, b = x };`;
+
 export const HOSTILE: Record<string, readonly Hostile[]> = {
   rust: [
     ...inAnyLanguage((expression) => rust(`println!("{}", ${expression});`), '//'),
@@ -189,6 +195,52 @@ export const HOSTILE: Record<string, readonly Hostile[]> = {
       'identity applied to itself 40 times': `main = print (${'id '.repeat(40)}1)`,
       'a list without end': 'main = print [1 ..]',
       'a loop without end': 'spin :: Bool -> IO ()\nspin b = spin b\nmain = spin True',
+    }),
+  ],
+
+  csharp: [
+    ...inAnyLanguage((expression) => csharp(`Console.WriteLine(${expression});`), '//'),
+    ...quick({
+      'an array of 16 GB': csharp('Console.WriteLine(new long[2_000_000_000].Length);'),
+      'a struct that holds itself': csharp(
+        'var s = new S<int>();',
+        'struct S<T> { S<S<T>> inner; }',
+      ),
+      'a class that extends itself': csharp('', 'class A<T> : A<A<T>> { }'),
+      'a base class that grows': csharp(
+        'new B<int>();',
+        'class A<T> { } class B<T> : A<B<B<T>>> { }',
+      ),
+      'a constant that names itself': csharp('Console.WriteLine(A);', 'const int A = B, B = A;'),
+      'a type that grows with each call': csharp(
+        'Console.WriteLine(Nest(1, 5));',
+        `${CSHARP_PAIR} static int Nest<T>(T x, int n) => n == 0 ? 0 : 1 + Nest(Twice(x), n - 1);`,
+      ),
+    }),
+    ...slow({
+      'a local that doubles 60 times': csharp(
+        `var v0 = 0; ${times(60, (i) => `var v${i + 1} = Twice(v${i});`)}`,
+        CSHARP_PAIR,
+      ),
+      'a type that grows without end': csharp(
+        'Nest<int>();',
+        'struct W<T> { } static void Nest<T>() { Nest<W<T>>(); }',
+      ),
+      'a static field whose type grows': csharp(
+        'Console.WriteLine(A<int>.n);',
+        'class A<T> { public static int n = A<A<T>>.n + 1; }',
+      ),
+      'a field whose type grows': csharp(
+        'Console.WriteLine(new A<int>().Grow().Grow());',
+        'class A<T> { public A<A<T>> Grow() => new A<A<T>>(); }',
+      ),
+      'overloads of lambdas nested 20 deep': csharp(
+        `Console.WriteLine(${nested('F(_ => ', '1', ')', 20)});`,
+        'static int F(Func<int, int> f) => 1; static int F(Func<string, string> f) => 2;',
+      ),
+      'a width of a billion': csharp('Console.WriteLine($"{1,999999999}");'),
+      'a loop without end': csharp('while (true) { }'),
+      'recursion without end': csharp('Main();'),
     }),
   ],
 };

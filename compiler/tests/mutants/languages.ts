@@ -8,7 +8,7 @@ import { loadGrammar, type Grammar } from '../../syntax/grammar';
 import { programsBelow } from '../corpus';
 import { choices } from '../dice';
 
-const LONGEST_PROGRAM = 3000;
+const LONGEST_PROGRAM = 4000;
 
 interface Traits {
   readonly folder: string;
@@ -102,5 +102,24 @@ export const LANGUAGES = [
       (maybe undefined id (Just ($&)))  (if True then $& else undefined)  undefined`,
     inserts: '-  !  ~  _  \\  `  ;  ,  (  []  ()  .  $  |  ..  do  let  where  ::  =>  "',
     observesLayout: /$^/,
+  }),
+  await language({
+    folder: 'csharp',
+    file: 'Program.cs',
+    grammar: {
+      wasmModule: 'tree-sitter-c-sharp/tree-sitter-c_sharp.wasm',
+      comments: ['comment'],
+      disguise: (text) => text,
+    },
+    alike: `int long short byte uint double char
+      string object
+      class struct
+      virtual override new
+      true false
+      == !=`,
+    wrappers: `($&)  (true ? $& : default)  (new[] { $& })[0]  (object) ($&)  default  null
+      ($&).ToString()`,
+    inserts: '!  -  ++  ?  []  <T>  ()  (T)  this.  base.  ref  out  static  new  =>  ;  {  "',
+    observesLayout: /GetHashCode/,
   }),
 ];
