@@ -36,8 +36,8 @@ export default async function HomePage(): Promise<ReactNode> {
           </h1>
           <p className="text-lg leading-relaxed text-pretty text-muted">
             Specimen is a quiz on how compilers implement generics. Each question is a fresh program
-            in Rust, Java or Haskell. A compiler reads the same text as you, works out the answer,
-            and shows you how.
+            in Rust, Java, Haskell or C#. A compiler reads the same text as you, works out the
+            answer, and shows you how.
           </p>
           <div className="flex flex-wrap gap-3">
             {unfinished && (
