@@ -99,7 +99,12 @@ export type ReifiedForm =
   /** The `zero` of a value type; or a new object, after its constructor without parameters. */
   | { readonly kind: 'create' }
   /** A reference as it is, or a copy of any other value in a new box. */
-  | { readonly kind: 'toObject'; readonly value: Expression }
+  | {
+      readonly kind: 'toObject';
+      readonly value: Expression;
+      /** If so, a strategy needs the box, and even an optional gets one of its own. */
+      readonly isCarried?: boolean;
+    }
   /** To the expression's type: a checked cast of a reference, or a copy of the value in a box. */
   | {
       readonly kind: 'fromObject';

@@ -3,7 +3,7 @@ import { sequence } from '../../core/build';
 import type { Expression, ExpressionOf } from '../../core/expressions';
 import type { Method } from '../../core/objects';
 import { printType } from '../../core/print-types';
-import { someSubterm, type Type } from '../../core/types';
+import type { Type } from '../../core/types';
 import { Diagnostic } from '../../diagnostics/diagnostic';
 import { at } from '../../support';
 import { assign, dereference, isGenericArray, isValueType } from './carriers';
@@ -97,7 +97,7 @@ function reflectionIn(node: Expression): [what: string, type: Type] | null {
     case 'create':
       return isParameter(node.type) ? ['make a new', node.type] : null;
     case 'classObject':
-      return someSubterm(node.of, isParameter) ? ['name the type', node.of] : null;
+      return isParameter(node.of) || isGenericArray(node.of) ? ['name the type', node.of] : null;
     case 'instanceOf':
       return isParameter(node.target) ? ['test whether a value is a', node.target] : null;
     default:

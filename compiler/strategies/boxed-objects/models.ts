@@ -17,11 +17,6 @@ import { Witnessed } from './witnessed';
 const witnessed = new WeakMap<ObjectRuntime, BoxedMethods>();
 const erased = new WeakMap<ObjectRuntime, { routines: ClassRoutines; methods: BoxedMethods }>();
 
-/** An optional in a slot is an ordinary record, with a carrier of its own. */
-function withoutOptionals(reification: Reification): Reification {
-  return { ...reification, heldBy: undefined };
-}
-
 /** Each instantiation of a class is still a class of its own, whose table holds stubs. */
 export function witnessedObjects(
   program: Program,
@@ -34,7 +29,7 @@ export function witnessedObjects(
     runtime,
     () => new BoxedMethods(object, reification, (method) => new Witnessed(method, object), false),
   );
-  const reified = reifiedObjects(program, runtime, withoutOptionals(reification));
+  const reified = reifiedObjects(program, runtime, reification);
   return {
     ...reified,
     boxesParameters: true,
@@ -102,7 +97,7 @@ export function erasedValueObjects(
   }
 
   return {
-    ...reifiedObjects(program, runtime, withoutOptionals(reification)),
+    ...reifiedObjects(program, runtime, reification),
     boxesParameters: true,
     identityOf: erase,
     compiled: (method) => (routines.isOwn(method) ? method : methodsFor(method).of(method)),

@@ -46,7 +46,7 @@ export class Witnessed implements Unknowns {
       case 'newArray':
         return operation('new array of', (length) => ({ ...node, length }));
       case 'toObject':
-        return operation('box', (value) => carry(uncarry(value, subject), object));
+        return operation('box', (value) => ({ ...node, value: uncarry(value, subject) }));
       case 'instanceOf': {
         const test = newOperation(this.method, `test ${printType(subject)}`, operands, (given) => ({
           ...node,

@@ -27,7 +27,7 @@ export function lowerReifiedForm(
   }
 
   const held = frame.objects.reification?.heldBy?.(frame.close(type));
-  if (held && node.kind !== 'create') {
+  if (held && node.kind !== 'create' && !node.isCarried) {
     if (frame.links.varies(type)) return frame.delegate(node, childrenOf(node), to);
     return lowerOptional(routines, node, held, to);
   }
@@ -60,19 +60,26 @@ function lowerOptional(
 ): void {
   const { frame } = routines;
   const { code } = frame;
+  const isInSlot = frame.objects.boxesParameters === true;
   if (node.kind === 'toObject') {
     const optional = frame.value(node.value);
     const part = (index: number): Location => frame.field(optional, node.value.type, 0, index);
+    const contents = (): Location => {
+      if (!isInSlot) return part(1);
+      const value = code.temporary(frame.layout(held));
+      unpack(frame, code.load(part(1), 'i64'), held, value);
+      return value;
+    };
     return code.either(
       code.load(part(0), 'i8'),
-      () => code.store(to, box(routines, part(1), held, node.span)),
+      () => code.store(to, box(routines, contents(), held, node.span)),
       () => code.store(to, word(0)),
     );
   }
   const object = frame.operand(node.value);
-  if (!node.isCarried) routines.checkCast(object, held, node.at);
+  routines.checkCast(object, held, node.at);
   code.store(frame.field(to, node.type, 0, 0), code.compare('ne', object, word(0)));
-  unpack(frame, object, held, frame.field(to, node.type, 0, 1));
+  unpack(frame, object, isInSlot ? null : held, frame.field(to, node.type, 0, 1));
 }
 
 export function box(routines: Routines, value: Location, type: Type, span: Span): lir.Operand {
