@@ -20,11 +20,14 @@ describe.each(['erasure', 'dictionary'] as const)('%s', (strategy) => {
   });
 
   test('boxes a number on its way into generic code', async () => {
-    const source = csharp('static T Id<T>(T x) => x;', 'Console.Write(Id(1) + Id(2) + Id("s"));');
+    const source = csharp(
+      'static T Id<T>(T x) => x;',
+      'Console.Write(Id(1) + Id(2)); Console.Write(Id("s"));',
+    );
     const { stdout, counts } = await compiler.build(source, strategy).run({ count: true });
     const unboxed = await compiler.build(source, 'clr').run({ count: true });
     expect(stdout).toBe('3s');
-    expect(counts.boxes - unboxed.counts.boxes).toBe(2);
+    expect([counts.boxes, unboxed.counts.boxes]).toEqual([2, 0]);
     expect(counts.casts).toBe(strategy === 'erasure' ? 3 : 0);
   });
 });
