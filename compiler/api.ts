@@ -125,17 +125,15 @@ export interface Executable {
 export type RunOutcome =
   'finished' | 'failed' | 'time-limit' | 'heap-limit' | 'stack-limit' | 'output-limit';
 
+/** What a run did. "Counting" in docs/backend.md says just what counts in each language. */
 export interface Counts {
-  /** Casts executed in the program's own methods and bridges, a failing one included. */
+  /** Checked by the program's own code, a failing one included. */
   readonly casts: number;
-  /** Wrapper objects allocated. A value that comes from a wrapper's cache takes none. */
+  /** Values that were put in a box. */
   readonly boxes: number;
-  /**
-   * Times that the program's own code applied an instance to the dictionaries of its context. Derived
-   * instances are its own code, and the library is not.
-   */
+  /** Times that its own code applied an instance to the dictionaries of its context. */
   readonly dictionaries: number;
-  /** Calls that its own code made of a method: through a dictionary, or virtually. */
+  /** Calls that its own code made through a dictionary, a table or a pointer. */
   readonly indirectCalls: number;
 }
 
