@@ -5,7 +5,7 @@ using System.Linq;
 using System.Reflection;
 
 const BindingFlags Own = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static | BindingFlags.DeclaredOnly;
-string[] described = { "System", "System.Collections", "System.Collections.Generic", "System.IO", "System.Linq", "System.Reflection", "System.Text" };
+string[] described = { "System", "System.Collections", "System.Collections.Generic", "System.Globalization", "System.IO", "System.Linq", "System.Reflection", "System.Text" };
 
 var types = Directory.GetFiles(Path.GetDirectoryName(typeof(object).Assembly.Location), "System*.dll")
     .SelectMany(file => Assembly.Load(Path.GetFileNameWithoutExtension(file)).GetExportedTypes());

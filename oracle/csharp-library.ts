@@ -10,6 +10,7 @@ const LISTED_NAMESPACES = [
   '',
   '.Collections',
   '.Collections.Generic',
+  '.Globalization',
   '.IO',
   '.Linq',
   '.Text',

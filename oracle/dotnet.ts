@@ -40,6 +40,19 @@ export type DotnetVerdict =
 /** A second process pays for its start only when it has this many programs to take. */
 const SMALLEST_SHARE = 500;
 
+const DRIVER_LIBRARIES = [
+  'Collections.Immutable',
+  'Console',
+  'Linq',
+  'Reflection.Emit.ILGeneration',
+  'Reflection.Emit.Lightweight',
+  'Reflection.Primitives',
+  'Runtime',
+  'Runtime.Loader',
+  'Text.Encoding.Extensions',
+  'Threading.Thread',
+];
+
 interface Sdk {
   readonly version: string;
   readonly roslyn: string;
@@ -84,46 +97,28 @@ export function dotnetVersion(): Promise<string> {
   return inTemporaryFolder(async (folder) => `dotnet ${(await findSdk(folder)).version}`);
 }
 
-/** Runs csc on one file in `folder`, and gives the path of what it builds. */
-async function build(
-  sdk: Sdk,
-  folder: string,
-  source: string,
-  libraries: readonly string[],
-  extra: readonly string[] = [],
-): Promise<string> {
+/** Runs csc on the driver, and gives the path of what it builds. */
+async function buildDriver(sdk: Sdk, folder: string): Promise<string> {
   const references = [
-    ...libraries.map((name) => join(sdk.references, `System.${name}.dll`)),
-    ...extra,
+    ...DRIVER_LIBRARIES.map((name) => join(sdk.references, `System.${name}.dll`)),
+    ...['', '.CSharp'].map((part) => join(sdk.roslyn, `Microsoft.CodeAnalysis${part}.dll`)),
   ];
-  const config = {
-    runtimeOptions: { framework: { name: 'Microsoft.NETCore.App', version: sdk.version } },
-  };
-  await writeFile(join(folder, 'main.cs'), source);
-  await writeFile(join(folder, 'main.runtimeconfig.json'), JSON.stringify(config));
-  const flags = ['-nologo', '-noconfig', '-nostdlib', '-warn:0', '-optimize-', '-out:main.dll'];
+  const framework = { name: 'Microsoft.NETCore.App', version: sdk.version };
+  await writeFile(join(folder, 'driver.cs'), driver);
+  await writeFile(
+    join(folder, 'driver.runtimeconfig.json'),
+    JSON.stringify({ runtimeOptions: { framework } }),
+  );
+  const flags = ['-nologo', '-noconfig', '-nostdlib', '-warn:0', '-out:driver.dll'];
   const args = [
     join(sdk.roslyn, 'csc.dll'),
     ...flags,
     ...references.map((file) => `-r:${file}`),
-    'main.cs',
+    'driver.cs',
   ];
   const { succeeded, stdout, stderr } = await runTool('dotnet', args, optionsIn(folder));
   if (!succeeded) throw new ToolError(`csc failed: ${(stdout + stderr).trim()}`);
-  return join(folder, 'main.dll');
-}
-
-/** What a user does: csc, and then `dotnet`. Gives what the program prints. */
-export function compileAndRunAlone(source: string): Promise<DotnetRun> {
-  return inTemporaryFolder(async (folder) => {
-    const program = await build(await findSdk(folder), folder, source, [
-      'Runtime',
-      'Console',
-      'Collections',
-      'Linq',
-    ]);
-    return runTool('dotnet', [program], optionsIn(folder));
-  });
+  return join(folder, 'driver.dll');
 }
 
 /** Verdicts in the order of the sources. Any of them may be rejected, fail or loop. */
@@ -138,12 +133,7 @@ type Judged = readonly [source: string, verdict: DotnetVerdict];
 function askBatch(sources: readonly string[]): Promise<Judged[]> {
   return inTemporaryFolder(async (folder) => {
     const sdk = await findSdk(folder);
-    const libraries =
-      'Runtime Console Linq Collections.Immutable Runtime.Loader Threading.Thread Text.Encoding.Extensions Reflection.Primitives Reflection.Emit.Lightweight Reflection.Emit.ILGeneration';
-    const roslyn = ['', '.CSharp'].map((part) =>
-      join(sdk.roslyn, `Microsoft.CodeAnalysis${part}.dll`),
-    );
-    const program = await build(sdk, folder, driver, libraries.split(' '), roslyn);
+    const program = await buildDriver(sdk, folder);
     const folders = await mapInParallel(sources, async (source, index) => {
       await mkdir(join(folder, String(index)));
       await writeFile(join(folder, String(index), 'Program.cs'), source);

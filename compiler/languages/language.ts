@@ -59,6 +59,8 @@ export interface DictionaryProgram extends NamedProgram {
 /** Its facts are the `function` and the `arguments` of each body. */
 export interface ClrProgram extends NamedProgram {
   readonly strategy: 'clr';
+  /** If a run that printed this was cut short by a gap in the prelude, what that lacks. */
+  gapIn(stderr: string): string | null;
 }
 
 /** With how to report what the language's own strategy does. */

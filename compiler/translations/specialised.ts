@@ -2,7 +2,7 @@
 import type { ClrAnalysis, CompiledBody } from '../api';
 import type { Instantiations } from '../api-lab';
 import { unsupported } from '../diagnostics/diagnostic';
-import type { NamedProgram } from '../languages/language';
+import type { ClrProgram, NamedProgram } from '../languages/language';
 import type { StrategyOptions } from '../strategies/compilation';
 import { specialise, type Endless, type Scheme, type Specialised } from '../strategies/specialise';
 import { byCodeUnit, cached, lazy } from '../support';
@@ -40,7 +40,7 @@ export function translateBySpecialising(
 }
 
 export function translateAsClr(
-  program: NamedProgram,
+  program: ClrProgram,
   scheme: Scheme,
   options: StrategyOptions,
 ): HomeTranslation {
@@ -52,6 +52,8 @@ export function translateAsClr(
     if (entry && result.kind === 'finite' && !result.trial?.isComplete) {
       unsupported(entry.span, 'listing the bodies that run, in a program that runs for this long');
     }
+    const gap = result.kind === 'finite' && program.gapIn(result.trial?.stderr ?? '');
+    if (entry && gap) unsupported(entry.span, `${gap}, on which the run stops,`);
     const bodies = entry ? translation.bodies() : [];
     const lists = new Map<string, string[]>();
     for (const body of bodies) {

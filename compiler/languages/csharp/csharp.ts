@@ -42,13 +42,18 @@ export async function loadCSharp(): Promise<Language> {
         faultHeading: () => '',
         instancesOf: () => [],
       };
-      return { strategy: 'clr', core, nameOf: nameInstance, printType: showType };
+      return { strategy: 'clr', core, nameOf: nameInstance, printType: showType, gapIn };
     },
   };
 }
 
 /** The CLR has no such limit. It tells a strategy that compiles ahead of time when to give up. */
 const RECURSION_LIMIT = 128;
+
+/** `Machine.Lacking` words it so. */
+function gapIn(stderr: string): string | null {
+  return /Specimen's C# library does not support (.*)/.exec(stderr)?.[1] ?? null;
+}
 
 function isMain(method: MethodSymbol): boolean {
   const [only, extra] = method.parameters();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compiler } from '../compiler';
+import { compiler, diagnosticOf } from '../compiler';
 import { csharp } from './cases';
 import { preludeTypes } from './library';
 
@@ -35,7 +35,12 @@ test.each([
   ['Console.WriteLine(1.ToString("0;(0)"));', 'the format 0;(0)'],
   ['Console.WriteLine("é".ToUpper());', 'beyond ASCII'],
 ])('the library stops where it would have to guess: %s', async (statement, feature) => {
-  const run = await compiler.build(csharp(`using System; ${statement}`)).run({ interpret: true });
+  const source = csharp(`using System; ${statement}`);
+  expect(diagnosticOf(() => compiler.analyze(source))).toMatchObject({
+    kind: 'unsupported',
+    message: expect.stringContaining(feature),
+  });
+  const run = await compiler.build(source).run({ interpret: true });
   expect(run).toMatchObject({
     outcome: 'failed',
     stdout: '',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { RunResult } from '@specimen/compiler';
 import { describe, expect, test } from 'vitest';
-import { compiler, ENGINES, expectDiagnostic } from '../compiler';
+import { compiler, expectDiagnostic } from '../compiler';
 import { csharp, programs, snippets } from './cases';
 import { factLines, runLines } from './verdicts';
 
@@ -20,11 +20,9 @@ describe.each(programs)('$name', ({ text, verdictFile }) => {
     for (const stage of ['core', 'lowered'] as const) expect(program.emit(stage)).toContain('Main');
   });
 
-  test('does what the CLR does, natively and interpreted', async () => {
-    const build = program.build();
-    for (const engine of ENGINES) {
-      expect(linesOf(await build.run(engine)), JSON.stringify(engine)).toEqual(verdict().run);
-    }
+  // The interpreter has run it already, to find its bodies.
+  test('does what the CLR does', async () => {
+    expect(linesOf(await program.build().run())).toEqual(verdict().run);
   });
 });
 

@@ -23,6 +23,7 @@ import {
   type Untyped,
   type Value,
 } from './operand';
+import { Spills } from './places';
 
 /** Has the type that its arms have in common, or failing that, any to which they all convert. */
 export function branching(
@@ -93,23 +94,20 @@ export function checkCoalescing(left: Operand, right: Operand, span: Span): Expr
 
 export function checkIfNotNull(cx: Context, node: ast.ExpressionOf<'ifNotNull'>): Value {
   const { span } = node;
-  const { core } = checkValue(cx, node.subject);
-  requireNullable(core, '?.');
-  return valueOf(
-    sharing('subject', core, (copy) => {
-      const operand = checkOperand({ ...cx, receiver: valueOf(unwrapped(copy)) }, node.rest);
-      const rest = (naturalOf(operand) ?? alone(operand)).core;
-      // Of a type that may not admit null, the result is good only for dropping.
-      if (rest.type === UNIT || (!admitsNull(rest.type) && !isValueType(rest.type))) {
-        return when(isNotNull(copy), [rest]);
-      }
-      const type = admitsNull(rest.type) ? rest.type : nullableOf(rest.type);
-      return choice(
-        isNotNull(copy),
-        type === rest.type ? rest : some(rest, type),
-        zeroOf(type, span),
-        span,
-      );
-    }),
-  );
+  const subject = checkValue(cx, node.subject);
+  requireNullable(subject.core, '?.');
+  const spills = new Spills();
+  // A variable of type `T` may hold a struct, which a call must change in place.
+  const isInPlace = subject.isVariable === true && subject.core.type.kind === 'variable';
+  const kept = isInPlace ? spills.place(subject.core) : spills.value(subject.core);
+  const receiver = isInPlace ? { ...subject, core: kept } : valueOf(unwrapped(kept));
+  const operand = checkOperand({ ...cx, receiver }, node.rest);
+  const rest = (naturalOf(operand) ?? alone(operand)).core;
+  // Of a type that may not admit null, the result is good only for dropping.
+  if (rest.type === UNIT || (!admitsNull(rest.type) && !isValueType(rest.type))) {
+    return valueOf(spills.before(when(isNotNull(kept), [rest])));
+  }
+  const type = admitsNull(rest.type) ? rest.type : nullableOf(rest.type);
+  const found = type === rest.type ? rest : some(rest, type);
+  return valueOf(spills.before(choice(isNotNull(kept), found, zeroOf(type, span), span)));
 }

@@ -41,10 +41,9 @@ export interface Routine {
   readonly yields: Type | null;
 }
 
-/** A statement that `break` or `continue` can aim at. */
+/** A statement that `break` or `continue` can aim at, or that must clean up when it is left. */
 export interface Jump {
-  readonly end: Label;
-  /** A `switch` has none. */
+  readonly end: Label | null;
   readonly next: Label | null;
   readonly cleanup: Cleanup | null;
 }

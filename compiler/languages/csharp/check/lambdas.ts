@@ -54,7 +54,9 @@ export function checkLambda(cx: Context, node: ast.ExpressionOf<'lambda'>): Unty
     const key = [...given, result];
     const isSame = (one: Type | null, other: Type | null): boolean =>
       one && other ? sameType(one, other) : one === other;
-    const known = tried.find((one) => zip(one.key, key).every((pair) => isSame(...pair)));
+    const known = tried.find((one) =>
+      one.key.every((type, index) => isSame(type, key[index] ?? null)),
+    );
     if (known) return known.outcome;
     const parameters = zip(node.parameters, given).map(([{ name }, type]) => ({
       name,

@@ -1,21 +1,17 @@
-import type { Expression } from '../../../core/expressions';
+import type { Expression, Label } from '../../../core/expressions';
 import { BOOL, UNIT } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
-import type { Span } from '../../../diagnostics/source';
 import { at } from '../../../support';
-import { known, knownMethod } from '../symbols/library';
+import { known } from '../symbols/library';
 import { quoted } from '../symbols/naming';
-import { ownSited } from '../symbols/overriding';
 import { elementTypeOf, resolveType } from '../symbols/scope';
-import { declarationOf } from '../symbols/type';
 import type * as ast from '../syntax/ast';
-import { ancestorsIn, hasAncestor } from '../types/relations';
+import { ancestorsIn } from '../types/relations';
 import {
   block,
   counting,
   declare,
   element,
-  fromObject,
   labelled,
   leaveUnless,
   lengthOf,
@@ -23,28 +19,23 @@ import {
   member,
   sharing,
   temporary,
-  when,
 } from './build';
-import { callNamed, callOn } from './calls';
-import { cast, instanceOf } from './casts';
-import { nested, type Context, type Jump } from './context';
-import { boxed, convert } from './conversions';
+import { callNamed } from './calls';
+import { cast } from './casts';
+import { nested, type Context } from './context';
+import { convert } from './conversions';
 import { deconstruct } from './deconstruction';
+import { cleaningUp, disposalOf } from './disposal';
 import { asOperand, checkCondition, checkValue } from './expressions';
 import { extensionsNamed, membersOf } from './lookup';
-import { cleanupCall, type Cleanup } from './markers';
+import type { Cleanup } from './markers';
 import { select, targetOf } from './names';
 import { alone, valueOf, variableAt, type Value } from './operand';
 import { checkNested, checkStatements } from './statements';
 
 type ForEach = ast.StatementOf<'foreach'>;
 
-function turnOf(
-  cx: Context,
-  body: ast.Statement,
-  end: Jump['end'],
-  cleanup: Cleanup | null,
-): Expression {
+function turnOf(cx: Context, body: ast.Statement, end: Label, cleanup: Cleanup | null): Expression {
   const next = { name: 'continue' };
   return labelled(next, checkNested({ ...cx, jumps: [...cx.jumps, { end, next, cleanup }] }, body));
 }
@@ -87,7 +78,7 @@ function checkTurn(
   outer: Context,
   node: ForEach,
   item: Expression,
-  end: Jump['end'],
+  end: Label,
   cleanup: Cleanup | null,
 ): Expression {
   const { variable, span } = node;
@@ -137,18 +128,6 @@ function enumerable(cx: Context, subject: Value): Value {
   );
 }
 
-function disposalOf(enumerator: Value, span: Span): Cleanup | null {
-  const { core } = enumerator;
-  const dispose = ownSited(knownMethod('IDisposable', 'Dispose'));
-  if (hasAncestor(core.type, dispose.site.class))
-    return { code: callOn(enumerator, dispose, [], [], span) };
-  if (declarationOf(core.type)?.isFinal) return null;
-  const disposable = valueOf(fromObject(boxed(core), dispose.site, span));
-  return {
-    code: when(instanceOf(core, dispose.site, span), [callOn(disposable, dispose, [], [], span)]),
-  };
-}
-
 function overEnumerator(cx: Context, node: ForEach, subject: Value): Expression {
   const { span } = node.subject;
   return temporary(callNamed(cx, enumerable(cx, subject), 'GetEnumerator', [], span), (place) => {
@@ -157,7 +136,7 @@ function overEnumerator(cx: Context, node: ForEach, subject: Value): Expression 
     const current = select(cx, targetOf(enumerator), { text: 'Current', span }, span, false);
     const cleanup = disposalOf(enumerator, span);
     const turn = checkTurn(cx, node, alone(asOperand(cx, current, span)).core, end, cleanup);
-    const finish = cleanup ? [cx.routine.yields ? cleanupCall(cleanup) : cleanup.code] : [];
+    const finish = cleanup ? [cleaningUp(cx, cleanup)] : [];
     return block([loop(end, [leaveUnless(advance, end), turn], node.span), ...finish], node.span);
   });
 }

@@ -39,7 +39,7 @@ export function isClosure(node: Expression): node is Closure {
   return node.kind === 'delay';
 }
 
-/** The disposal of a `foreach`'s enumerator, which runs however the loop is left. */
+/** The disposal of a resource or an enumerator, which runs however its statement is left. */
 export interface Cleanup {
   readonly code: Expression;
 }

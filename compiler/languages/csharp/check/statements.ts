@@ -26,6 +26,7 @@ import {
 import { checkConstant } from './constants';
 import { nested, type Block, type Context } from './context';
 import { convert } from './conversions';
+import { checkUsing, cleaningUp } from './disposal';
 import {
   checkCondition,
   checkEffect,
@@ -98,15 +99,11 @@ export function checkStatement(
       return [checkForEach(cx, node)];
     case 'switch':
       return [checkSwitch(cx, node)];
+    case 'using':
+      return [checkUsing(cx, node)];
     case 'break':
-    case 'continue': {
-      const labels = cx.jumps.flatMap(({ end, next }) =>
-        node.kind === 'break' ? end : (next ?? []),
-      );
-      return [
-        exit(labels.at(-1) ?? invalid(span, `there is no loop for this \`${node.kind}\``), span),
-      ];
-    }
+    case 'continue':
+      return [checkJump(cx, node)];
     case 'return':
       if (cx.routine.yields)
         invalid(span, 'an iterator cannot `return`; use `yield return` or `yield break`');
@@ -116,6 +113,19 @@ export function checkStatement(
     case 'throw':
       return [raise(checkException(cx, node.value), UNIT, span)];
   }
+}
+
+function checkJump(
+  cx: Context,
+  { kind, span }: Extract<ast.Statement, { kind: 'break' | 'continue' }>,
+): Expression {
+  const cleanups: Expression[] = [];
+  for (const { end, next, cleanup } of cx.jumps.toReversed()) {
+    const label = kind === 'break' ? end : next;
+    if (label) return after(cleanups, exit(label, span));
+    if (cleanup) cleanups.push(cleaningUp(cx, cleanup));
+  }
+  return invalid(span, `there is no loop for this \`${kind}\``);
 }
 
 function checkDeclarator(

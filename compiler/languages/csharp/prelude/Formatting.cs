@@ -224,3 +224,16 @@ public static class Convert
         _ => throw Machine.Lacking("converting a " + value.GetType() + " to a number"),
     };
 }
+
+namespace System.Globalization;
+
+public class CultureInfo : IFormatProvider, ICloneable
+{
+    CultureInfo() { }
+
+    public static CultureInfo InvariantCulture => new CultureInfo();
+
+    public virtual object GetFormat(Type formatType) => null;
+    public virtual object Clone() => new CultureInfo();
+    public override string ToString() => "";
+}

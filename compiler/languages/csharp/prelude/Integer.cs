@@ -16,6 +16,7 @@ public struct Integer : IComparable, IComparable<integer>, IEquatable<integer>, 
     public override bool Equals(object obj) => obj is integer other && this == other;
     public override int GetHashCode() => BITS < 64 ? (int)this : (int)this ^ (int)(this >> 32);
     public override string ToString() => Integers.Text(this < 0 ? 0 - (ulong)this : (ulong)this, this < 0);
+    public string ToString(IFormatProvider provider) => ToString();
     public string ToString(string format) => string.IsNullOrEmpty(format) ? ToString() : Integers.Format((ulong)this, this < 0, BITS, format);
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 

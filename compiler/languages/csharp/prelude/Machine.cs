@@ -68,7 +68,13 @@ internal static class Machine
 
     static void CheckCast(object value, Type target)
     {
-        if (value != null && !IsSubtype(ClassOf(value), target)) throw BadCast(value, target);
+        if (value == null || IsSubtype(ClassOf(value), target)) return;
+        // An enum and its underlying type unbox as each other.
+        Type type = ClassOf(value);
+        bool isInt = IsSubtype(type, typeof(IStoredAsInt32)), wantsInt = IsSubtype(target, typeof(IStoredAsInt32));
+        if (isInt && wantsInt) return;
+        bool isUnsure = !isInt && !wantsInt && type.IsValueType && target.IsValueType && (type.IsEnum || target.IsEnum);
+        throw isUnsure ? Lacking("unboxing an enum that is not based on int as another type") : BadCast(value, target);
     }
 
     static Exception BadCast(object value, Type target) =>
@@ -131,6 +137,9 @@ internal static class Machine
     public static string Aligned(string text, int width) =>
         width < 0 ? (text ?? "").PadRight(-width) : (text ?? "").PadLeft(width);
 }
+
+// Of int, and of the enums that are based on it.
+internal interface IStoredAsInt32 { }
 
 // A program's type has this along with IFormattable. Without a format, the library's own types give
 // what ToString does, so a program that uses no format need not carry their formatting code.

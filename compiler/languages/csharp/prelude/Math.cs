@@ -85,7 +85,7 @@ public static class Math
         if (y < 0) power = power.Inverse();
         bool isInRange = Abs(power.High) is > 1e-280 and < 1e280;
         if ((isWhole || Abs(y) == 0.5) && isInRange && power.High + power.Low * 1.01 == power.High) return power.High;
-        throw Machine.Lacking("Math.Pow(" + x + ", " + y + "), which may be inexact");
+        throw Machine.Lacking("Math.Pow(" + x + ", " + y + ")");
     }
 }
 

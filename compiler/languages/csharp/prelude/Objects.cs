@@ -41,6 +41,15 @@ public sealed class Type
     public bool IsPrimitive =>
         name.StartsWith("System.") && " Boolean Char SByte Byte Int16 UInt16 Int32 UInt32 Int64 UInt64 Single Double ".Contains(" " + simpleName + " ");
 
+    public string Namespace
+    {
+        get
+        {
+            string outermost = name.Split('[', '+')[0];
+            return outermost.Contains('.') ? outermost.Remove(outermost.LastIndexOf('.')) : null;
+        }
+    }
+
     public string FullName => name.Contains('`') ? throw Machine.Lacking("the FullName of a generic type") : name;
 
     bool IsDelegate => isInterface && this != typeof(IDelegate) && Machine.IsSubtype(this, typeof(IDelegate));

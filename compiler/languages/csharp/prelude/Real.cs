@@ -25,7 +25,8 @@ public struct Real : IComparable, IComparable<real>, IEquatable<real>, IFormatta
     public bool Equals(real obj) => this == obj || (IsNaN(this) && IsNaN(obj));
     public override bool Equals(object obj) => obj is real other && Equals(other);
     public override int GetHashCode() => this == 0 ? 0 : Machine.Reinterpret(IsNaN(this) ? PositiveInfinity : this).GetHashCode();
-    public override string ToString() => ToString(null);
+    public override string ToString() => ToString("");
+    public string ToString(IFormatProvider provider) => ToString();
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 
     public string ToString(string format)
@@ -35,6 +36,8 @@ public struct Real : IComparable, IComparable<real>, IEquatable<real>, IFormatta
     }
 
     public static real Parse(string s) => TryParse(s, out real result) ? result : throw Integers.BadFormat(s);
+
+    public static real Parse(string s, IFormatProvider provider) => Parse(s);
 
     public static bool TryParse(string s, out real result)
     {

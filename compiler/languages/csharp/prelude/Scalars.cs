@@ -145,6 +145,7 @@ public struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal>, 
     public override int GetHashCode() => Exact.Trimmed(0).ToBits().GetHashCode();
     public override string ToString() => new Formatter(Exact, false).Fixed(Exact.scale, false);
     public string ToString(string format) => format is null or "" or "G" or "g" ? ToString() : new Formatter(Exact, false).Format(format);
+    public string ToString(IFormatProvider provider) => ToString();
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 
     public static decimal Round(decimal d) => Round(d, 0);

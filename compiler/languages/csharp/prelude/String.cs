@@ -79,7 +79,7 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
         return strA.Length - strB.Length;
     }
 
-    static string Folded(string text, StringComparison comparison) => (int)comparison % 2 == 1 ? text?.ToUpper() : text;
+    internal static string Folded(string text, StringComparison comparison) => (int)comparison % 2 == 1 ? text?.ToUpper() : text;
 
     bool HasAt(int start, string part)
     {
@@ -222,6 +222,7 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
     public static string Concat(params object[] args) => Join("", args);
     public static string Concat<T>(IEnumerable<T> values) => Join("", values);
     public static string Format(string format, params object[] args) => Composite.Format(format, args);
+    public static string Format(IFormatProvider provider, string format, params object[] args) => Format(format, args);
     public static string Join(char separator, params object[] values) => Join(separator.ToString(), values);
     public static string Join<T>(char separator, IEnumerable<T> values) => Join(separator.ToString(), values);
     public static string Join(string separator, params object[] values) => Join<object>(separator, values);
@@ -240,6 +241,25 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
         }
         return text.ToString();
     }
+}
+
+public abstract class StringComparer : IComparer<string>, IEqualityComparer<string>
+{
+    internal StringComparer() { }
+
+    public static StringComparer Ordinal => new OrdinalComparer(StringComparison.Ordinal);
+    public static StringComparer OrdinalIgnoreCase => new OrdinalComparer(StringComparison.OrdinalIgnoreCase);
+
+    public abstract int Compare(string x, string y);
+    public abstract bool Equals(string x, string y);
+    public abstract int GetHashCode(string obj);
+}
+
+internal sealed class OrdinalComparer(StringComparison comparison) : StringComparer
+{
+    public override int Compare(string x, string y) => string.Compare(x, y, comparison);
+    public override bool Equals(string x, string y) => string.Equals(x, y, comparison);
+    public override int GetHashCode(string obj) => string.Folded(obj, comparison).GetHashCode();
 }
 
 public sealed class CharEnumerator : IEnumerator<char>, ICloneable

@@ -73,6 +73,8 @@ class Iterator {
   private readonly yields: Yield[] = [];
   /** The number of the first yield in each node that has any, and of the last. */
   private readonly ranges = new Map<Expression, readonly [number, number]>();
+  /** The code of each cleanup, as it is once closures have been lifted. */
+  private readonly disposals = new Map<Cleanup, Expression>();
   private readonly cleanups = new Map<Cleanup, Method>();
 
   constructor(
@@ -179,6 +181,7 @@ class Iterator {
 
   private survey(node: Expression): void {
     const first = this.yields.length + 1;
+    if (isCleanupCall(node)) this.disposals.set(node.cleanup, node.thunk);
     if (isYield(node)) this.yields.push(node);
     else for (const child of childrenOf(node)) this.survey(child);
     if (this.yields.length < first) return;
@@ -255,7 +258,7 @@ class Iterator {
 
   private cleanUp(cleanup: Cleanup): Expression {
     const method = this.cleanups.get(cleanup);
-    if (!method) return this.rewrite(cleanup.code);
+    if (!method) return this.rewrite(present(this.disposals.get(cleanup), 'disposal'));
     return invoke(method, ownType(this.owner), [], [read(this.self, this.span)], this.span);
   }
 
@@ -272,7 +275,8 @@ class Iterator {
   /** Only the cleanup of a loop that yields is a method in Roslyn's code, numbered in source order. */
   private declareCleanups(): void {
     for (const cleanup of new Set(this.yields.flatMap(({ pending }) => pending.toReversed()))) {
-      const code = (): Expression => block([this.rewrite(cleanup.code)], this.span);
+      const code = (): Expression =>
+        block([this.rewrite(present(this.disposals.get(cleanup), 'disposal'))], this.span);
       this.cleanups.set(
         cleanup,
         this.define(`<>m__Finally${this.cleanups.size + 1}`, 'direct', UNIT, code),

@@ -11,6 +11,7 @@ import { MethodSymbol } from './members';
 import { headOf, KEYWORDS } from './primitives';
 import { elementTypeOf } from './scope';
 import { declarationOf, underNullable, withArity, type TypeSymbol } from './type';
+import { qualified } from './unit';
 
 type Print = (type: Type) => string;
 
@@ -45,11 +46,7 @@ export const showType: Print = printer((type, print) => {
   const args = type.args.map(print);
   if (!symbol) return type.kind === 'object' ? type.class.name + angled(args) : type.head;
   const keyword = symbol.inPrelude && [...KEYWORDS].find(([, name]) => name === symbol.name);
-  const nested = ({ owner, name, parameters }: TypeSymbol): string =>
-    (owner ? `${nested(owner)}.` : '') +
-    name +
-    angled(args.slice(owner?.parameters.length, parameters.length));
-  return keyword ? keyword[0] : nested(symbol);
+  return keyword ? keyword[0] : nestedName(symbol, args);
 });
 
 export function quoted(type: Type): string {
@@ -99,16 +96,22 @@ const jitNameOf: Print = printer((type, print) => {
   return withoutArity(name).replaceAll('System.', '') + angled(type.args.map(print));
 });
 
+/** With each list of arguments after the type that declares its parameters: `Tree<T>.Node`. */
+function nestedName({ owner, name, parameters }: TypeSymbol, args: readonly string[]): string {
+  const own = angled(args.slice(owner?.parameters.length, parameters.length));
+  return `${owner ? `${nestedName(owner, args)}.` : ''}${name}${own}`;
+}
+
+const fullNameOf: Print = printer((type, print) => {
+  const [element, symbol] = [elementTypeOf(type), declarationOf(type)];
+  if (element) return print(element) + bracketsOf(type);
+  if (!symbol) return `System.${present(KEYWORDS.get(type.head), 'primitive')}`;
+  return qualified(symbol.namespace.name, nestedName(symbol, type.args.map(print)));
+});
+
 /** An explicit implementation is named after its interface, with namespaces throughout. */
 export function explicitName(implemented: Type, member: string): string {
-  const full: Print = printer((type, print) => {
-    const element = elementTypeOf(type);
-    if (element) return print(element) + bracketsOf(type);
-    const name = metadataName(type) ?? `System.${present(KEYWORDS.get(type.head), 'primitive')}`;
-    const args = type.args.length > 0 ? `<${type.args.map(print).join(',')}>` : '';
-    return withoutArity(name).replaceAll('+', '.') + args;
-  });
-  return `${full(implemented)}.${member}`;
+  return `${fullNameOf(implemented).replaceAll(' ', '')}.${member}`;
 }
 
 export function metadataNameOf(method: Method): string {

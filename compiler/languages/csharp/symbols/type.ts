@@ -132,14 +132,25 @@ export class TypeSymbol implements ObjectClass {
     const isExtended = this.form === 'class' && first !== undefined && !first.class.isInterface;
     const implicit = this.id === 'System.Object' ? null : known(IMPLICIT_BASES[this.form]).site();
     const equatable = this.syntax.isRecord ? [known('IEquatable`1').site([this.apply()])] : [];
-    const isFormattable = !this.inPrelude && classes.some((one) => isKnown(one, 'IFormattable'));
-    const hidden = this.form === 'delegate' ? 'IDelegate' : isFormattable && 'IOwnFormat';
-    const marker = hidden ? [known(hidden).site()] : [];
+    const marker = this.markerAmong(classes);
     return {
       superclass: isExtended ? first : implicit,
-      interfaces: [...classes.filter((one) => one.class.isInterface), ...equatable, ...marker],
+      interfaces: [
+        ...classes.filter((one) => one.class.isInterface),
+        ...equatable,
+        ...(marker ? [known(marker).site()] : []),
+      ],
     };
   });
+
+  /** The hidden interface by which the prelude knows such a type. */
+  private markerAmong(bases: readonly ObjectType[]): string | null {
+    if (this.form === 'delegate') return 'IDelegate';
+    if ((this.form === 'enum' ? this.underlying() : this.apply()) === INT) return 'IStoredAsInt32';
+    return !this.inPrelude && bases.some((one) => isKnown(one, 'IFormattable'))
+      ? 'IOwnFormat'
+      : null;
+  }
 
   superclass(): ObjectType | null {
     return this.parents().superclass;

@@ -207,6 +207,8 @@ export type Statement = Spanned<
       readonly body: Statement;
     }
   | { readonly kind: 'switch'; readonly subject: Expression; readonly sections: readonly Section[] }
+  /** The resource is a declaration of variables, or an expression. */
+  | { readonly kind: 'using'; readonly resource: Statement; readonly body: Statement }
   | { readonly kind: 'break' | 'continue' }
   | { readonly kind: 'return'; readonly value: Expression | null }
   /** Without a value, it is `yield break`. */

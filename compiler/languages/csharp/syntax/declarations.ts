@@ -20,7 +20,7 @@ import {
 import { readArguments } from './primaries';
 import { readProperty } from './properties';
 import { Reader, unexpected } from './reader';
-import { readStatement } from './statements';
+import { readStatements } from './statements';
 import { Tokens } from './tokens';
 import { readType } from './types';
 
@@ -56,7 +56,10 @@ export function readFile(source: Source): ast.Namespace {
 /** The class that top-level statements stand for. */
 function programOf(reader: Reader, nodes: readonly SyntaxNode[]): ast.TypeDeclaration {
   const span = between(at(nodes, 0).span, at(nodes, nodes.length - 1).span);
-  const statements = nodes.map((node) => readStatement(reader, node.part(0)));
+  const statements = readStatements(
+    reader,
+    nodes.map((node) => node.part(0)),
+  );
   const place = { ...span, end: span.start + 1 };
   const name = (text: string): ast.Name => ({ text, span: place });
   const keyword = (text: string): ast.Type => ({ kind: 'keyword', keyword: text, span: place });

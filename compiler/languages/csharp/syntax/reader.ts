@@ -11,8 +11,15 @@ const HARMLESS_DIRECTIVES = ['region', 'endregion', 'pragma', 'nullable', 'warni
 const CSHARP_GRAMMAR: Grammar = {
   wasmModule: 'tree-sitter-c-sharp/tree-sitter-c_sharp.wasm',
   comments: ['comment', ...HARMLESS_DIRECTIVES.map((name) => `preproc_${name}`)],
-  // A directive on the last line needs its line ended.
-  disguise: (text) => (/#[^\n]*$/.test(text.slice(-200)) ? `${text}\n` : text),
+  disguise: (text) =>
+    text
+      // The grammar reserves these words, which C# does not where they stand for a variable.
+      .replace(
+        /\b(async|partial|required)(?=\s*[^\s\w(@])|\b(and|or|with)(?=\s*[=,;).])/g,
+        (word) => word.toUpperCase(),
+      )
+      // It wants a directive's line ended, even the last.
+      .concat(text.includes('#') ? '\n' : ''),
 };
 
 export const parser = lazy(() => loadGrammarNow(CSHARP_GRAMMAR));
@@ -51,7 +58,6 @@ const REFUSED: Readonly<Record<string, string>> = {
   stackalloc_expression: '`stackalloc`',
   try_statement: '`try`',
   unsafe_statement: '`unsafe`',
-  using_statement: '`using` as a statement',
 };
 
 const KEYWORDS = new Set(

@@ -6,17 +6,43 @@ import type { Case, Declarator, Expression, Section, Statement, StatementOf } fr
 import { expectExpression, readExpression } from './expressions';
 import { readMethod, readModifiers } from './members';
 import { expectCase } from './patterns';
-import { expectDesignation } from './primaries';
 import { unexpected, type Reader } from './reader';
 import { Tokens } from './tokens';
-import { readType, unlessInferred } from './types';
+import { readType, tryType, unlessInferred } from './types';
 
 export function readBlock(reader: Reader, node: SyntaxNode): StatementOf<'block'> {
-  return {
-    kind: 'block',
-    statements: node.parts.map((part) => readStatement(reader, part)),
-    span: node.span,
-  };
+  return { kind: 'block', statements: readStatements(reader, node.parts), span: node.span };
+}
+
+/** `using var file = ...;` is a `using` statement around the rest of its block. */
+export function readStatements(reader: Reader, nodes: readonly SyntaxNode[]): Statement[] {
+  const index = nodes.findIndex(
+    (node) => node.type === 'local_declaration_statement' && node.has('using'),
+  );
+  const statements = (index < 0 ? nodes : nodes.slice(0, index)).map((node) =>
+    readStatement(reader, node),
+  );
+  const declaration = nodes[index];
+  if (!declaration) return statements;
+  const { span } = declaration;
+  const rest = reader.nested(declaration, () => readStatements(reader, nodes.slice(index + 1)));
+  // A local function is in scope in the whole block.
+  const late = rest.find(({ kind }) => kind === 'function');
+  if (late && statements.length > 0)
+    unsupported(late.span, 'a local function after a `using` declaration');
+  return [...statements, readUsing(reader, declaration, { kind: 'block', statements: rest, span })];
+}
+
+function readUsing(reader: Reader, node: SyntaxNode, body: Statement): Statement {
+  const { span } = node;
+  if (node.has('await')) unsupported(span, '`await`');
+  const declaration = node.ofType('variable_declaration');
+  const tokens = declaration
+    ? new Tokens(reader, [declaration])
+    : tokensBetween(reader, node, '(', ')');
+  const [resource = unexpected(node), extra] = tokens.whole(expectClause);
+  if (extra) invalid(extra.span, '`using` takes one expression');
+  return { kind: 'using', resource, body, span };
 }
 
 export function readStatement(reader: Reader, node: SyntaxNode): Statement {
@@ -82,10 +108,8 @@ function statementFrom(reader: Reader, node: SyntaxNode): Statement {
       };
     }
     case 'for_statement': {
-      const [setup, steps] = [
-        readClause(reader, node, 'initializer'),
-        readClause(reader, node, 'update'),
-      ];
+      const setup = tokensBetween(reader, node, '(', ';').whole(expectClause);
+      const steps = tokensBetween(reader, node, ';', ')').whole(expectClause);
       const condition = node.optional('condition') ? field('condition') : null;
       return { kind: 'loop', setup, condition, steps, testsFirst: true, body: body(), span };
     }
@@ -93,7 +117,7 @@ function statementFrom(reader: Reader, node: SyntaxNode): Statement {
       if (node.has('await')) unsupported(span, '`await`');
       return {
         kind: 'foreach',
-        variable: readLoopVariable(reader, node),
+        variable: tokensBetween(reader, node, '(', 'in').whole(expectLoopVariable),
         subject: field('right'),
         body: body(),
         span,
@@ -105,6 +129,8 @@ function statementFrom(reader: Reader, node: SyntaxNode): Statement {
         sections: readSections(reader, node.required('body')),
         span,
       };
+    case 'using_statement':
+      return readUsing(reader, node, body());
     case 'break_statement':
       return { kind: 'break', span };
     case 'continue_statement':
@@ -124,20 +150,38 @@ function statementFrom(reader: Reader, node: SyntaxNode): Statement {
   }
 }
 
-function readClause(reader: Reader, loop: SyntaxNode, field: string): Statement[] {
-  const nodes = loop.children.filter((child) => child.field === field);
-  const [first] = nodes;
-  if (!first) return [];
-  if (first.type === 'variable_declaration') return [readVariables(reader, first, false)];
-  return new Tokens(reader, nodes).whole((tokens) => {
-    const values = [expectExpression(tokens)];
-    while (tokens.accept(',')) values.push(expectExpression(tokens));
-    return values.map((value): Statement => ({ kind: 'expression', value, span: value.span }));
+/** The tokens of a statement that stand between two of its own. */
+function tokensBetween(
+  reader: Reader,
+  { children }: SyntaxNode,
+  opener: string,
+  closer: string,
+): Tokens {
+  const types = children.map(({ type }) => type);
+  const start = opener === ';' ? types.lastIndexOf(opener) : types.indexOf(opener);
+  return new Tokens(reader, children.slice(start + 1, types.indexOf(closer, start + 1)));
+}
+
+/** A declaration of variables, or else a list of expressions, which may be empty. */
+function expectClause(tokens: Tokens): Statement[] {
+  if (!tokens.peek()) return [];
+  const type = tokens.attempt(() => {
+    const found = tryType(tokens);
+    return tokens.isName() && ['=', ',', ''].includes(tokens.text(1)) ? found : null;
   });
+  if (type) {
+    const declarators = expectDeclarators(tokens);
+    return [
+      { kind: 'variables', type, isConstant: false, declarators, span: tokens.since(type.span) },
+    ];
+  }
+  const values = [expectExpression(tokens)];
+  while (tokens.accept(',')) values.push(expectExpression(tokens));
+  return values.map((value): Statement => ({ kind: 'expression', value, span: value.span }));
 }
 
 function readLocals(reader: Reader, node: SyntaxNode): Statement {
-  if (node.has('using')) unsupported(node.span, 'a `using` declaration');
+  if (node.has('using')) invalid(node.span, 'a `using` declaration needs a block of its own here');
   const modifiers = readModifiers(node);
   const wrong = modifiers.find(({ text }) => text !== 'const');
   if (wrong) invalid(wrong.span, `the modifier \`${wrong.text}\` is not valid on a local variable`);
@@ -157,33 +201,37 @@ function readVariables(reader: Reader, node: SyntaxNode, isConstant: boolean): S
 }
 
 export function readDeclarators(reader: Reader, declaration: SyntaxNode): Declarator[] {
-  return new Tokens(reader, declaration.children.slice(1)).whole((tokens) => {
-    const declarators = [];
-    do {
-      declarators.push({
-        name: tokens.name(),
-        initialiser: tokens.accept('=') ? expectExpression(tokens) : null,
-      });
-    } while (tokens.accept(','));
-    return declarators;
-  });
+  return new Tokens(reader, declaration.children.slice(1)).whole(expectDeclarators);
 }
 
-function readLoopVariable(reader: Reader, loop: SyntaxNode): Expression {
-  const [typeNode, left] = [loop.optional('type'), loop.required('left')];
-  const variable = typeNode
-    ? new Tokens(reader, [left]).whole(expectDesignation)
-    : readExpression(reader, left);
-  const type = typeNode ? unlessInferred(readType(reader, typeNode)) : null;
+function expectDeclarators(tokens: Tokens): Declarator[] {
+  const declarators = [];
+  do {
+    const name = tokens.name();
+    declarators.push({ name, initialiser: tokens.accept('=') ? expectExpression(tokens) : null });
+  } while (tokens.accept(','));
+  return declarators;
+}
+
+function expectLoopVariable(tokens: Tokens): Expression {
+  const type = tokens.attempt(() => {
+    const found = tryType(tokens);
+    return tokens.isName() ? found : null;
+  });
+  if (type)
+    return {
+      kind: 'declaration',
+      type: unlessInferred(type),
+      name: tokens.name(),
+      span: tokens.since(type.span),
+    };
+  const variables = expectExpression(tokens);
   const declaresOnly = (node: Expression): boolean =>
     node.kind === 'tuple'
       ? node.elements.every(({ value }) => declaresOnly(value))
-      : node.kind === 'declaration' ||
-        (node.kind === 'name' && node.name.text === '_' && node !== variable);
-  if (!declaresOnly(variable) || (type && variable.kind === 'tuple')) {
-    invalid(left.span, 'a `foreach` needs a type and a name for its variable');
-  }
-  return variable.kind === 'declaration' ? { ...variable, type } : variable;
+      : node.kind === 'declaration' || (node.kind === 'name' && node.name.text === '_');
+  if (variables.kind === 'tuple' && declaresOnly(variables)) return variables;
+  return invalid(variables.span, 'a `foreach` needs a type and a name for its variable');
 }
 
 /** The grammar gives each label a section of its own. */

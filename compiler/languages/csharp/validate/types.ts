@@ -27,7 +27,7 @@ const MODIFIERS = {
 
 /** The library's classes whose members are all there, so that a program may extend them. */
 const EXTENSIBLE =
-  /^(Object|\w*Exception|(Equality)?Comparer|List|Dictionary|HashSet|Stack|Queue)$/;
+  /^(Object|\w*Exception|(Equality)?Comparer|List|Dictionary|HashSet|Stack|Queue|LinkedList)$/;
 
 export function validate(unit: Unit): void {
   const types = unit.types();
