@@ -105,12 +105,7 @@ export function examine<L extends Language>(
   const examined = EXAMINERS[language](program.analyze());
   if (!examined) throw new Error(`a ${language} program was analysed under another strategy`);
   let running: Promise<Run> | undefined;
-  const opened = new Map<StrategyName, Program>([[examined.analysis.strategy, program]]);
-  function under(strategy: StrategyName): Program {
-    const own = opened.get(strategy) ?? compiler.open(sourceOf(language, text), strategy);
-    opened.set(strategy, own);
-    return own;
-  }
+  const under = (strategy: StrategyName): Program => program.under(strategy);
   return { ...examined, under, run: () => (running ??= runOf(program)) };
 }
 

@@ -85,6 +85,8 @@ export const inputSchema = z.discriminatedUnion('kind', [
     /** Lines of code, if the blanks stand in any. A part is text, or the index of a blank. */
     template: z.array(z.array(z.union([z.string(), z.int()]))),
     blanks: z.array(blankSchema),
+    /** Each blank takes only a number. */
+    short: z.literal(true).optional(),
   }),
 ]);
 export type Input = z.infer<typeof inputSchema>;

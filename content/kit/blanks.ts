@@ -58,7 +58,11 @@ function inBlank<Content>(tag: string, read: () => Content): Content {
 }
 
 /** Blanks that stand in no code, and so are known by their labels alone. */
-export function labelledBlanks(label: string, hint: string, labels: readonly string[]): Input {
+export function labelledBlanks(
+  label: string,
+  hint: string,
+  labels: readonly string[],
+): Extract<Input, { kind: 'blanks' }> {
   const blanks = labels.map((own, index) => {
     const tag = at(TAGS, index);
     return { tag, label: own, prefix: `${tag}: ` };

@@ -23,7 +23,7 @@ const UNITS =
 const HEXADECIMAL = /\b0x[\da-f]{1,8}\b/gi;
 
 export function tallyInput(labels: readonly string[]): Input {
-  return labelledBlanks('Counts', HINT, labels);
+  return { ...labelledBlanks('Counts', HINT, labels), short: true };
 }
 
 export function readTally(text: string): Tally {

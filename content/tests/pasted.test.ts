@@ -42,6 +42,12 @@ function javaFacts(lines: string[]) {
   };
 }
 
+/** `Program.Id: __Canon | int`. */
+function nativeBodies(line: string) {
+  const [method, list] = line.split(': ');
+  return list.split(' | ').map((body) => ({ function: method, arguments: body }));
+}
+
 const EVIDENCE = {
   rust: ({ kind, instances, run, vtables = [], virtualCalls = {} }) => ({
     facts: kind === 'diverges' ? { diverges: true } : { instances },
@@ -50,6 +56,7 @@ const EVIDENCE = {
   }),
   java: ({ facts, run }) => ({ facts: javaFacts(facts), run: run && runOf(run) }),
   haskell: ({ run }) => ({ run: run && runOf(run) }),
+  csharp: ({ facts }) => ({ trials: { clr: { bodies: facts.flatMap(nativeBodies) } } }),
 };
 
 /** `name: $dEq; 2 × $fEq[] $dEq`, as a list with repeats. */
@@ -87,7 +94,7 @@ const BORNE_OUT = {
   },
 };
 
-describe.each(['rust', 'java', 'haskell'] as const)('pasted %s', (language) => {
+describe.each(['rust', 'java', 'haskell', 'csharp'] as const)('pasted %s', (language) => {
   const questions = [];
   const declined = [];
   beforeAll(async () => {

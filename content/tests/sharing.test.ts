@@ -67,6 +67,29 @@ describe('strategy-tradeoff', () => {
   });
 });
 
+describe('clr-bodies, of a pasted program', () => {
+  test('asks only about methods that are written, and not about an enum', async () => {
+    const source = `using System;
+      enum Speed { Slow }
+      record Cell<T>(T Value);
+      static class Program {
+        static T Same<T>(T item) => item;
+        static T Again<T>(T item) => item;
+        static void Main() {
+          Same(1); Same("a"); Same(new int[0]);
+          Again(1); Again(Speed.Slow);
+          Console.WriteLine(new Cell<int>(1).Equals(new Cell<int>(1)));
+          Console.WriteLine(new Cell<string>("a").Equals(new Cell<string>("b")));
+        }
+      }`;
+    const { outcomes } = await questionsIn(compiler, source, 'csharp');
+    expect(outcomes.map(({ variant, ...declined }) => variant ?? declined)).toMatchObject([
+      { about: '`Same`', answer: 'A: __Canon, int' },
+      { about: '`Again`', reason: expect.stringMatching(/enum/) },
+    ]);
+  });
+});
+
 describe('size-sharing', () => {
   const withTag = (inner: string) =>
     `fn weigh<T>(_: T) {}\nfn main() { weigh((${inner}, 1u8)); weigh(1u64); }\n`;

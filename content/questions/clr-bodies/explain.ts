@@ -48,7 +48,7 @@ function drawSharing(bodies: readonly CompiledBody[]): Graph | null {
   for (const [to, { instantiations }] of bodies.entries()) {
     for (const label of instantiations) {
       const from = graph.nodes.push({ label: shortName(label), role: 'other' }) - 1;
-      graph.edges.push({ from, to, label: 'runs', grows: false });
+      graph.edges.push({ from, to, label: '', grows: false });
     }
   }
   return graph.nodes.length <= MOST_DRAWN ? graph : null;
@@ -71,7 +71,7 @@ function following({ source }: SolvedBodies, { relay, idle }: Design): Step[] {
     return note(
       `${code(name)} runs at ${counted(rows.length, 'instantiation')}`,
       linesMatching(source, new RegExp(`\\b${name}\\(`)).filter((line) => line !== idle?.line),
-      table(['Instantiation', 'Called by'], rows),
+      table(['Method', 'Called by'], rows),
     );
   });
 }
@@ -105,7 +105,7 @@ function keying(
       `Every reference is one word, so one body of ${code(shortName(subject.method))} serves them all.`,
       'A value type keeps its identity, but the rule goes on inside a generic struct.',
     ),
-    table(['Type argument', 'Body', 'Why'], rows),
+    table(['Type', 'Body', 'Why'], rows),
   );
 }
 

@@ -116,11 +116,8 @@ function present({ method, anchor }: Subject): Prompt {
         `For which type arguments does the JIT compile a native body of ${name}?`,
         sharer !== null && `At which other types does ${name} run the same body as ${sharer}?`,
       ),
-      clrRules('Wrong and repeated entries lose marks.'),
+      clrRules('Separate types by commas, or write `none`. Wrong and repeated entries lose marks.'),
     ],
-    input: labelledBlanks('Types', HINT, [
-      `Bodies of ${name}`,
-      ...(sharer === null ? [] : [`Sharing with ${sharer}`]),
-    ]),
+    input: labelledBlanks('Types', HINT, ['Bodies', ...(sharer === null ? [] : ['Sharing types'])]),
   };
 }

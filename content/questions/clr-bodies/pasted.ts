@@ -12,13 +12,22 @@ export function subjectsIn(program: Pasted<'csharp'>): Candidate<Subject, Plan>[
   const runsOf = (method: string): number =>
     bodies.filter((body) => body.function === method).flatMap((body) => body.instantiations).length;
   const methods = Object.keys(program.facts.instances)
-    .filter((method) => runsOf(method) > 1 && !method.includes('..'))
+    .filter((method) => runsOf(method) > 1 && isWritten(program, method))
     .sort((left, right) => runsOf(right) - runsOf(left));
   if (methods.length === 0) decline('No generic method runs at more than one instantiation.');
   return methods.map((method) => ({
     about: code(shortName(method)),
     ask: () => askAbout(program, method),
   }));
+}
+
+/** Not a constructor, an accessor, a lambda, or what a record is given: its header must be in sight. */
+function isWritten({ code: text, analysis }: Pasted<'csharp'>, method: string): boolean {
+  const name = /(?<!\.)\.(\w+)$/.exec(method)?.[1];
+  const body = analysis.bodies.find((one) => one.function === method);
+  if (!name || !body) return false;
+  const lines = text.split('\n').slice(body.firstLine - 1, body.lastLine);
+  return new RegExp(String.raw`[\w>\])?]\s+${name}\s*[<(]`).test(lines.join('\n'));
 }
 
 function askAbout(program: Pasted<'csharp'>, method: string): Asking<Subject, Plan> {

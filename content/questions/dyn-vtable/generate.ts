@@ -76,8 +76,8 @@ class Scene {
     const { random, words, own, layout, link } = this;
     const slots = [...(layout === 'supertrait' ? [words.supertrait[1]] : []), ...own];
     const called = random.pick(slots);
-    const direct = random.pick(slots);
     const counted = random.pick(slots.filter((method) => method !== called));
+    const direct = random.chance(0.4) ? counted : random.pick(slots);
     const declared = [...own];
     if (layout === 'sized-only')
       declared.splice(random.between(0, own.indexOf(called)), 0, words.consuming);

@@ -98,7 +98,7 @@ function filing(graph: InstanceGraph, keyed: readonly Keyed[]): Step {
         ? `${code(name)} is called at just one list of types.`
         : `${code(name)} is called at ${keyed.length} lists of types. Look each up by its sizes, and compile a body only if there is none yet.`,
     ),
-    table(['Instantiation', 'Called on', 'Sizes', 'Body'], rows),
+    table(['Instance', 'Called on', 'Sizes', 'Body'], rows),
   );
 }
 

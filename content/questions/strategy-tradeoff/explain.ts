@@ -85,7 +85,7 @@ function bodies(
   if (strategy === 'mono') {
     blocks.push(
       table(
-        ['Body', 'Called on line'],
+        ['Body', 'Call lines'],
         all.map(({ label }) => [code(label), callsOf([label])]),
       ),
     );
@@ -135,10 +135,7 @@ function running(
       ? String(each)
       : `${each} × ${statement.turns} turns = ${each * statement.turns}`,
   ]);
-  const header =
-    count === 'boxes'
-      ? ['Call in `main`', 'Boxes']
-      : ['Call in `main`', 'Method is called on', 'Indirect'];
+  const header = count === 'boxes' ? ['Call', 'Boxes'] : ['Call', 'Receivers', 'Indirect'];
   const sites = source
     .split('\n')
     .flatMap((line, index) => (/\.\w+\(\);$/.test(line) ? index + 1 : []));

@@ -50,7 +50,7 @@ export function present({ functions, parts }: Subject): Prompt {
       paragraph(
         'This program is compiled once under each of these strategies. Predict the counts.',
       ),
-      table(['Strategy', 'One body for each', 'Values'].slice(0, columns), rows),
+      table(['Strategy', 'Body per', 'Values'].slice(0, columns), rows),
       { kind: 'rules', text: model },
       rustcRules(
         'That settles the types, and `mono` makes the same instances.',

@@ -106,16 +106,16 @@ function placesRoom({ label, field: name, none, places }: InputOf<'places'>, wid
   ]);
 }
 
-function blanksRoom({ label, blanks }: InputOf<'blanks'>, width: number): Box {
+function blanksRoom({ label, blanks, short }: InputOf<'blanks'>, width: number): Box {
   const indent = TAG_WIDTH + 8;
   const rooms = blanks.map(({ tag, label: what }): Box => {
     const caption = beside([tagBox(tag), space(8), joined(prose(what, STYLES.small)), space(6)]);
     return {
-      height: 2 * RULING,
+      height: (short ? 1 : 2) * RULING,
       draw(pen, x, top): void {
         caption.draw(pen, x, top + RULING - 2);
         pen.rule(x + caption.width, top + RULING, width - caption.width, 'rule');
-        pen.rule(x + indent, top + 2 * RULING, width - indent, 'rule');
+        if (!short) pen.rule(x + indent, top + 2 * RULING, width - indent, 'rule');
       },
     };
   });

@@ -44,7 +44,7 @@ export function BlanksFields(props: FieldsProps<'blanks'>): ReactNode {
               onKeyDown={(event) => moveOnEnter(event, index)}
               onFocus={() => setActive(index)}
               onBlur={() => setActive(null)}
-              className="field w-full min-w-0 py-1.5 font-mono sm:text-sm"
+              className={`field w-full min-w-0 py-1.5 font-mono sm:text-sm ${input.short ? 'sm:max-w-32' : ''}`}
             />
           </div>
         ))}
