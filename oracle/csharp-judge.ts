@@ -31,13 +31,15 @@ function evidenceOf(
 ): Evidence<'csharp'> | string {
   const { variant, probes } = submitted;
   const verdict = verdicts.get(variant.source);
-  if (verdict?.kind !== 'builds')
+  if (verdict?.kind !== 'builds') {
     return `csc rejects it:\n${verdict?.stderr ?? 'it was not asked'}`;
+  }
   const examined = [];
   for (const { line, source } of probes) {
     const probed = verdicts.get(source);
-    if (probed?.kind !== 'builds')
+    if (probed?.kind !== 'builds') {
       return `csc rejects the probe of line ${line}:\n${probed?.stderr ?? ''}`;
+    }
     examined.push({ line, source, facts: { instances: probed.instances } });
   }
   const facts = { instances: verdict.instances };

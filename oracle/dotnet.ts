@@ -166,8 +166,9 @@ async function drive(
   if (succeeded) return readFile(log, 'utf8');
   const files = await mapInParallel(programs, (program) => readdir(program));
   const rest = programs.filter((_, index) => !files[index]?.includes('running'));
-  if (rest.length === programs.length)
+  if (rest.length === programs.length) {
     throw new ToolError(`the driver for dotnet failed: ${stderr.trim()}`);
+  }
   return drive(folder, command, rest);
 }
 

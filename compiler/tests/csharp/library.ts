@@ -39,9 +39,9 @@ export const prelude: Library = new Map(
   preludeTypes.filter(isPublic).map((type) => {
     const above = ancestryOf(type.site())
       .slice(1)
-      .map((site) => declarationOf(site)!);
+      .flatMap((site) => declarationOf(site) ?? []);
     const members = classesAbove(type.site())
-      .flatMap((site) => declarationOf(site)!.members())
+      .flatMap((site) => declarationOf(site)?.members() ?? [])
       .filter((member) => isPublic(member) && (member.name !== '.ctor' || member.owner === type));
     const interfaces = above.filter((one) => one.isInterface && isPublic(one)).map(({ id }) => id);
     return [

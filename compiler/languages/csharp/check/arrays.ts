@@ -8,7 +8,6 @@ import { known, knownMethod } from '../symbols/library';
 import { quoted } from '../symbols/naming';
 import { INT, LONG, ULONG } from '../symbols/primitives';
 import { elementTypeOf, resolveType } from '../symbols/scope';
-import { declarationOf } from '../symbols/type';
 import type * as ast from '../syntax/ast';
 import { isCreatable } from '../types/constraints';
 import { ancestorsIn, isInterface, isSubtype } from '../types/relations';
@@ -29,6 +28,7 @@ import type { Context } from './context';
 import { commonTypeOf, conversionOf, convert } from './conversions';
 import { construct } from './creation';
 import { checkOperand, checkValue } from './expressions';
+import { membersOf } from './lookup';
 import { baseTarget, targetOf, type Meaning } from './names';
 import { positional, valueOf, variableAt, type Operand, type Untyped } from './operand';
 import { Spills } from './places';
@@ -52,8 +52,9 @@ function gridCall(name: string, grid: Type, args: readonly Expression[], span: S
 
 export function checkIndex(cx: Context, node: ast.ExpressionOf<'index'>): Meaning {
   const { base, span } = node;
-  if (base.kind === 'base')
+  if (base.kind === 'base') {
     return indexerOf(cx, baseTarget(cx, base.span), checkArguments(cx, node.args), span);
+  }
   const value = checkValue(cx, base);
   const { type } = value.core;
   const spills = new Spills();
@@ -61,7 +62,7 @@ export function checkIndex(cx: Context, node: ast.ExpressionOf<'index'>): Meanin
   if (first?.kind === 'unary' && first.operator === '^' && node.args.length === 1) {
     const kept = valueOf(spills.value(value.core));
     const name = {
-      text: declarationOf(type)?.name === 'String' || elementTypeOf(type) ? 'Length' : 'Count',
+      text: membersOf(cx.scope, type, 'Length').length > 0 ? 'Length' : 'Count',
       span,
     };
     const receiver: ast.Expression = { kind: 'receiver', span };
@@ -107,8 +108,9 @@ function elementAt(array: Expression, index: Expression, span: Span): Expression
 export function checkInitialiser(cx: Context, node: ast.Expression, type: Type): Expression {
   if (node.kind !== 'braces') return convert(checkOperand(cx, node), type);
   const item = elementTypeOf(type);
-  if (!item)
+  if (!item) {
     return invalid(node.span, `braces can initialise only an array, and not ${quoted(type)}`);
+  }
   const rows = type.kind === 'objectArray' ? [node] : node.items;
   const cells = rows.flatMap((row) => {
     if (row.kind !== 'braces') return invalid(row.span, 'a nested initialiser is expected');
@@ -148,15 +150,17 @@ export function checkNewArray(cx: Context, node: ast.ExpressionOf<'newArray'>): 
   const lengths = node.lengths.map((length) => indexFrom(checkOperand(cx, length)));
   for (const [index, length] of lengths.entries()) {
     const constant = length.kind === 'literal' ? Number(length.value) : null;
-    if (constant !== null && constant < 0)
+    if (constant !== null && constant < 0) {
       invalid(length.span, 'an array cannot have a negative size');
+    }
     if (initialiser && constant !== lengthsOf(initialiser, lengths.length)[index]) {
       invalid(length.span, 'this size must be a constant that agrees with the initialiser');
     }
   }
   if (initialiser) return checkInitialiser(cx, initialiser, type);
-  if (lengths.length !== rankOf(type))
+  if (lengths.length !== rankOf(type)) {
     invalid(span, 'a new array needs its size or an initialiser');
+  }
   if (type.kind !== 'objectArray') return gridCall('Create', type, lengths, span);
   return Object.assign(newArray(type, at(lengths, 0), span), { at: span });
 }

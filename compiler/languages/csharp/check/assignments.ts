@@ -71,8 +71,9 @@ function propertySlot(
       `\`${property.name}\` is init-only, and can be set only while its object is made`,
     );
   }
-  if (receiver && isValueType(receiver.core.type) && property.syntax.setter)
+  if (receiver && isValueType(receiver.core.type) && property.syntax.setter) {
     requireVariable(receiver, span);
+  }
   const access = spills ? spilled(given, spills) : given;
   return {
     type: typeOfProperty(access),

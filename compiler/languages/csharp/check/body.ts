@@ -59,8 +59,9 @@ export function checkRoutine(around: Context, plan: Plan): CheckedRoutine {
 
   const discards = plan.parameters.filter(({ name }) => name.text === '_').length;
   const parameters = plan.parameters.map((one): Local => {
-    if (one.name.text === '_' && discards > 1)
+    if (one.name.text === '_' && discards > 1) {
       return { name: '_', type: passedType(one), mutable: false };
+    }
     return block.variable(
       one.name,
       passedType(one),
@@ -96,8 +97,9 @@ function endOf({ result, yields }: Routine, body: Span): Expression {
 
 function yieldedBy({ parameters, body }: Plan, result: Type): Type {
   const byReference = parameters.find(({ mode }) => mode !== 'value');
-  if (byReference)
+  if (byReference) {
     invalid(byReference.name.span, 'an iterator cannot take a parameter by reference');
+  }
   const names = ['IEnumerable', 'IEnumerator', 'IEnumerable`1', 'IEnumerator`1'];
   if (result.kind === 'object' && names.some((name) => isKnown(result, name))) {
     return result.args[0] ?? rootType();

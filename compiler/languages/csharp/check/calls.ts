@@ -88,8 +88,9 @@ export function callOn(
     invoke(method, site, typeArgs, [...self, ...args], span);
   if (!receiver) return direct();
   if (method.owner.isValueType) return direct(addressOf(receiver));
-  if (isBase && method.isAbstract)
+  if (isBase && method.isAbstract) {
     invalid(span, `cannot call the abstract base member \`${method.name}\``);
+  }
   if (isBase || !method.isVirtual) return direct(boxed(receiver.core, site));
 
   const original = method.original();
@@ -134,8 +135,9 @@ export function callGroup(
   const { name, target } = group;
   const choice = chooseIn(cx, group, args);
   const isExtension = !('method' in choice) || choice.args.length > args.length;
-  if (isExtension && !cx.owner.inPrelude)
+  if (isExtension && !cx.owner.inPrelude) {
     refuseMissingMember(ownersOf(target.type), name, args.length);
+  }
   if (!('method' in choice)) {
     if (target.object) refuseMissingExtension(cx.scope, target.type, name, args.length + 1);
     return choice.failure();
@@ -193,8 +195,9 @@ function callWithTypeOf(
     core.kind !== 'classObject' ||
     !isKnown(target.type, 'Enum') ||
     group.typeArgs.length > 0
-  )
+  ) {
     return null;
+  }
   const choice = choose(methodsIn(known('Enum').site(), `${name.text}Of`), {
     name,
     typeArgs: [core.of],

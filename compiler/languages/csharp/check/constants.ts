@@ -60,8 +60,9 @@ function enumeratorOf(cx: Context, field: FieldSymbol): Expression {
   const previous = fields[fields.indexOf(field) - 1];
   const before = previous && constantOf(cx, previous, name.span);
   const value = before?.kind === 'literal' ? BigInt(before.value) + 1n : 0n;
-  if (!holds(type, value))
+  if (!holds(type, value)) {
     invalid(name.span, `the value of \`${field.name}\` is too large for its type`);
+  }
   return literal(value, type, name.span);
 }
 

@@ -70,16 +70,18 @@ export function construct(
 ): Expression {
   if (type.kind === 'variable') {
     if (args.length > 0) invalid(span, `\`new ${type.name}()\` cannot take arguments`);
-    if (!isCreatable(type))
+    if (!isCreatable(type)) {
       invalid(span, `cannot create a ${quoted(type)}: it lacks the \`new()\` constraint`);
+    }
     const struct = cx.scope.namespace.unit
       ?.types()
       .find((one) => one.isValueType && hasDefaultConstructor(one.site()));
-    if (struct)
+    if (struct) {
       unsupported(
         span,
         `\`new ${type.name}()\`, where a struct has a constructor without parameters,`,
       );
+    }
     return { kind: 'create', type, span };
   }
   if (isDelegate(type)) {
@@ -142,8 +144,9 @@ function initialise(cx: Context, object: Value, { items }: Braces): Expression[]
   if (!items.some(isAssignment)) return items.map((item) => addition(cx, object, item));
   const names = new Set<string>();
   return items.flatMap((item) => {
-    if (!isAssignment(item))
+    if (!isAssignment(item)) {
       return invalid(item.span, 'an object initialiser holds only assignments');
+    }
     const { target, value, span } = item;
     const isIndex = target.kind === 'index' && target.base.kind === 'receiver';
     if (target.kind !== 'name' && !isIndex) return invalid(span, 'this does not name a member');
@@ -182,8 +185,9 @@ export function checkWith(cx: Context, node: ast.ExpressionOf<'with'>): Expressi
   const subject = checkValue(cx, node.subject);
   const { type, span } = subject.core;
   if (isValueType(type)) return initialised(cx, subject.core, node.changes);
-  if (!declarationOf(type)?.syntax.isRecord)
+  if (!declarationOf(type)?.syntax.isRecord) {
     invalid(span, `${quoted(type)} is neither a record nor a struct`);
+  }
   return initialised(
     cx,
     fromObject(callNamed(cx, subject, CLONE, [], span), type, span),

@@ -96,8 +96,9 @@ export function partsOf(
 ): Expression[] {
   const elements = elementsOfTuple(value.type);
   if (elements) {
-    if (elements.length !== count)
+    if (elements.length !== count) {
       invalid(span, `this tuple has ${elements.length} elements, not ${count}`);
+    }
     return elements.map((_, index) => fieldOf(value, index));
   }
   const parts: Expression[] = [];

@@ -60,12 +60,14 @@ export function checkUsing(
     cx = { ...cx, jumps: [...cx.jumps, { end: null, next: null, cleanup }] };
   };
 
-  if (resource.kind === 'expression')
+  if (resource.kind === 'expression') {
     acquire({ text: `<resource ${span.start}>`, span }, checkValue(cx, resource.value).core);
+  }
   if (resource.kind === 'variables') {
     const type = isVar(cx.scope, resource.type) ? null : resolveType(cx.scope, resource.type);
-    if (!type && resource.declarators.length > 1)
+    if (!type && resource.declarators.length > 1) {
       invalid(resource.span, '`var` declares just one variable');
+    }
     for (const { name, initialiser } of resource.declarators) {
       if (!initialiser) invalid(name.span, `\`${name.text}\` needs a value`);
       acquire(

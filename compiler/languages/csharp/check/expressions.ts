@@ -96,8 +96,9 @@ export function checkMeaning(
       return checkStep(cx, node);
     case 'binary': {
       const left = checkOperand(cx, node.left);
-      if (node.operator === '??')
+      if (node.operator === '??') {
         return valueOf(checkCoalescing(left, checkArm(cx, node.right), span));
+      }
       return valueOf(binary(cx, node.operator, left, checkOperand(cx, node.right), span));
     }
     case 'assign':

@@ -77,8 +77,9 @@ class Inference {
 
   /** For a `lower` bound, `given` must convert to `pattern`. */
   private relate(given: Type, pattern: Type, side: Side): void {
-    if (pattern.kind === 'variable')
+    if (pattern.kind === 'variable') {
       return void this.bounds.get(pattern)?.push({ side, type: given });
+    }
     const inner = (arg: Type, direction: Side): Side =>
       isReferenceType(arg) ? direction : 'exact';
     if (given.kind !== 'variable' && given.head === pattern.head && given.kind !== 'object') {

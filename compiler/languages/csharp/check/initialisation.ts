@@ -27,8 +27,9 @@ export interface Initialisation {
 
 export function initialisationOf(owner: TypeSymbol): Initialisation {
   const [initialiser] = owner.methodsNamed('.cctor');
-  if (!initialiser || (!declaresInitialiser(owner) && staysZero(owner)))
+  if (!initialiser || (!declaresInitialiser(owner) && staysZero(owner))) {
     return { fields: [], methods: [] };
+  }
   const { span } = owner;
   const site = owner.site();
   const field: ObjectField = { name: '<initialised>', owner, isStatic: true, type: BOOL };
@@ -45,8 +46,9 @@ function declaresInitialiser({ syntax }: TypeSymbol): boolean {
 
 function looksConstant(node: ast.Expression): boolean {
   if (node.kind === 'binary') return [node.left, node.right].every(looksConstant);
-  if (node.kind === 'new')
+  if (node.kind === 'new') {
     return node.type?.kind === 'keyword' && node.args.length === 0 && !node.initialiser;
+  }
   if (node.kind === 'select') return looksConstant(node.base);
   if (node.kind === 'cast') return looksConstant(node.value);
   if (node.kind === 'parenthesised') return looksConstant(node.inner);

@@ -128,8 +128,14 @@ export function groupAsOperand(cx: Context, group: MethodGroup): Untyped {
     sameType(from, to) || (isReferenceType(from) && isSubtype(from, to));
   const resultOf = (args: readonly Argument[]): Type | null => {
     const choice = chooseIn(cx, group, args);
-    if (!('method' in choice) || choice.isExpanded || choice.args.length < choice.parameters.length)
+    if (
+      !('method' in choice) ||
+      choice.isExpanded ||
+      choice.args.length < choice.parameters.length
+    ) {
       return null;
+    }
+    if (choice.args.length > args.length && !isReferenceType(target.type)) return null;
     const fits = choice.args.every(
       ({ operand, target }) => operand.kind === 'value' && isAlike(operand.core.type, target),
     );
@@ -147,8 +153,9 @@ export function groupAsOperand(cx: Context, group: MethodGroup): Untyped {
     explain: () => undefined,
     ownType() {
       const [only, other] = methods;
-      if (!only || other || only.method.typeParameters.length !== group.typeArgs.length)
+      if (!only || other || only.method.typeParameters.length !== group.typeArgs.length) {
         return null;
+      }
       const view = viewOf(only, group.typeArgs);
       return standardDelegate(
         only.method.parameters().map(({ type }) => view(type)),

@@ -75,8 +75,9 @@ export function lookUp(
   const isHiddenBy = (one: Found, other: Found): boolean => {
     if (other.site.class === one.site.class) return false;
     const isBelow = hasAncestor(other.site, one.site.class);
-    if (!isBelow)
+    if (!isBelow) {
       return one.site.class.isInterface && !other.site.class.isInterface && !isOverloadable(one);
+    }
     if (one.member.kind === 'method' && other.member.kind === 'method') {
       return one.member.original() === other.member.original();
     }

@@ -117,8 +117,9 @@ function enumerable(cx: Context, subject: Value): Value {
   );
   if (isPattern) return subject;
   const generic = ancestorsIn(type, known('IEnumerable`1'));
-  if (generic.length > 1)
+  if (generic.length > 1) {
     invalid(span, `${quoted(type)} is an \`IEnumerable<T>\` for more than one \`T\``);
+  }
   const [found] = [...generic, ...ancestorsIn(type, known('IEnumerable'))];
   if (found) return { ...valueOf(convert(subject, found)), uncast: subject };
   if (extensionsNamed(cx.scope, 'GetEnumerator').length > 0) return subject;

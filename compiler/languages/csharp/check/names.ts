@@ -76,8 +76,9 @@ export function checkName(cx: Context, node: ast.ExpressionOf<'name'>, isCalled:
     const found = lookUp(cx.scope, target.type, query);
     if (found.length > 0) return meaningOf(cx, found, target, name, typeArgs, span);
     const [captured] = target.object ? cx.owner.membersNamed(`<${name.text}>P`) : [];
-    if (captured?.kind === 'field')
+    if (captured?.kind === 'field') {
       return fieldAccess(cx, { member: captured, site: cx.owner.site() }, target, span);
+    }
   }
   const named = findName(cx.scope, name, typeArgs);
   if (named) return named;
@@ -99,8 +100,9 @@ function checkLocal(
     return { kind: 'methods', name, typeArgs, methods: [ownSited(binding.method)], target, span };
   }
   if (typeArgs.length > 0) return null;
-  if (binding.kind === 'pending')
+  if (binding.kind === 'pending') {
     invalid(span, `cannot use \`${name.text}\` before it is declared`);
+  }
   if (binding.kind === 'constant') return valueOf({ ...binding.value, span });
   const { local, readOnlyAs } = binding;
   requireCapturable(cx, routine, local, span);

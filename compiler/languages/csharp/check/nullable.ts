@@ -28,8 +28,9 @@ export function isNotNull(value: Expression): Expression {
   const { type, span } = value;
   if (underNullable(type)) return fieldOf(value, 0);
   if (isValueType(type)) return sequence([value], truth(true, span));
-  if (type.kind === 'variable')
+  if (type.kind === 'variable') {
     return { kind: 'instanceOf', value, target: rootType(), type: BOOL, span };
+  }
   return primitive('ne', [value, zeroOf(rootType(), span)], BOOL, span);
 }
 

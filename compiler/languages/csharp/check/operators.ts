@@ -104,8 +104,9 @@ function tryBinary(
   if (types.some(isDelegate) && !operands.some(isNull)) {
     unsupported(span, isEquality ? 'comparing delegates' : 'combining delegates');
   }
-  if (isEquality && operands.some(isNull))
+  if (isEquality && operands.some(isNull)) {
     return negatedIfNeeded(equalsNull(cx, isNull(left) ? right : left, span));
+  }
   if (operands.some(isNullable)) return liftedBinary(cx, operator, left, right, span);
   const builtIn = builtInBinary(cx, operator, left, right, span);
   return builtIn ?? (isEquality ? negatedIfNeeded(equality(cx, left, right, span)) : null);
@@ -183,8 +184,9 @@ function liftedBinary(
   ];
   const result = resultOn(operands, (...cores) => tryBinary(cx, operator, ...values(cores), span));
   if (!result || !isValueType(result)) return null;
-  if (result === BOOL && (operator === '&' || operator === '|'))
+  if (result === BOOL && (operator === '&' || operator === '|')) {
     unsupported(span, 'three-valued logic');
+  }
   const apply = (...cores: Expression[]): Expression =>
     binary(cx, operator, ...values(cores), span);
   if (!COMPARISONS[operator]) {

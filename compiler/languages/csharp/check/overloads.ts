@@ -82,8 +82,9 @@ function correspondence(
   });
   const isPlaced = (index: number, position: number): boolean => {
     const isGathered = isExpanded && index === last;
-    if (index < 0 || index > last || (!isGathered && indices.indexOf(index) < position))
+    if (index < 0 || index > last || (!isGathered && indices.indexOf(index) < position)) {
       return false;
+    }
     const isInOrder = indices
       .slice(0, position)
       .every((one, earlier) => !args[earlier]?.name || one === earlier);
@@ -106,8 +107,9 @@ function attempt(candidate: Sited, request: Request, isExpanded: boolean): Appli
     return fail(0, () => `\`${name.text}\` takes ${count} type arguments`);
   }
   const indices = correspondence(method.syntax.parameters, args, isExpanded);
-  if (!indices)
+  if (!indices) {
     return fail(1, () => `no overload of \`${name.text}\` takes these ${args.length} arguments`);
+  }
 
   const parametersAt = (typeArgs: readonly Type[]): Parameter[] => {
     const view = viewOf(candidate, typeArgs);
@@ -137,8 +139,9 @@ function attempt(candidate: Sited, request: Request, isExpanded: boolean): Appli
     const index = at(indices, position);
     const { mode } = at(parameters, index);
     const convert = fit(argument, mode, target);
-    if (!convert)
+    if (!convert) {
       return { progress: 3 + position, report: () => misfit(argument, position, mode, target) };
+    }
     fitted.push({ ...argument, index, target, convert });
   }
   const unmet = unmetConstraint(method.typeParameters, typeArgs, viewOf(candidate, typeArgs));
@@ -147,8 +150,9 @@ function attempt(candidate: Sited, request: Request, isExpanded: boolean): Appli
 }
 
 function fit({ mode, operand }: Argument, wanted: ast.Mode, target: Type): Conversion | null {
-  if (mode === 'value')
+  if (mode === 'value') {
     return wanted === 'value' || wanted === 'in' ? conversionOf(operand, target) : null;
+  }
   if (mode !== wanted) return null;
   if (operand.kind === 'untyped') return operand.convert(target);
   return sameType(operand.core.type, target) ? () => operand.core : null;

@@ -106,8 +106,9 @@ export function checkPattern(
 }
 
 function requireNoVariables(node: ast.Pattern): void {
-  if ('name' in node && node.name)
+  if ('name' in node && node.name) {
     invalid(node.span, 'a variable cannot be declared under `not` or `or`');
+  }
   if ('inner' in node) requireNoVariables(node.inner);
   if ('left' in node) [node.left, node.right].forEach(requireNoVariables);
   if (node.kind !== 'shape') return;
@@ -124,8 +125,9 @@ function checkComparison(
 ): Match {
   const { span } = node;
   const meaning = checkMeaning(cx, node.value);
-  if (meaning.kind === 'type' && node.kind === 'constant')
+  if (meaning.kind === 'type' && node.kind === 'constant') {
     return typeTest(subject, meaning.type, node, isWhole);
+  }
   const operand = asOperand(cx, meaning, span);
   if (isNull(operand) && node.kind === 'constant') {
     if (!admitsNull(subject.type) && subject.type.kind !== 'variable') {
@@ -167,8 +169,9 @@ function checkShape(
   const type = node.type ? resolveType(cx.scope, node.type) : unwrapped(subject).type;
   const hasParts = positions !== null || properties.length > 0;
   const match = typeTest(subject, type, node, isWhole && !hasParts && !name);
-  if (!hasParts)
+  if (!hasParts) {
     return { ...match, test: every([match.test, ...binding(cx, name, match.narrowed)], span) };
+  }
 
   const rest = sharing('narrowed', match.narrowed, (value) => {
     const effects: Expression[] = [];

@@ -37,11 +37,7 @@ function anyAccessor(property: PropertySymbol, site: ObjectType): Sited[] {
 }
 
 /** An override may leave one accessor to its base. */
-export function accessorOf(
-  cx: Context,
-  access: PropertyAccess,
-  role: 'getter' | 'setter',
-): Sited | null {
+function accessorOf(cx: Context, access: PropertyAccess, role: 'getter' | 'setter'): Sited | null {
   const { property, site } = access;
   const own = property[role]();
   if (own) return { method: own, site };
@@ -68,8 +64,9 @@ export function callAccessor(
   const { property, target, receiver, args, span } = access;
   const accessor = accessorOf(cx, access, value ? 'setter' : 'getter');
   const name = `\`${property.name}\``;
-  if (!accessor)
+  if (!accessor) {
     return invalid(span, value ? `${name} is read-only` : `${name} has no \`get\` accessor`);
+  }
   if (!isAccessible(cx.scope, accessor.method, target.isBase ? undefined : target.type)) {
     invalid(span, `the \`${value ? 'set' : 'get'}\` accessor of ${name} is inaccessible`);
   }

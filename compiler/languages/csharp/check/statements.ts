@@ -45,8 +45,9 @@ export function declaresFunctions(statements: readonly ast.Statement[]): boolean
 
 export function reserveNames(cx: Context, statements: readonly ast.Statement[]): void {
   for (const statement of statements) {
-    if (statement.kind === 'variables')
+    if (statement.kind === 'variables') {
       for (const { name } of statement.declarators) cx.block.reserve(name);
+    }
     if (statement.kind !== 'function') continue;
     const method = new MethodSymbol(cx.owner, statement.method, { ...cx.scope });
     cx.block.bind(statement.method.name, { kind: 'function', method });
@@ -105,8 +106,9 @@ export function checkStatement(
     case 'continue':
       return [checkJump(cx, node)];
     case 'return':
-      if (cx.routine.yields)
+      if (cx.routine.yields) {
         invalid(span, 'an iterator cannot `return`; use `yield return` or `yield break`');
+      }
       return [checkReturn(cx, node.value && checkOperand(cx, node.value), span)];
     case 'yield':
       return [checkYield(cx, node)];
@@ -138,8 +140,9 @@ function checkDeclarator(
   if (isInferred && (node.isConstant || node.declarators.length > 1)) {
     invalid(node.span, '`var` declares just one variable, and no constant');
   }
-  if (!initialiser && (isInferred || node.isConstant))
+  if (!initialiser && (isInferred || node.isConstant)) {
     invalid(name.span, `\`${name.text}\` needs a value`);
+  }
   const inferred = isInferred && initialiser ? checkValue(cx, initialiser).core : null;
   const type = inferred?.type ?? resolveType(cx.scope, node.type);
   if (node.isConstant && initialiser) {
@@ -160,8 +163,9 @@ export function checkReturn(cx: Context, operand: Operand | null, span: Span): E
     return returning(nothing(span), span);
   }
   if (operand && result === UNIT) invalid(span, 'a `void` method cannot return a value');
-  if (!operand && result !== UNIT)
+  if (!operand && result !== UNIT) {
     invalid(span, `a value of type ${quoted(result)} must be returned`);
+  }
   const value = operand ? convert(operand, result) : nothing(span);
   const cleanups = cx.jumps.flatMap(({ cleanup }) => cleanup?.code ?? []).reverse();
   if (cleanups.length === 0) return returning(value, span);

@@ -24,8 +24,9 @@ function textOf(value: Expression): Expression {
 }
 
 function joined(left: Expression, right: Expression, span: Span): Expression {
-  if (left.kind === 'string' && right.kind === 'string')
+  if (left.kind === 'string' && right.kind === 'string') {
     return text(left.value + right.value, span);
+  }
   return machine('Join', [left, right], span);
 }
 

@@ -14,7 +14,10 @@ public abstract class Array : IEnumerable, ICloneable
 
     public int Rank => GetType().element == null ? 2 : 1;
     public int Length => Rank == 1 ? Size(0) : Size(0) * Size(1);
-    public int GetLength(int dimension) => dimension >= 0 && dimension < Rank ? Size(dimension) : throw new IndexOutOfRangeException();
+
+    public int GetLength(int dimension) =>
+        dimension >= 0 && dimension < Rank ? Size(dimension) : throw new IndexOutOfRangeException();
+
     public int GetUpperBound(int dimension) => GetLength(dimension) - 1;
     public object Clone() => Copy();
     public IEnumerator GetEnumerator() => Items();
@@ -23,7 +26,9 @@ public abstract class Array : IEnumerable, ICloneable
     public static T[] Empty<T>() => new T[0];
     public static void Clear(Array array) => array.Erase(0, array.Length);
     public static void Clear(Array array, int index, int length) => array.Erase(index, length);
-    public static void Copy(Array sourceArray, Array destinationArray, int length) => Copy(sourceArray, 0, destinationArray, 0, length);
+
+    public static void Copy(Array sourceArray, Array destinationArray, int length) =>
+        Copy(sourceArray, 0, destinationArray, 0, length);
 
     public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
@@ -36,12 +41,20 @@ public abstract class Array : IEnumerable, ICloneable
             Machine.CopyRange(from, sourceIndex, to, destinationIndex, length);
             return;
         }
-        if (from is not object[] && to is not object[]) throw Machine.Lacking("copying between arrays of different value types");
-        for (int index = 0; index < length; index++) ((Array)to).Set(destinationIndex + index, ((Array)from).Get(sourceIndex + index));
+        if (from is not object[] && to is not object[])
+        {
+            throw Machine.Lacking("copying between arrays of different value types");
+        }
+        for (int index = 0; index < length; index++)
+        {
+            ((Array)to).Set(destinationIndex + index, ((Array)from).Get(sourceIndex + index));
+        }
     }
 
     internal static Exception TooShort(string title, string name) =>
-        new ArgumentException(title + " array was not long enough. Check the " + name + " index, length, and the array's lower bounds.", name + "Array");
+        new ArgumentException(
+            $"{title} array was not long enough. Check the {name} index, length, and the array's lower bounds.",
+            name + "Array");
 
     public static void Resize<T>(ref T[] array, int newSize)
     {
@@ -60,7 +73,10 @@ public abstract class Array : IEnumerable, ICloneable
 
     public static void Reverse<T>(T[] array, int index, int length)
     {
-        for (int last = index + length - 1; index < last; index++, last--) (array[index], array[last]) = (array[last], array[index]);
+        for (int last = index + length - 1; index < last; index++, last--)
+        {
+            (array[index], array[last]) = (array[last], array[index]);
+        }
     }
 
     public static int IndexOf<T>(T[] array, T value) => IndexOf(array, value, 0, array.Length);
@@ -80,7 +96,8 @@ public abstract class Array : IEnumerable, ICloneable
 
     public static void Sort<T>(T[] array, int index, int length, IComparer<T> comparer)
     {
-        bool isUnordered = comparer == null && length > 1 && array[index] is not (null or IComparable<T> or IComparable);
+        bool isUnordered = comparer == null && length > 1
+            && array[index] is not (null or IComparable<T> or IComparable);
         if (isUnordered) throw new InvalidOperationException("Failed to compare two elements in the array.");
         new Sorter<T>(array, comparer ?? Comparer<T>.Default).Sort(index, length);
     }
@@ -172,8 +189,11 @@ internal sealed class Grid<T> : Array
     T[] cells;
     int height, width;
 
-    static Grid<T> Of(T[] cells, int height, int width) => new Grid<T> { cells = cells, height = height, width = width };
-    static Grid<T> Create(int height, int width) => Of(new T[height < 0 || width < 0 ? -1 : (long)height * width], height, width);
+    static Grid<T> Of(T[] cells, int height, int width) =>
+        new Grid<T> { cells = cells, height = height, width = width };
+
+    static Grid<T> Create(int height, int width) =>
+        Of(new T[height < 0 || width < 0 ? -1 : (long)height * width], height, width);
 
     int Offset(int row, int column) => (uint)row < height && (uint)column < width ? row * width + column : -1;
 
@@ -196,98 +216,4 @@ internal sealed class Cursor<T> : IEnumerator<T>
     public bool MoveNext() => ++index < items.Length;
     public void Reset() => index = -1;
     public void Dispose() { }
-}
-
-// .NET's sort is not stable, so equal items end up where its introsort puts them: quicksort around a
-// median of three, insertion for up to 16 items, and a heap if the recursion gets too deep.
-internal sealed class Sorter<T>
-{
-    readonly T[] items;
-    readonly IComparer<T> comparer;
-
-    public Sorter(T[] items, IComparer<T> comparer)
-    {
-        this.items = items;
-        this.comparer = comparer;
-    }
-
-    public void Sort(int start, int count)
-    {
-        int depth = 0;
-        for (int rest = count; rest > 0; rest >>= 1) depth += 2;
-        Sort(start, start + count - 1, depth);
-    }
-
-    void Sort(int low, int high, int depth)
-    {
-        for (; high - low >= 16 && depth > 0; high = SortUpperPart(low, high, --depth) - 1) { }
-        if (high - low >= 16) SortByHeap(low, high - low + 1);
-        else if (high - low == 1) Order(low, high);
-        else if (high - low == 2) Order(low, low + 1, high);
-        else SortByInsertion(low, high);
-    }
-
-    void Swap(int left, int right) => (items[left], items[right]) = (items[right], items[left]);
-
-    void Order(int left, int right)
-    {
-        if (comparer.Compare(items[left], items[right]) > 0) Swap(left, right);
-    }
-
-    void Order(int left, int middle, int right)
-    {
-        Order(left, middle);
-        Order(left, right);
-        Order(middle, right);
-    }
-
-    // Gives the place of the pivot.
-    int SortUpperPart(int low, int high, int depth)
-    {
-        int middle = low + (high - low >> 1), left = low, right = high - 1;
-        Order(low, middle, high);
-        T pivot = items[middle];
-        Swap(middle, right);
-        while (left < right)
-        {
-            while (comparer.Compare(items[++left], pivot) < 0) { }
-            while (comparer.Compare(pivot, items[--right]) < 0) { }
-            if (left < right) Swap(left, right);
-        }
-        Swap(left, high - 1);
-        Sort(left + 1, high, depth);
-        return left;
-    }
-
-    void SortByInsertion(int low, int high)
-    {
-        for (int next = low + 1; next <= high; next++)
-        {
-            T item = items[next];
-            int index = next;
-            for (; index > low && comparer.Compare(item, items[index - 1]) < 0; index--) items[index] = items[index - 1];
-            items[index] = item;
-        }
-    }
-
-    void SortByHeap(int low, int count)
-    {
-        for (int node = count / 2; node >= 1; node--) Sink(low - 1, node, count);
-        for (int size = count; size > 1; size--)
-        {
-            Swap(low, low + size - 1);
-            Sink(low - 1, 1, size - 1);
-        }
-    }
-
-    // Nodes count from 1, after `offset`.
-    void Sink(int offset, int node, int size)
-    {
-        for (int child = 2 * node; child <= size; node = child, child *= 2)
-        {
-            if (child < size && comparer.Compare(items[offset + child], items[offset + child + 1]) < 0) child++;
-            if (comparer.Compare(items[offset + node], items[offset + child]) >= 0) return;
-            Swap(offset + node, offset + child);
-        }
-    }
 }

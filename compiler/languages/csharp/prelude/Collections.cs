@@ -138,7 +138,8 @@ internal static class Defaults
         throw new ArgumentException("At least one object must implement IComparable.");
     }
 
-    public static Exception Modified() => new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
+    public static Exception Modified() =>
+        new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
 }
 
 public abstract class EqualityComparer<T> : IEqualityComparer<T>
@@ -184,6 +185,7 @@ public struct KeyValuePair<TKey, TValue>
 
 public static class CollectionExtensions
 {
-    public static TValue GetValueOrDefault<TKey, TValue>(this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue = default) =>
+    public static TValue GetValueOrDefault<TKey, TValue>(
+        this IReadOnlyDictionary<TKey, TValue> dictionary, TKey key, TValue defaultValue = default) =>
         dictionary.TryGetValue(key, out TValue value) ? value : defaultValue;
 }

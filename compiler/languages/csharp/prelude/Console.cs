@@ -22,7 +22,9 @@ public static class Console
     public static void WriteLine(char value) => WriteLine(value.ToString());
     public static void WriteLine(char[] buffer) => WriteLine(new string(buffer));
     public static void WriteLine(object value) => WriteLine(Machine.Shown(value));
-    public static void WriteLine(string format, params object[] arg) => WriteLine(string.Format(format, arg ?? new object[2]));
+
+    public static void WriteLine(string format, params object[] arg) =>
+        WriteLine(string.Format(format, arg ?? new object[2]));
 
     // Programs get no input.
     public static string ReadLine() => null;

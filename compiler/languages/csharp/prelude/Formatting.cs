@@ -7,7 +7,10 @@ internal static class Integers
         int length = isNegative ? 2 : 1;
         for (ulong rest = magnitude / radix; rest > 0; rest /= radix) length++;
         var units = new char[length];
-        for (int index = length - 1; index >= 0; index--, magnitude /= radix) units[index] = "0123456789ABCDEF"[(int)(magnitude % radix)];
+        for (int index = length - 1; index >= 0; index--, magnitude /= radix)
+        {
+            units[index] = "0123456789ABCDEF"[(int)(magnitude % radix)];
+        }
         if (isNegative) units[0] = '-';
         return string.Owning(units);
     }
@@ -40,7 +43,8 @@ internal static class Integers
         return Numeral.Read(text);
     }
 
-    public static Exception BadFormat(string text) => new FormatException("The input string '" + text + "' was not in a correct format.");
+    public static Exception BadFormat(string text) =>
+        new FormatException("The input string '" + text + "' was not in a correct format.");
 }
 
 // Numeric formats, as the invariant culture has them.
@@ -58,7 +62,10 @@ internal sealed class Formatter
 
     // The 2 of "F2".
     public static int? PrecisionIn(string format) =>
-        format.Length > 1 && format[1] is >= '0' and <= '9' && char.IsLetter(format[0]) && int.TryParse(format.Substring(1), out int precision) ? precision : null;
+        format.Length > 1 && format[1] is >= '0' and <= '9' && char.IsLetter(format[0])
+            && int.TryParse(format.Substring(1), out int precision)
+            ? precision
+            : null;
 
     public string Format(string format)
     {
@@ -87,7 +94,9 @@ internal sealed class Formatter
         }
     }
 
-    Formatter Scaled(int power) => new Formatter(new Numeral(number.digits, number.scale - power, number.isNegative), isBinary);
+    Formatter Scaled(int power) =>
+        new Formatter(new Numeral(number.digits, number.scale - power, number.isNegative), isBinary);
+
     Numeral ToPlaces(int places) => number.Rounded(places, isBinary ? Rounding.ToEven : Rounding.HalfUp);
     Numeral Significant(int count) => ToPlaces(count - number.Point);
     string SignOf(Numeral shown) => shown.isNegative && (isBinary || shown.digits.Length > 0) ? "-" : "";
@@ -115,7 +124,8 @@ internal sealed class Formatter
         int power = shown.digits.Length == 0 ? 0 : shown.Point - 1;
         var mantissa = new Numeral(shown.digits, shown.scale + power, false);
         string digits = Digits(mantissa, 1, places < 0 ? mantissa.Trimmed(0).scale : places, false);
-        return SignOf(shown) + digits + marker + (power < 0 ? '-' : '+') + Math.Abs(power).ToString().PadLeft(exponentWidth, '0');
+        return SignOf(shown) + digits + marker + (power < 0 ? '-' : '+')
+            + Math.Abs(power).ToString().PadLeft(exponentWidth, '0');
     }
 
     public string General(int precision, char marker)
@@ -132,8 +142,10 @@ internal sealed class Formatter
         while (start < end && !"0#.".Contains(format[start])) start++;
         while (end > start && !"0#".Contains(format[end - 1])) end--;
         string run = format.Substring(start, end - start), around = format.Remove(start, run.Length);
-        bool isPlain = run != "" && run.Trim('0', '#', ',', '.') == "" && run.Split('.').Length <= 2 && !run.Contains(",.");
-        if (!isPlain || format.IndexOfAny("\\'\";\u2030".ToCharArray()) >= 0 || format.Substring(end).IndexOfAny(new[] { ',', '.' }) >= 0)
+        bool isPlain = run != "" && run.Trim('0', '#', ',', '.') == "" && run.Split('.').Length <= 2
+            && !run.Contains(",.");
+        bool hasEscapes = format.IndexOfAny("\\'\";\u2030".ToCharArray()) >= 0;
+        if (!isPlain || hasEscapes || format.Substring(end).IndexOfAny(new[] { ',', '.' }) >= 0)
         {
             throw Machine.Lacking("the format " + format);
         }
@@ -179,7 +191,8 @@ internal static class Composite
         if (numbers.Length > 2 || (numbers.Length == 2 && !int.TryParse(numbers[1], out width))) throw Malformed();
         if (position >= args.Length)
         {
-            throw new FormatException("Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
+            throw new FormatException(
+                "Index (zero based) must be greater than or equal to zero and less than the size of the argument list.");
         }
         return Machine.Aligned(Machine.Formatted(args[position], colon < 0 ? null : hole.Substring(colon + 1)), width);
     }
@@ -205,7 +218,8 @@ public static class Convert
     public static string ToString(int value, int toBase) =>
         toBase == 10 ? value.ToString() : Integers.Text((uint)value, false, (uint)toBase).ToLower();
 
-    public static int ToInt32(object value) => value is char unit ? unit : value is string text ? ToInt32(text) : ToInt32(ToDouble(value));
+    public static int ToInt32(object value) =>
+        value is char unit ? unit : value is string text ? ToInt32(text) : ToInt32(ToDouble(value));
 
     public static double ToDouble(object value) => value switch
     {

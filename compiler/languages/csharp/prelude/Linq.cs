@@ -24,7 +24,8 @@ public static class Enumerable
         }
     }
 
-    public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector)
+    public static IEnumerable<TResult> Select<TSource, TResult>(
+        this IEnumerable<TSource> source, Func<TSource, TResult> selector)
     {
         foreach (TSource item in source) yield return selector(item);
     }
@@ -82,16 +83,20 @@ public static class Enumerable
         foreach (object item in source) yield return (TResult)item;
     }
 
-    public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static IOrderedEnumerable<TSource> OrderBy<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         new Ordering<TSource, TKey>(source, null, keySelector, 1);
 
-    public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static IOrderedEnumerable<TSource> OrderByDescending<TSource, TKey>(
+        this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         new Ordering<TSource, TKey>(source, null, keySelector, -1);
 
-    public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static IOrderedEnumerable<TSource> ThenBy<TSource, TKey>(
+        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         source.CreateOrderedEnumerable(keySelector, null, false);
 
-    public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
+    public static IOrderedEnumerable<TSource> ThenByDescending<TSource, TKey>(
+        this IOrderedEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         source.CreateOrderedEnumerable(keySelector, null, true);
 
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value)
@@ -112,15 +117,28 @@ public static class Enumerable
 
     public static List<TSource> ToList<TSource>(this IEnumerable<TSource> source) => new List<TSource>(source);
     public static TSource[] ToArray<TSource>(this IEnumerable<TSource> source) => ToList(source).ToArray();
-    public static int Count<TSource>(this IEnumerable<TSource> source) => source is ICollection<TSource> known ? known.Count : Count(source, null);
-    public static bool Any<TSource>(this IEnumerable<TSource> source) => source is ICollection<TSource> known ? known.Count > 0 : Seek(source, null, out _);
-    public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => Seek(source, predicate, out _);
-    public static TSource First<TSource>(this IEnumerable<TSource> source) => Seek(source, null, out TSource found) ? found : throw Nothing();
+
+    public static int Count<TSource>(this IEnumerable<TSource> source) =>
+        source is ICollection<TSource> known ? known.Count : Count(source, null);
+
+    public static bool Any<TSource>(this IEnumerable<TSource> source) =>
+        source is ICollection<TSource> known ? known.Count > 0 : Seek(source, null, out _);
+
+    public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        Seek(source, predicate, out _);
+
+    public static TSource First<TSource>(this IEnumerable<TSource> source) =>
+        Seek(source, null, out TSource found) ? found : throw Nothing();
+
     public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source) => FirstOrDefault(source, null);
-    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => Seek(source, predicate, out TSource found) ? found : default;
+
+    public static TSource FirstOrDefault<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        Seek(source, predicate, out TSource found) ? found : default;
 
     public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
-        Seek(source, predicate, out TSource found) ? found : throw new InvalidOperationException("Sequence contains no matching element");
+        Seek(source, predicate, out TSource found)
+            ? found
+            : throw new InvalidOperationException("Sequence contains no matching element");
 
     static bool Seek<TSource>(IEnumerable<TSource> source, Func<TSource, bool> predicate, out TSource found)
     {
@@ -154,7 +172,8 @@ public static class Enumerable
         return count;
     }
 
-    public static TAccumulate Aggregate<TSource, TAccumulate>(this IEnumerable<TSource> source, TAccumulate seed, Func<TAccumulate, TSource, TAccumulate> func)
+    public static TAccumulate Aggregate<TSource, TAccumulate>(
+        this IEnumerable<TSource> source, TAccumulate seed, Func<TAccumulate, TSource, TAccumulate> func)
     {
         foreach (TSource item in source) seed = func(seed, item);
         return seed;
@@ -169,8 +188,12 @@ public static class Enumerable
 
     public static TSource Max<TSource>(this IEnumerable<TSource> source) => Extreme(source, 1);
     public static TSource Min<TSource>(this IEnumerable<TSource> source) => Extreme(source, -1);
-    public static TResult Max<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) => Max(Select(source, selector));
-    public static TResult Min<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) => Min(Select(source, selector));
+
+    public static TResult Max<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
+        Max(Select(source, selector));
+
+    public static TResult Min<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
+        Min(Select(source, selector));
 
     static TSource Extreme<TSource>(IEnumerable<TSource> source, int sign)
     {
@@ -220,11 +243,20 @@ public static class Enumerable
         return (float)sum;
     }
 
-    public static int Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, int> selector) => Sum(Select(source, selector));
-    public static long Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, long> selector) => Sum(Select(source, selector));
-    public static float Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, float> selector) => Sum(Select(source, selector));
-    public static double Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, double> selector) => Sum(Select(source, selector));
-    public static decimal Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, decimal> selector) => Sum(Select(source, selector));
+    public static int Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, int> selector) =>
+        Sum(Select(source, selector));
+
+    public static long Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, long> selector) =>
+        Sum(Select(source, selector));
+
+    public static float Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, float> selector) =>
+        Sum(Select(source, selector));
+
+    public static double Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, double> selector) =>
+        Sum(Select(source, selector));
+
+    public static decimal Sum<TSource>(this IEnumerable<TSource> source, Func<TSource, decimal> selector) =>
+        Sum(Select(source, selector));
 
     public static double Average(this IEnumerable<int> source)
     {
@@ -242,7 +274,8 @@ public static class Enumerable
 
 public interface IOrderedEnumerable<out TElement> : IEnumerable<TElement>
 {
-    IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
+    IOrderedEnumerable<TElement> CreateOrderedEnumerable<TKey>(
+        Func<TElement, TKey> keySelector, IComparer<TKey> comparer, bool descending);
 }
 
 // Sorts the positions of the items by their keys, and equal ones by position.
@@ -267,7 +300,8 @@ internal abstract class Ordering<T>(IEnumerable<T> source) : IOrderedEnumerable<
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }
 
-internal sealed class Ordering<T, TKey>(IEnumerable<T> source, Ordering<T> major, Func<T, TKey> selector, int sign) : Ordering<T>(source)
+internal sealed class Ordering<T, TKey>(IEnumerable<T> source, Ordering<T> major, Func<T, TKey> selector, int sign)
+    : Ordering<T>(source)
 {
     public IComparer<TKey> Comparer;
     List<TKey> keys;

@@ -78,7 +78,8 @@ internal static class Machine
     }
 
     static Exception BadCast(object value, Type target) =>
-        new InvalidCastException("Unable to cast object of type '" + ClassOf(value).NameInFault + "' to type '" + target.NameInFault + "'.");
+        new InvalidCastException(
+            $"Unable to cast object of type '{ClassOf(value).NameInFault}' to type '{target.NameInFault}'.");
 
     static void CheckStore(object array, object value)
     {
@@ -151,7 +152,8 @@ internal interface IOwnFormat
 internal sealed class SwitchExpressionException : InvalidOperationException
 {
     public SwitchExpressionException(object value)
-        : base("Non-exhaustive switch expression failed to match its input." + (value == null ? "" : "\nUnmatched value was " + value + ".")) { }
+        : base("Non-exhaustive switch expression failed to match its input."
+            + (value == null ? "" : "\nUnmatched value was " + value + ".")) { }
 
     public override string ToString() => "System.Runtime.CompilerServices.SwitchExpressionException: " + Message;
 }

@@ -20,7 +20,9 @@ public static class Math
     public static number Clamp(number value, number min, number max) => value < min ? min : value > max ? max : value;
     // END
 
-    public static double Max(double val1, double val2) => val1 > val2 || val1 != val1 || (val1 == val2 && IsNegative(val2)) ? val1 : val2;
+    public static double Max(double val1, double val2) =>
+        val1 > val2 || val1 != val1 || (val1 == val2 && IsNegative(val2)) ? val1 : val2;
+
     public static double Min(double val1, double val2) => -Max(-val1, -val2);
     public static float Max(float val1, float val2) => (float)Max((double)val1, val2);
     public static float Min(float val1, float val2) => (float)Min((double)val1, val2);
@@ -32,7 +34,9 @@ public static class Math
     public static decimal Abs(decimal value) => value < 0m ? -value : value;
 
     public static long Abs(long value) =>
-        value == long.MinValue ? throw new OverflowException("Negating the minimum value of a twos complement number is invalid.") : value < 0 ? -value : value;
+        value == long.MinValue
+            ? throw new OverflowException("Negating the minimum value of a twos complement number is invalid.")
+            : value < 0 ? -value : value;
 
     public static int Sign(long value) => value.CompareTo(0L);
     public static int Sign(double value) => value.CompareTo(0.0);
@@ -45,16 +49,23 @@ public static class Math
     public static double Truncate(double d) => Abs(d) < FirstWithoutFraction ? WithSignOf(d, (long)Abs(d)) : d;
     public static double Floor(double d) => Truncate(d) > d ? Truncate(d) - 1 : Truncate(d);
     public static double Ceiling(double a) => -Floor(-a);
-    public static double Round(double a) => Abs(a) < FirstWithoutFraction ? WithSignOf(a, Abs(a) + FirstWithoutFraction - FirstWithoutFraction) : a;
+
+    public static double Round(double a) =>
+        Abs(a) < FirstWithoutFraction ? WithSignOf(a, Abs(a) + FirstWithoutFraction - FirstWithoutFraction) : a;
+
     public static double Round(double value, int digits) => Round(value, digits, MidpointRounding.ToEven);
     public static double Round(double value, MidpointRounding mode) => Round(value, 0, mode);
 
     public static double Round(double value, int digits, MidpointRounding mode)
     {
-        if (digits is < 0 or > 15) throw new ArgumentOutOfRangeException("digits", "Rounding digits must be between 0 and 15, inclusive.");
+        if (digits is < 0 or > 15)
+        {
+            throw new ArgumentOutOfRangeException("digits", "Rounding digits must be between 0 and 15, inclusive.");
+        }
         if (!(Abs(value) < 1e16)) return value;
         double scaled = value * PowerOfTen(digits);
-        return (mode == MidpointRounding.ToEven ? Round(scaled) : Truncate(scaled + WithSignOf(scaled, 0.49999999999999994))) / PowerOfTen(digits);
+        double awayFromZero = Truncate(scaled + WithSignOf(scaled, 0.49999999999999994));
+        return (mode == MidpointRounding.ToEven ? Round(scaled) : awayFromZero) / PowerOfTen(digits);
     }
 
     public static decimal Truncate(decimal d) => d.Rounded(0, Rounding.Down);

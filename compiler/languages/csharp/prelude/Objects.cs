@@ -36,10 +36,13 @@ public sealed class Type
     public bool IsValueType => IsEnum || (superclass == typeof(ValueType) && this != typeof(Enum));
     public bool IsClass => !IsInterface && !IsValueType;
     public bool IsGenericType => !IsArray && name.Contains('`');
-    public Type BaseType => IsInterface ? null : IsDelegate ? throw Machine.Lacking("the base type of a delegate") : superclass;
+
+    public Type BaseType =>
+        IsInterface ? null : IsDelegate ? throw Machine.Lacking("the base type of a delegate") : superclass;
 
     public bool IsPrimitive =>
-        name.StartsWith("System.") && " Boolean Char SByte Byte Int16 UInt16 Int32 UInt32 Int64 UInt64 Single Double ".Contains(" " + simpleName + " ");
+        name.StartsWith("System.")
+            && " Boolean Char SByte Byte Int16 UInt16 Int32 UInt32 Int64 UInt64 Single Double ".Contains(" " + simpleName + " ");
 
     public string Namespace
     {
@@ -96,130 +99,11 @@ public abstract class ValueType
         int hash = 0;
         foreach (object field in Fields())
         {
-            bool isNumber = field is IFormattable && field is ValueType && field.GetType().ToString().StartsWith("System.");
+            bool isNumber = field is IFormattable && field is ValueType
+                && field.GetType().ToString().StartsWith("System.");
             if (hash == 0 ? field != null : isNumber) hash = hash * 31 + field.GetHashCode() | 1 << 30;
         }
         return hash;
-    }
-}
-
-public abstract class Enum : ValueType, IComparable, IFormattable
-{
-    protected Enum() { }
-
-    // The compiler overrides these for each enum.
-    internal virtual long Bits() => 0;
-    internal virtual object With(long bits) => null;
-    internal virtual string[] Names() => null;
-    internal virtual long[] Values() => null;
-    internal virtual bool IsFlags() => false;
-
-    public override bool Equals(object obj) => obj != null && obj.GetType() == GetType() && ((Enum)obj).Bits() == Bits();
-    public override int GetHashCode() => (int)Bits();
-    public bool HasFlag(Enum flag) => (Bits() & flag.Bits()) == flag.Bits();
-
-    public int CompareTo(object target)
-    {
-        if (target == null) return 1;
-        if (target.GetType() != GetType()) throw new ArgumentException("Object must be the same type as the enum.");
-        return Bits().CompareTo(((Enum)target).Bits());
-    }
-
-    public override string ToString() => NameOf(Bits()) ?? (IsFlags() ? NamesOfFlags() : null) ?? Bits().ToString();
-
-    public string ToString(string format) => format switch
-    {
-        null or "" or "G" or "g" => ToString(),
-        "D" or "d" => Bits().ToString(),
-        _ => throw Machine.Lacking("the format " + format + " for an enum"),
-    };
-
-    public string ToString(string format, IFormatProvider provider) => ToString(format);
-
-    string NameOf(long bits)
-    {
-        int index = Array.IndexOf(Values(), bits);
-        return index < 0 ? null : Names()[index];
-    }
-
-    string NamesOfFlags()
-    {
-        long[] values = Values();
-        long left = Bits();
-        string names = null;
-        int[] order = Order();
-        for (int index = order.Length - 1; index >= 0; index--)
-        {
-            long flag = values[order[index]];
-            if (flag == 0 || (left & flag) != flag) continue;
-            left &= ~flag;
-            names = Names()[order[index]] + (names == null ? "" : ", " + names);
-        }
-        return left == 0 ? names : null;
-    }
-
-    // The positions of the members, by their values as unsigned numbers.
-    int[] Order()
-    {
-        long[] values = Values();
-        int[] order = new int[values.Length];
-        for (int next = 0; next < order.Length; next++)
-        {
-            int index = next;
-            for (; index > 0 && (ulong)values[order[index - 1]] > (ulong)values[next]; index--) order[index] = order[index - 1];
-            order[index] = next;
-        }
-        return order;
-    }
-
-    public static TEnum[] GetValues<TEnum>() where TEnum : struct, Enum => ValuesOf<TEnum>();
-    public static string[] GetNames<TEnum>() where TEnum : struct, Enum => GetNamesOf<TEnum>();
-
-    static T[] ValuesOf<T>()
-    {
-        Enum sample = Sample<T>();
-        int[] order = sample.Order();
-        var values = new T[order.Length];
-        for (int index = 0; index < order.Length; index++) values[index] = (T)sample.With(sample.Values()[order[index]]);
-        return values;
-    }
-
-    internal static string[] GetNamesOf<T>()
-    {
-        Enum sample = Sample<T>();
-        int[] order = sample.Order();
-        var names = new string[order.Length];
-        for (int index = 0; index < order.Length; index++) names[index] = sample.Names()[order[index]];
-        return names;
-    }
-
-    public static string GetName<TEnum>(TEnum value) where TEnum : struct, Enum => value.NameOf(value.Bits());
-    public static bool IsDefined<TEnum>(TEnum value) where TEnum : struct, Enum => GetName(value) != null;
-
-    // For the overloads that take a Type, where that is written with typeof.
-    static Enum Sample<T>() => (object)default(T) as Enum ?? throw new ArgumentException("Type provided must be an Enum.", "enumType");
-    internal static object ParseOf<T>(string value) => Sample<T>().Parsed(value) ?? throw NotFound(value);
-    internal static string GetNameOf<T>(object value) => Sample<T>().NameOf((long)Convert.ToDouble(value));
-    internal static bool IsDefinedOf<T>(object value) => value is string name ? Array.IndexOf(Sample<T>().Names(), name) >= 0 : GetNameOf<T>(value) != null;
-    internal static Array GetValuesOf<T>() => ValuesOf<T>();
-
-    static Exception NotFound(string value) => new ArgumentException("Requested value '" + value + "' was not found.");
-
-    public static TEnum Parse<TEnum>(string value) where TEnum : struct => (TEnum)ParseOf<TEnum>(value);
-
-    public static bool TryParse<TEnum>(string value, out TEnum result) where TEnum : struct
-    {
-        object parsed = Sample<TEnum>().Parsed(value);
-        result = parsed == null ? default : (TEnum)parsed;
-        return parsed != null;
-    }
-
-    object Parsed(string text)
-    {
-        if (text == null) return null;
-        if (text.Contains(',')) throw Machine.Lacking("parsing a list of flags");
-        int index = Array.IndexOf(Names(), text.Trim());
-        return index >= 0 ? With(Values()[index]) : long.TryParse(text, out long bits) ? With(bits) : null;
     }
 }
 
@@ -251,9 +135,14 @@ public struct HashCode
     public int ToHashCode() => hash;
 
     public static int Combine<T1>(T1 value1) => Defaults.Hash(value1);
-    public static int Combine<T1, T2>(T1 value1, T2 value2) => Defaults.Hash(value1) * -1640531535 + Defaults.Hash(value2);
+
+    public static int Combine<T1, T2>(T1 value1, T2 value2) =>
+        Defaults.Hash(value1) * -1640531535 + Defaults.Hash(value2);
+
     public static int Combine<T1, T2, T3>(T1 value1, T2 value2, T3 value3) => Combine(Combine(value1, value2), value3);
-    public static int Combine<T1, T2, T3, T4>(T1 value1, T2 value2, T3 value3, T4 value4) => Combine(Combine(value1, value2, value3), value4);
+
+    public static int Combine<T1, T2, T3, T4>(T1 value1, T2 value2, T3 value3, T4 value4) =>
+        Combine(Combine(value1, value2, value3), value4);
 }
 
 public static class Environment
@@ -299,51 +188,3 @@ public interface IFormatProvider
 public delegate bool Predicate<in T>(T obj);
 public delegate int Comparison<in T>(T x, T y);
 public delegate TOutput Converter<in TInput, out TOutput>(TInput input);
-
-public class Exception
-{
-    readonly string message;
-
-    public Exception() { }
-    public Exception(string message) => this.message = message;
-    public Exception(string message, Exception innerException) : this(message) => InnerException = innerException;
-
-    public Exception InnerException { get; }
-    public virtual string Message => message ?? "Exception of type '" + GetType() + "' was thrown.";
-
-    public override string ToString()
-    {
-        string text = Message;
-        string inner = InnerException == null ? "" : "\n ---> " + InnerException + "\n   --- End of inner exception stack trace ---";
-        return GetType() + (string.IsNullOrEmpty(text) ? "" : ": " + text) + inner;
-    }
-}
-
-public class ArgumentException : SystemException
-{
-    readonly string paramName;
-
-    public ArgumentException() : this(null) { }
-    public ArgumentException(string message) : base(message ?? "Value does not fall within the expected range.") { }
-    public ArgumentException(string message, Exception innerException) : base(message, innerException) { }
-    public ArgumentException(string message, string paramName) : this(message) => this.paramName = paramName;
-
-    public virtual string ParamName => paramName;
-    public override string Message => base.Message + (string.IsNullOrEmpty(paramName) ? "" : " (Parameter '" + paramName + "')");
-}
-
-public class ArgumentNullException : ArgumentException
-{
-    public ArgumentNullException() : this(null) { }
-    public ArgumentNullException(string paramName) : this(paramName, null) { }
-    public ArgumentNullException(string paramName, string message) : base(message ?? "Value cannot be null.", paramName) { }
-}
-
-public class ArgumentOutOfRangeException : ArgumentException
-{
-    public ArgumentOutOfRangeException() : this(null) { }
-    public ArgumentOutOfRangeException(string paramName) : this(paramName, null) { }
-
-    public ArgumentOutOfRangeException(string paramName, string message)
-        : base(message ?? "Specified argument was out of the range of valid values.", paramName) { }
-}

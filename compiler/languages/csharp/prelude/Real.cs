@@ -20,11 +20,16 @@ public struct Real : IComparable, IComparable<real>, IEquatable<real>, IFormatta
     public int CompareTo(real value) => this < value ? -1 : this > value ? 1 : Equals(value) ? 0 : IsNaN(this) ? -1 : 1;
 
     public int CompareTo(object value) =>
-        value == null ? 1 : value is real other ? CompareTo(other) : throw new ArgumentException("Object must be of type Real.");
+        value == null
+            ? 1
+            : value is real other ? CompareTo(other) : throw new ArgumentException("Object must be of type Real.");
 
     public bool Equals(real obj) => this == obj || (IsNaN(this) && IsNaN(obj));
     public override bool Equals(object obj) => obj is real other && Equals(other);
-    public override int GetHashCode() => this == 0 ? 0 : Machine.Reinterpret(IsNaN(this) ? PositiveInfinity : this).GetHashCode();
+
+    public override int GetHashCode() =>
+        this == 0 ? 0 : Machine.Reinterpret(IsNaN(this) ? PositiveInfinity : this).GetHashCode();
+
     public override string ToString() => ToString("");
     public string ToString(IFormatProvider provider) => ToString();
     public string ToString(string format, IFormatProvider provider) => ToString(format);

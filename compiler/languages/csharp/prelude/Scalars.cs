@@ -5,7 +5,9 @@ public struct Boolean : IComparable, IComparable<bool>, IEquatable<bool>
     public int CompareTo(bool value) => this == value ? 0 : this ? 1 : -1;
 
     public int CompareTo(object obj) =>
-        obj == null ? 1 : obj is bool other ? CompareTo(other) : throw new ArgumentException("Object must be of type Boolean.");
+        obj == null
+            ? 1
+            : obj is bool other ? CompareTo(other) : throw new ArgumentException("Object must be of type Boolean.");
 
     public bool Equals(bool obj) => this == obj;
     public override bool Equals(object obj) => obj is bool other && this == other;
@@ -28,7 +30,9 @@ public struct Char : IComparable, IComparable<char>, IEquatable<char>, IFormatta
     public int CompareTo(char value) => this - value;
 
     public int CompareTo(object value) =>
-        value == null ? 1 : value is char other ? CompareTo(other) : throw new ArgumentException("Object must be of type Char.");
+        value == null
+            ? 1
+            : value is char other ? CompareTo(other) : throw new ArgumentException("Object must be of type Char.");
 
     public bool Equals(char obj) => this == obj;
     public override bool Equals(object obj) => obj is char other && this == other;
@@ -50,7 +54,8 @@ public struct Char : IComparable, IComparable<char>, IEquatable<char>, IFormatta
     public static char ToLowerInvariant(char c) => ToLower(c);
 
     public static bool IsWhiteSpace(char c) =>
-        c is ' ' or >= '\t' and <= '\r' or >= '\u2000' and <= '\u200a' || "\u0085\u00a0\u1680\u2028\u2029\u202f\u205f\u3000".Contains(c);
+        c is ' ' or >= '\t' and <= '\r' or >= '\u2000' and <= '\u200a'
+            || "\u0085\u00a0\u1680\u2028\u2029\u202f\u205f\u3000".Contains(c);
 }
 
 public struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal>, IFormattable
@@ -76,7 +81,10 @@ public struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal>, 
         for (; places >= 0; places--)
         {
             Numeral rounded = value.Rounded(places, Rounding.ToEven);
-            if (rounded.digits.Length <= MostPlaces || rounded.digits.CompareTo(MaxValue.stored.digits) <= 0) return new decimal(rounded);
+            if (rounded.digits.Length <= MostPlaces || rounded.digits.CompareTo(MaxValue.stored.digits) <= 0)
+            {
+                return new decimal(rounded);
+            }
         }
         throw new OverflowException("Value was either too large or too small for a Decimal.");
     }
@@ -88,7 +96,8 @@ public struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal>, 
         return new decimal(Nearest(rounded.Rounded(Math.Max(rounded.scale, 0), Rounding.Down)).Exact.Trimmed(0));
     }
 
-    internal decimal Rounded(int places, Rounding mode) => Exact.scale <= places ? this : new decimal(Exact.Rounded(places, mode));
+    internal decimal Rounded(int places, Rounding mode) =>
+        Exact.scale <= places ? this : new decimal(Exact.Rounded(places, mode));
 
     public static implicit operator decimal(long value) => new decimal(Numeral.Of((ulong)value, value < 0));
     public static implicit operator decimal(ulong value) => new decimal(Numeral.Of(value, false));
@@ -138,13 +147,18 @@ public struct Decimal : IComparable, IComparable<decimal>, IEquatable<decimal>, 
     }
 
     public int CompareTo(object value) =>
-        value == null ? 1 : value is decimal other ? CompareTo(other) : throw new ArgumentException("Object must be of type Decimal.");
+        value == null
+            ? 1
+            : value is decimal other ? CompareTo(other) : throw new ArgumentException("Object must be of type Decimal.");
 
     public bool Equals(decimal value) => this == value;
     public override bool Equals(object value) => value is decimal other && this == other;
     public override int GetHashCode() => Exact.Trimmed(0).ToBits().GetHashCode();
     public override string ToString() => new Formatter(Exact, false).Fixed(Exact.scale, false);
-    public string ToString(string format) => format is null or "" or "G" or "g" ? ToString() : new Formatter(Exact, false).Format(format);
+
+    public string ToString(string format) =>
+        format is null or "" or "G" or "g" ? ToString() : new Formatter(Exact, false).Format(format);
+
     public string ToString(IFormatProvider provider) => ToString();
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 

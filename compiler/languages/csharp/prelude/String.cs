@@ -1,6 +1,9 @@
 namespace System;
 
-public enum StringComparison { CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase }
+public enum StringComparison
+{
+    CurrentCulture, CurrentCultureIgnoreCase, InvariantCulture, InvariantCultureIgnoreCase, Ordinal, OrdinalIgnoreCase
+}
 
 [Flags]
 public enum StringSplitOptions { None, RemoveEmptyEntries, TrimEntries }
@@ -17,14 +20,20 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
 
     public String(char[] value, int startIndex, int length)
     {
-        if (startIndex < 0 || length < 0 || length > value.Length - startIndex) throw new ArgumentOutOfRangeException("startIndex");
+        if (startIndex < 0 || length < 0 || length > value.Length - startIndex)
+        {
+            throw new ArgumentOutOfRangeException("startIndex");
+        }
         units = new char[length];
         Machine.CopyRange(value, startIndex, units, 0, length);
     }
 
     public String(char c, int count)
     {
-        if (count < 0) throw new ArgumentOutOfRangeException("count", "count ('" + count + "') must be a non-negative value.");
+        if (count < 0)
+        {
+            throw new ArgumentOutOfRangeException("count", "count ('" + count + "') must be a non-negative value.");
+        }
         units = new char[count];
         for (int index = 0; index < count; index++) units[index] = c;
     }
@@ -48,7 +57,9 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
     public override bool Equals(object obj) => Equals(this, obj as string);
     public bool Equals(string value) => Equals(this, value);
     public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
-    public static bool Equals(string a, string b, StringComparison comparisonType) => Folded(a, comparisonType) == Folded(b, comparisonType);
+
+    public static bool Equals(string a, string b, StringComparison comparisonType) =>
+        Folded(a, comparisonType) == Folded(b, comparisonType);
 
     public static bool Equals(string a, string b) =>
         (object)a == b || ((object)a != null && (object)b != null && a.Length == b.Length && a.HasAt(0, b));
@@ -63,11 +74,17 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
     public int CompareTo(string strB) => Compare(this, strB);
 
     public int CompareTo(object value) =>
-        value is null or string ? Compare(this, (string)value) : throw new ArgumentException("Object must be of type String.");
+        value is null or string
+            ? Compare(this, (string)value)
+            : throw new ArgumentException("Object must be of type String.");
 
     public static int Compare(string strA, string strB) => CompareOrdinal(strA, strB);
-    public static int Compare(string strA, string strB, bool ignoreCase) => ignoreCase ? Compare(strA?.ToUpper(), strB?.ToUpper()) : Compare(strA, strB);
-    public static int Compare(string strA, string strB, StringComparison comparisonType) => Compare(Folded(strA, comparisonType), Folded(strB, comparisonType));
+
+    public static int Compare(string strA, string strB, bool ignoreCase) =>
+        ignoreCase ? Compare(strA?.ToUpper(), strB?.ToUpper()) : Compare(strA, strB);
+
+    public static int Compare(string strA, string strB, StringComparison comparisonType) =>
+        Compare(Folded(strA, comparisonType), Folded(strB, comparisonType));
 
     public static int CompareOrdinal(string strA, string strB)
     {
@@ -79,7 +96,8 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
         return strA.Length - strB.Length;
     }
 
-    internal static string Folded(string text, StringComparison comparison) => (int)comparison % 2 == 1 ? text?.ToUpper() : text;
+    internal static string Folded(string text, StringComparison comparison) =>
+        (int)comparison % 2 == 1 ? text?.ToUpper() : text;
 
     bool HasAt(int start, string part)
     {
@@ -93,12 +111,18 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
 
     public bool StartsWith(char value) => Length > 0 && units[0] == value;
     public bool StartsWith(string value) => HasAt(0, value);
-    public bool StartsWith(string value, StringComparison comparisonType) => Folded(this, comparisonType).StartsWith(Folded(value, comparisonType));
+
+    public bool StartsWith(string value, StringComparison comparisonType) =>
+        Folded(this, comparisonType).StartsWith(Folded(value, comparisonType));
+
     public bool EndsWith(char value) => Length > 0 && units[Length - 1] == value;
     public bool EndsWith(string value) => HasAt(Length - value.Length, value);
     public bool Contains(char value) => IndexOf(value) >= 0;
     public bool Contains(string value) => IndexOf(value) >= 0;
-    public bool Contains(string value, StringComparison comparisonType) => Folded(this, comparisonType).Contains(Folded(value, comparisonType));
+
+    public bool Contains(string value, StringComparison comparisonType) =>
+        Folded(this, comparisonType).Contains(Folded(value, comparisonType));
+
     public int IndexOf(char value) => IndexOf(value, 0);
     public int IndexOf(string value) => IndexOf(value, 0);
     public int LastIndexOf(char value) => LastIndexOf(value.ToString());
@@ -141,7 +165,10 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
 
     public string Substring(int startIndex, int length)
     {
-        if (startIndex > Length) throw new ArgumentOutOfRangeException("startIndex", "startIndex cannot be larger than length of string.");
+        if (startIndex > Length)
+        {
+            throw new ArgumentOutOfRangeException("startIndex", "startIndex cannot be larger than length of string.");
+        }
         if (startIndex < 0 || length < 0 || length > Length - startIndex)
         {
             throw new ArgumentOutOfRangeException("length", "Index and length must refer to a location within the string.");
@@ -153,8 +180,13 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
     public string Remove(int startIndex, int count) => Substring(0, startIndex) + Substring(startIndex + count);
     public string Insert(int startIndex, string value) => Substring(0, startIndex) + value + Substring(startIndex);
     public string Replace(char oldChar, char newChar) => Replace(oldChar.ToString(), newChar.ToString());
-    public string PadLeft(int totalWidth, char paddingChar = ' ') => new string(paddingChar, Math.Max(0, totalWidth - Length)) + this;
-    public string PadRight(int totalWidth, char paddingChar = ' ') => this + new string(paddingChar, Math.Max(0, totalWidth - Length));
+
+    public string PadLeft(int totalWidth, char paddingChar = ' ') =>
+        new string(paddingChar, Math.Max(0, totalWidth - Length)) + this;
+
+    public string PadRight(int totalWidth, char paddingChar = ' ') =>
+        this + new string(paddingChar, Math.Max(0, totalWidth - Length));
+
     public string ToUpper() => InCase(true);
     public string ToLower() => InCase(false);
     public string ToUpperInvariant() => InCase(true);
@@ -162,17 +194,23 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
     public string Trim(params char[] trimChars) => TrimStart(trimChars).TrimEnd(trimChars);
 
     public string Replace(string oldValue, string newValue) =>
-        oldValue == "" ? throw new ArgumentException("The value cannot be an empty string.", "oldValue") : Join(newValue, Split(oldValue));
+        oldValue == ""
+            ? throw new ArgumentException("The value cannot be an empty string.", "oldValue")
+            : Join(newValue, Split(oldValue));
 
     string InCase(bool isUpper)
     {
         char[] changed = ToCharArray();
-        for (int index = 0; index < Length; index++) changed[index] = isUpper ? char.ToUpper(units[index]) : char.ToLower(units[index]);
+        for (int index = 0; index < Length; index++)
+        {
+            changed[index] = isUpper ? char.ToUpper(units[index]) : char.ToLower(units[index]);
+        }
         return Owning(changed) == this ? this : Owning(changed);
     }
 
     // An empty set stands for white space.
-    static bool IsIn(char[] set, char unit) => set == null || set.Length == 0 ? char.IsWhiteSpace(unit) : Owning(set).Contains(unit);
+    static bool IsIn(char[] set, char unit) =>
+        set == null || set.Length == 0 ? char.IsWhiteSpace(unit) : Owning(set).Contains(unit);
 
     public string TrimStart(params char[] trimChars)
     {
@@ -189,9 +227,14 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
     }
 
     public string[] Split(params char[] separator) => Split(separator, StringSplitOptions.None);
-    public string[] Split(char separator, StringSplitOptions options = StringSplitOptions.None) => Split(separator.ToString(), options);
+
+    public string[] Split(char separator, StringSplitOptions options = StringSplitOptions.None) =>
+        Split(separator.ToString(), options);
+
     public string[] Split(char[] separator, StringSplitOptions options) => Split(separator, null, options);
-    public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) => Split(null, separator ?? "", options);
+
+    public string[] Split(string separator, StringSplitOptions options = StringSplitOptions.None) =>
+        Split(null, separator ?? "", options);
 
     // At each `separator`; or without one, at any unit in `set`.
     string[] Split(char[] set, string separator, StringSplitOptions options)
@@ -199,7 +242,8 @@ public sealed class String : IEnumerable<char>, IComparable, IComparable<string>
         var parts = new List<string>();
         for (int start = 0, index = 0; index <= Length; index++)
         {
-            bool isEnd = index == Length || (separator == null ? IsIn(set, units[index]) : separator != "" && HasAt(index, separator));
+            bool isEnd = index == Length
+                || (separator == null ? IsIn(set, units[index]) : separator != "" && HasAt(index, separator));
             if (!isEnd || index < start) continue;
             string part = Substring(start, index - start);
             if ((options & StringSplitOptions.TrimEntries) != 0) part = part.Trim();

@@ -35,7 +35,10 @@ internal sealed class Table<TKey, TValue>
         for (int place = buckets[BucketOf(hash)] - 1; place >= 0; place = Entries[place].Next - 1)
         {
             TKey held = Entries[place].Key;
-            if (Entries[place].Hash == hash && (Comparer == null ? Defaults.Equal(held, key) : Comparer.Equals(held, key))) return place;
+            if (Entries[place].Hash == hash && (Comparer == null ? Defaults.Equal(held, key) : Comparer.Equals(held, key)))
+            {
+                return place;
+            }
         }
         return -1;
     }
@@ -121,7 +124,9 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
 
     public TValue this[TKey key]
     {
-        get => TryGetValue(key, out TValue value) ? value : throw new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
+        get => TryGetValue(key, out TValue value)
+            ? value
+            : throw new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
         set
         {
             if (!table.Add(Checked(key), value, out int place)) table.Entries[place].Value = value;
@@ -130,7 +135,10 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
 
     public void Add(TKey key, TValue value)
     {
-        if (!TryAdd(key, value)) throw new ArgumentException("An item with the same key has already been added. Key: " + key);
+        if (!TryAdd(key, value))
+        {
+            throw new ArgumentException("An item with the same key has already been added. Key: " + key);
+        }
     }
 
     public bool TryGetValue(TKey key, out TValue value)
@@ -140,7 +148,8 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
         return place >= 0;
     }
 
-    bool Has(KeyValuePair<TKey, TValue> item) => TryGetValue(item.Key, out TValue value) && Defaults.Equal(value, item.Value);
+    bool Has(KeyValuePair<TKey, TValue> item) =>
+        TryGetValue(item.Key, out TValue value) && Defaults.Equal(value, item.Value);
 
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
@@ -149,7 +158,9 @@ public class Dictionary<TKey, TValue> : IDictionary<TKey, TValue>, IReadOnlyDict
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
     void ICollection<KeyValuePair<TKey, TValue>>.Add(KeyValuePair<TKey, TValue> item) => Add(item.Key, item.Value);
     bool ICollection<KeyValuePair<TKey, TValue>>.Contains(KeyValuePair<TKey, TValue> item) => Has(item);
-    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) => Has(item) && Remove(item.Key);
+
+    bool ICollection<KeyValuePair<TKey, TValue>>.Remove(KeyValuePair<TKey, TValue> item) =>
+        Has(item) && Remove(item.Key);
 
     void ICollection<KeyValuePair<TKey, TValue>>.CopyTo(KeyValuePair<TKey, TValue>[] array, int arrayIndex)
     {

@@ -50,7 +50,10 @@ public sealed class StringBuilder
     public StringBuilder AppendLine() => Append('\n');
     public StringBuilder AppendLine(string value) => Append(value).Append('\n');
     public StringBuilder AppendFormat(string format, params object[] args) => Append(string.Format(format, args));
-    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) => Append(string.Join(separator, values));
+
+    public StringBuilder AppendJoin<T>(string separator, IEnumerable<T> values) =>
+        Append(string.Join(separator, values));
+
     public StringBuilder Insert(int index, string value) => Become(ToString().Insert(index, value ?? ""));
     public StringBuilder Insert(int index, char[] value) => Insert(index, new string(value));
     public StringBuilder Insert(int index, object value) => Insert(index, Machine.TextOf(value));

@@ -7,14 +7,19 @@ import { lazy } from '../../../support';
 import arraysText from './Arrays.cs?raw';
 import collectionsText from './Collections.cs?raw';
 import consoleText from './Console.cs?raw';
+import enumText from './Enum.cs?raw';
+import exceptionsText from './Exceptions.cs?raw';
 import formattingText from './Formatting.cs?raw';
+import linkedListText from './LinkedList.cs?raw';
 import linqText from './Linq.cs?raw';
 import listsText from './Lists.cs?raw';
 import machineText from './Machine.cs?raw';
 import mathText from './Math.cs?raw';
+import naturalText from './Natural.cs?raw';
 import numeralsText from './Numerals.cs?raw';
 import objectsText from './Objects.cs?raw';
 import scalarsText from './Scalars.cs?raw';
+import sorterText from './Sorter.cs?raw';
 import stringText from './String.cs?raw';
 import tablesText from './Tables.cs?raw';
 import textText from './Text.cs?raw';
@@ -24,14 +29,19 @@ const TEXTS = {
   Arrays: arraysText,
   Collections: collectionsText,
   Console: consoleText,
+  Enum: enumText,
+  Exceptions: exceptionsText,
   Formatting: formattingText,
+  LinkedList: linkedListText,
   Linq: linqText,
   Lists: listsText,
   Machine: machineText,
   Math: mathText,
+  Natural: naturalText,
   Numerals: numeralsText,
   Objects: objectsText,
   Scalars: scalarsText,
+  Sorter: sorterText,
   String: stringText,
   Tables: tablesText,
   Text: textText,

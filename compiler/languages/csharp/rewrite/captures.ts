@@ -59,8 +59,9 @@ export class Captures {
 
   private visitRoutine(routine: Routine, parameters: readonly Local[], body: Expression): void {
     for (const local of parameters) this.scopeOfLocal.set(local, routine.scope);
-    for (const part of body.kind === 'sequence' ? childrenOf(body) : [body])
+    for (const part of body.kind === 'sequence' ? childrenOf(body) : [body]) {
       this.visit(part, routine.scope);
+    }
   }
 
   private visit(node: Expression, scope: Scope): void {

@@ -231,8 +231,9 @@ class Lifter {
       const place = this.placeOf(result.local, span);
       return place ? block(result.value ? [store(place, result.value)] : [], span) : result;
     }
-    if (result.kind === 'assign' && result.target.kind === 'member')
+    if (result.kind === 'assign' && result.target.kind === 'member') {
       return block([store(result.target, result.value)], span);
+    }
     const callee = result.kind === 'invoke' && this.captures.routines.get(result.method);
     if (!callee) return result;
     const needs = this.needsOf(callee).map((local) => read(local, span));
@@ -251,8 +252,9 @@ class Lifter {
       [type],
     );
     const needs = this.needsOf(routine);
-    if (needs.some((need) => need.type.kind === 'reference'))
+    if (needs.some((need) => need.type.kind === 'reference')) {
       unsupported(span, "a delegate for a method of a struct's `this`");
+    }
     const fields = needs.map((need) => owner.addField(need.name, need.type));
     const fieldsOf = (object: Expression): Expression[] =>
       fields.map((field) => member(object, field, ownType(owner), span));

@@ -223,11 +223,12 @@ class Iterator {
         span,
       );
     }
-    if (node.kind === 'sequence')
+    if (node.kind === 'sequence') {
       return block(
         childrenOf(node).map((part) => this.seek(part)),
         span,
       );
+    }
     if (node.kind !== 'if') return mapChildren(node, (part) => this.enter(part));
     const test = choice(
       isRunning,
@@ -249,10 +250,12 @@ class Iterator {
         : { ...this.place(field), span };
     }
     const result = mapChildren(node, (child) => this.rewrite(child));
-    if (result.kind === 'let' && field)
+    if (result.kind === 'let' && field) {
       return block(result.value ? [store(this.place(field), result.value)] : [], span);
-    if (result.kind === 'assign' && result.target.kind === 'member')
+    }
+    if (result.kind === 'assign' && result.target.kind === 'member') {
       return block([store(result.target, result.value)], span);
+    }
     return result.kind === 'return' ? sequence([this.setState(FINISHED)], result) : result;
   }
 

@@ -12,6 +12,7 @@ import {
   declareTypeParameters,
   resolveResult,
   resolveType,
+  type Constraints,
   type Scope,
   type TypeParameter,
 } from './scope';
@@ -109,7 +110,9 @@ export class MethodSymbol implements Method {
     this.typeParameters = declareTypeParameters(
       syntax.typeParameters,
       () => this.scope,
-      borrowsConstraints ? (index) => inheritConstraints(this, index) : undefined,
+      borrowsConstraints
+        ? (index): Constraints | null => inheritConstraints(this, index)
+        : undefined,
     );
     this.scope = { ...around, variables: [...around.variables, ...this.typeParameters] };
   }

@@ -183,8 +183,9 @@ function nestedIn(
     const found = declarationOf(one)?.nested.find(
       (type) => type.name === name.text && type.ownParameters.length === args.length,
     );
-    if (!found || (found.inPrelude && found.access !== 'public' && scope.namespace.unit))
+    if (!found || (found.inPrelude && found.access !== 'public' && scope.namespace.unit)) {
       return null;
+    }
     requireAccess(scope, found, name.span);
     return noted(scope, found.apply([...one.args, ...args]), name.span);
   };

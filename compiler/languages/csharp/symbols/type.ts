@@ -91,7 +91,8 @@ export class TypeSymbol implements ObjectClass {
       member.kind === 'type' ? new TypeSymbol(namespace, member, this) : [],
     );
     this.data = {
-      id: this.id,
+      // Without the keyword, this could be the head of one of Core's own types.
+      id: `struct ${this.id}`,
       name: this.name,
       form: 'record',
       inPrelude: this.inPrelude,

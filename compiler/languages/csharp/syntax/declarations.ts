@@ -94,11 +94,12 @@ function readNamespace(reader: Reader, name: string, nodes: readonly SyntaxNode[
   for (const [index, node] of nodes.entries()) {
     const isFirst = types.length + namespaces.length === 0;
     if (node.type === 'using_directive') {
-      if (!isFirst)
+      if (!isFirst) {
         invalid(
           node.span,
           'a `using` directive must come before the declarations of its namespace',
         );
+      }
       const alias = node.optional('name');
       const target = readType(reader, node.part(-1));
       usings.push({

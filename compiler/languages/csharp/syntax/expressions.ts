@@ -84,18 +84,21 @@ export function expectConditional(tokens: Tokens): Expression {
 
 function tryLambda(tokens: Tokens): Expression | null {
   const { span } = tokens.here;
-  if (tokens.text() === 'async' && (tokens.isName(1) || tokens.text(1) === '('))
+  if (tokens.text() === 'async' && (tokens.isName(1) || tokens.text(1) === '(')) {
     unsupported(span, '`async`');
+  }
   if (tokens.text() === 'static') unsupported(span, 'a static lambda');
   const isListed = tokens.text() === '(';
   if (
     (!isListed && !tokens.isName()) ||
     tokens.text(isListed ? tokens.pastParentheses() : 1) !== '=>'
-  )
+  ) {
     return null;
+  }
   const parameter = (): ExpressionOf<'lambda'>['parameters'][number] => {
-    if (['ref', 'out', 'in', 'params'].includes(tokens.text()))
+    if (['ref', 'out', 'in', 'params'].includes(tokens.text())) {
       unsupported(tokens.here.span, `\`${tokens.text()}\` in a lambda`);
+    }
     const type = [',', ')', '=>'].includes(tokens.text(1)) ? null : expectType(tokens);
     return { type, name: tokens.name() };
   };
@@ -179,8 +182,9 @@ function expectUnary(tokens: Tokens): Expression {
   const operand = tokens.nested(() => expectUnary(tokens));
   const whole = tokens.since(span);
   if (type) return { kind: 'cast', type, value: operand, span: whole };
-  if (operator === '++' || operator === '--')
+  if (operator === '++' || operator === '--') {
     return { kind: 'step', operator, isPrefix: true, operand, span: whole };
+  }
   return { kind: 'unary', operator, operand, span: whole };
 }
 

@@ -61,8 +61,9 @@ export function readLiteral(node: SyntaxNode): Literal {
       return readReal(node);
     default:
       if (!text.endsWith('"')) unsupported(span, 'a UTF-8 string');
-      if (text.startsWith('@'))
+      if (text.startsWith('@')) {
         return { of: 'string', value: text.slice(2, -1).replaceAll('""', '"') };
+      }
       return { of: 'string', value: unescaped(text.slice(1, -1), node) };
   }
 }
@@ -74,8 +75,9 @@ function readReal({ text, span }: SyntaxNode): Literal {
     const [whole = '', fraction = ''] = digits.split('.');
     const value =
       digits.includes('e') || fraction.length > DECIMAL_PLACES ? null : BigInt(whole + fraction);
-    if (value === null || value >> 96n)
+    if (value === null || value >> 96n) {
       return unsupported(span, 'a `decimal` with an exponent or so many digits');
+    }
     return { of: 'decimal', value, scale: fraction.length };
   }
   const value = nearestDecimal(digits, suffix === 'f' ? 32 : 64);
@@ -90,8 +92,9 @@ export function readInterpolation(reader: Reader, node: SyntaxNode): Expression 
     opening.includes('@') ? text.replaceAll('""', '"') : unescaped(text, node);
   const between = (from: number, to: number): string => {
     const text = node.text.slice(from, to);
-    if (/[{}]/.test(text.replace(/\{\{|\}\}/g, '')))
+    if (/[{}]/.test(text.replace(/\{\{|\}\}/g, ''))) {
       invalid(node.span, 'a brace in this string must be doubled');
+    }
     return decoded(text.replace(/([{}])\1/g, '$1'));
   };
 
@@ -106,8 +109,9 @@ export function readInterpolation(reader: Reader, node: SyntaxNode): Expression 
     const opener = hole.children[0] ?? hole;
     parts.push(between(start, opener.offset + opener.text.length - 1 - node.offset));
     const value = readExpression(reader, ...inside);
-    if (value.kind === 'conditional')
+    if (value.kind === 'conditional') {
       invalid(value.span, 'a `?:` in an interpolation needs parentheses');
+    }
     parts.push({
       value,
       alignment: alignment ? readExpression(reader, ...alignment.children.slice(1)) : null,

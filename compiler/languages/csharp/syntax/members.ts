@@ -63,8 +63,9 @@ export function readTypeParameters(reader: Reader, node: SyntaxNode): ast.TypePa
     ({ type }) => type === 'type_parameter_constraints_clause',
   )) {
     const { text, span } = reader.name(clause.part(0));
-    if (!names.some((name) => name.text === text))
+    if (!names.some((name) => name.text === text)) {
       invalid(span, `\`${text}\` is not a type parameter of this declaration`);
+    }
     if (clauses.has(text)) invalid(span, `\`${text}\` already has a \`where\` clause`);
     clauses.set(text, clause.parts.slice(1));
   }
@@ -83,15 +84,17 @@ function readConstraints(
   const bounds: ast.Type[] = [];
   for (const [index, node] of nodes.entries()) {
     const word = /^\w+/.exec(node.text)?.[0];
-    if (word === 'unmanaged' || word === 'default')
+    if (word === 'unmanaged' || word === 'default') {
       unsupported(node.span, `the \`${word}\` constraint`);
+    }
     if (word === 'class' || word === 'struct' || word === 'notnull') {
       if (index > 0) invalid(node.span, `the \`${word}\` constraint must come first`);
       keywords.push(word);
     } else if (word === 'new') {
       if (index < nodes.length - 1) invalid(node.span, 'the `new()` constraint must come last');
-      if (keywords.includes('struct'))
+      if (keywords.includes('struct')) {
         invalid(node.span, 'the `new()` constraint cannot be used with `struct`');
+      }
       keywords.push(word);
     } else {
       bounds.push(readType(reader, node));

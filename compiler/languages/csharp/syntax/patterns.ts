@@ -55,8 +55,9 @@ function expectSimple(tokens: Tokens, lowest: number): Pattern {
 
 function fromDesignation(node: Expression): Pattern {
   const { span } = node;
-  if (node.kind === 'declaration')
+  if (node.kind === 'declaration') {
     return { kind: 'any', name: node.name.text === '_' ? null : node.name, span };
+  }
   const positions =
     node.kind === 'tuple' ? node.elements.map(({ value }) => fromDesignation(value)) : [];
   return { kind: 'shape', type: null, positions, properties: [], name: null, span };
@@ -84,8 +85,9 @@ function tryShape(tokens: Tokens): Pattern | null {
 }
 
 function expectPosition(tokens: Tokens): Pattern {
-  if (tokens.isName() && tokens.text(1) === ':')
+  if (tokens.isName() && tokens.text(1) === ':') {
     unsupported(tokens.here.span, 'a name in a positional pattern');
+  }
   return expectPattern(tokens);
 }
 

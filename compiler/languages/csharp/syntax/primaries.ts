@@ -46,8 +46,9 @@ function expectAtom(tokens: Tokens): Expression {
     return expectDesignation(tokens);
   }
   if (text === '{') return expectBraces(tokens);
-  if (isTypeKeyword(text))
+  if (isTypeKeyword(text)) {
     return { kind: 'type', type: { kind: 'keyword', keyword: tokens.next().text, span }, span };
+  }
   if (tokens.isName()) {
     return {
       kind: 'name',
@@ -57,10 +58,12 @@ function expectAtom(tokens: Tokens): Expression {
     };
   }
   const token = tokens.next();
-  if (token.type.endsWith('_literal'))
+  if (token.type.endsWith('_literal')) {
     return { kind: 'literal', literal: readLiteral(token), span };
-  if (token.type === 'interpolated_string_expression')
+  }
+  if (token.type === 'interpolated_string_expression') {
     return readInterpolation(tokens.reader, token);
+  }
   return { ...afterKeyword(tokens, token), span: tokens.since(span) };
 }
 
@@ -168,8 +171,9 @@ function afterNew(tokens: Tokens, span: Span): Expression {
   }
   const isTargetTyped = tokens.text() === '(' && tokens.text(tokens.pastParentheses()) !== '[';
   const type = isTargetTyped ? null : expectType(tokens);
-  if (type?.kind === 'array')
+  if (type?.kind === 'array') {
     return { kind: 'newArray', type, lengths: [], initialiser: initialiser(), span };
+  }
   if (type && tokens.accept('[')) {
     const lengths = tokens.list(']', () => expectExpression(tokens));
     const array: Type = {
@@ -180,8 +184,9 @@ function afterNew(tokens: Tokens, span: Span): Expression {
     };
     return { kind: 'newArray', type: array, lengths, initialiser: initialiser(), span };
   }
-  if (!['(', '{'].includes(tokens.text()))
+  if (!['(', '{'].includes(tokens.text())) {
     invalid(span, '`new` needs an argument list or an initialiser');
+  }
   const args = tokens.accept('(') ? argumentsUpTo(tokens, ')') : [];
   return { kind: 'new', type, args, initialiser: initialiser(), span };
 }
@@ -196,10 +201,12 @@ function withPostfixes(tokens: Tokens, base: Expression): Expression {
 function postfixOn(tokens: Tokens, base: Expression): Expression | null {
   const { span } = base;
   const operator = tokens.text();
-  if (tokens.accept('.'))
+  if (tokens.accept('.')) {
     return { kind: 'select', base, name: tokens.name(), typeArgs: typeArgumentsOf(tokens), span };
-  if (tokens.accept('('))
+  }
+  if (tokens.accept('(')) {
     return { kind: 'call', callee: base, args: argumentsUpTo(tokens, ')'), span };
+  }
   if (tokens.accept('[')) return { kind: 'index', base, args: argumentsUpTo(tokens, ']'), span };
   if (tokens.accept('!')) return base;
   if (operator === '++' || operator === '--') {

@@ -92,14 +92,18 @@ export function membersOfProperty(plan: PropertyPlan): ast.Member[] {
     .map(({ keyword }) => keyword.text)
     .sort()
     .join(' ');
-  if (!/^(get|set|init|get (set|init))$/.test(keywords))
+  if (!/^(get|set|init|get (set|init))$/.test(keywords)) {
     invalid(name.span, 'a property has a `get`, a `set` or `init`, or one of each');
-  if (isAutomatic && !keywords.includes('get'))
+  }
+  if (isAutomatic && !keywords.includes('get')) {
     invalid(name.span, 'an automatic property needs a `get` accessor');
-  if (initialiser && !isAutomatic)
+  }
+  if (initialiser && !isAutomatic) {
     invalid(initialiser.span, 'only an automatic property can have an initialiser');
-  if (name.text === ast.INDEXER && indices.length === 0)
+  }
+  if (name.text === ast.INDEXER && indices.length === 0) {
     invalid(name.span, 'an indexer needs a parameter');
+  }
 
   const hidden = {
     text: `<${explicitInterface ? `${explicitInterface.span.start}.` : ''}${name.text}>k__BackingField`,

@@ -114,8 +114,9 @@ export class Reader extends Nesting {
       const isFlags =
         /^\[\s*(System\.)?Flags\s*\]$/.test(node.text) && node.parent?.type === 'enum_declaration';
       if (node.type === 'attribute_list' && !isFlags) unsupported(node.span, 'an attribute');
-      if (Object.hasOwn(REFUSED, node.type))
+      if (Object.hasOwn(REFUSED, node.type)) {
         unsupported(node.span, REFUSED[node.type] ?? node.type);
+      }
     }
     return root;
   }

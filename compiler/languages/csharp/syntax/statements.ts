@@ -28,8 +28,9 @@ export function readStatements(reader: Reader, nodes: readonly SyntaxNode[]): St
   const rest = reader.nested(declaration, () => readStatements(reader, nodes.slice(index + 1)));
   // A local function is in scope in the whole block.
   const late = rest.find(({ kind }) => kind === 'function');
-  if (late && statements.length > 0)
+  if (late && statements.length > 0) {
     unsupported(late.span, 'a local function after a `using` declaration');
+  }
   return [...statements, readUsing(reader, declaration, { kind: 'block', statements: rest, span })];
 }
 
@@ -45,7 +46,7 @@ function readUsing(reader: Reader, node: SyntaxNode, body: Statement): Statement
   return { kind: 'using', resource, body, span };
 }
 
-export function readStatement(reader: Reader, node: SyntaxNode): Statement {
+function readStatement(reader: Reader, node: SyntaxNode): Statement {
   return reader.nested(node, () => statementFrom(reader, node));
 }
 
@@ -194,8 +195,9 @@ function readLocals(reader: Reader, node: SyntaxNode): Statement {
 
 function readVariables(reader: Reader, node: SyntaxNode, isConstant: boolean): Statement {
   const { span } = node;
-  if (node.parts[1]?.has('tuple_pattern'))
+  if (node.parts[1]?.has('tuple_pattern')) {
     return { kind: 'expression', value: readExpression(reader, node), span };
+  }
   const type = readType(reader, node.required('type'));
   return { kind: 'variables', type, isConstant, declarators: readDeclarators(reader, node), span };
 }
@@ -218,13 +220,14 @@ function expectLoopVariable(tokens: Tokens): Expression {
     const found = tryType(tokens);
     return tokens.isName() ? found : null;
   });
-  if (type)
+  if (type) {
     return {
       kind: 'declaration',
       type: unlessInferred(type),
       name: tokens.name(),
       span: tokens.since(type.span),
     };
+  }
   const variables = expectExpression(tokens);
   const declaresOnly = (node: Expression): boolean =>
     node.kind === 'tuple'

@@ -81,8 +81,9 @@ function namedAfter(tokens: Tokens, qualifier: Type | null): TypeOf<'named'> {
 
 export function tryTypeArguments(tokens: Tokens): Type[] | null {
   if (!tokens.accept('<')) return null;
-  if (['>', ','].includes(tokens.text()))
+  if (['>', ','].includes(tokens.text())) {
     unsupported(tokens.here.span, 'a generic type without its arguments');
+  }
   const args = [];
   do {
     const type = tryType(tokens);

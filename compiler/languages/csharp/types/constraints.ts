@@ -14,8 +14,9 @@ export function unmetConstraint(
 ): string | null {
   for (const [parameter, arg] of zip(parameters, args)) {
     const need = needOf(parameter, arg, view);
-    if (need)
+    if (need) {
       return `${quoted(arg)} cannot be the argument for \`${parameter.name}\`: it must ${need}`;
+    }
   }
   return null;
 }

@@ -18,7 +18,9 @@ export function tupleOf(elements: readonly Type[], names: Names, span: Span): Ty
 }
 
 export function elementsOfTuple(type: Type): readonly Type[] | null {
-  return type.kind === 'data' && type.head.startsWith('System.ValueTuple`') ? type.args : null;
+  return type.kind === 'data' && type.head.startsWith('struct System.ValueTuple`')
+    ? type.args
+    : null;
 }
 
 /** The field that a name stands for: `Item2` for the name of the second element. */

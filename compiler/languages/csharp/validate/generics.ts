@@ -22,11 +22,13 @@ export function checkTypeParameters(
     if (name.text === user.name || parameters.findIndex((one) => one.name === name.text) < index) {
       invalid(name.span, `the name \`${name.text}\` is already taken`);
     }
-    if (variance && !mayVary)
+    if (variance && !mayVary) {
       invalid(name.span, 'only an interface or a delegate can have a variant type parameter');
+    }
     const all = boundsOf(parameter);
-    if (all.includes(parameter))
+    if (all.includes(parameter)) {
       invalid(name.span, `the constraints of \`${name.text}\` are circular`);
+    }
     const own = parameter.constraints().bounds();
     for (const [position, [{ span }, bound]] of zip(bounds, own).entries()) {
       const problem = boundProblem(parameter, bound, own.slice(0, position));

@@ -96,8 +96,9 @@ function checkOverride(method: MethodSymbol): void {
       `cannot override ${nameOf(original)}: it is ${theirs.isVirtual ? 'sealed' : 'not virtual'}`,
     );
   }
-  if (method.access !== theirs.access)
+  if (method.access !== theirs.access) {
     invalid(name.span, `an override of ${nameOf(original)} must be ${theirs.access} too`);
+  }
   const [own, wanted] = resultsOf(ownSited(method), original);
   if (!sameType(own, wanted) && !(isReferenceType(own) && isSubtype(own, wanted))) {
     invalid(name.span, `an override of ${nameOf(original)} must return ${quoted(wanted)}`);
@@ -110,8 +111,9 @@ function checkExplicit(method: MethodSymbol): void {
   if (!interfacesListedBy(method.owner).some((one) => sameType(one, named))) {
     invalid(span, `\`${method.owner.name}\` does not list the interface ${quoted(named)}`);
   }
-  if (!explicitlyImplementedBy(method))
+  if (!explicitlyImplementedBy(method)) {
     invalid(span, `${quoted(named)} has no such member to implement`);
+  }
 }
 
 function checkImplementation(type: TypeSymbol, wanted: Sited): void {

@@ -28,8 +28,9 @@ export function checkMembers(type: TypeSymbol): void {
     if (member.name === type.name || type.ownParameters.some(({ name }) => name === member.name)) {
       invalid(span, `a member cannot be named \`${member.name}\` here`);
     }
-    if (type.isStatic && !member.isStatic && member.kind !== 'type')
+    if (type.isStatic && !member.isStatic && member.kind !== 'type') {
       invalid(span, 'a static class has only static members');
+    }
     if (hasModifier(member.syntax, 'protected') && (type.isValueType || type.isStatic)) {
       invalid(span, 'a struct or a static class cannot have a protected member');
     }
@@ -41,12 +42,14 @@ export function checkMembers(type: TypeSymbol): void {
 }
 
 function clashes(one: MemberSymbol, other: MemberSymbol): boolean {
-  if (one.kind === 'type' && other.kind === 'type')
+  if (one.kind === 'type' && other.kind === 'type') {
     return one.ownParameters.length === other.ownParameters.length;
+  }
   const isExplicit = ({ syntax }: MemberSymbol): boolean =>
     'explicitInterface' in syntax && syntax.explicitInterface !== null;
-  if (one.kind !== 'method' || other.kind !== 'method')
+  if (one.kind !== 'method' || other.kind !== 'method') {
     return one.name !== INDEXER && !isExplicit(one) && !isExplicit(other);
+  }
   const view = viewOf(
     ownSited(other),
     other.typeParameters.map((own, index) => one.typeParameters[index] ?? own),
@@ -105,8 +108,9 @@ function checkProperty(property: PropertySymbol): void {
   }
   if (property.name === INDEXER && property.isStatic) invalid(span, 'an indexer cannot be static');
   const isSettable = syntax.storage && syntax.setter && !syntax.isInitOnly && !property.isStatic;
-  if (isSettable && hasModifier(owner.syntax, 'readonly'))
+  if (isSettable && hasModifier(owner.syntax, 'readonly')) {
     invalid(span, 'the properties of a read-only struct must be read-only');
+  }
   requireExposable(property, property.type(), span);
 }
 
@@ -127,22 +131,28 @@ function checkMethod(method: MethodSymbol): void {
   const { owner, syntax, isAbstract, isStatic } = method;
   const { span } = syntax.name;
   const has = (word: string): boolean => hasModifier(syntax, word);
-  if (owner.isInterface && isStatic && (has('abstract') || has('virtual')))
+  if (owner.isInterface && isStatic && (has('abstract') || has('virtual'))) {
     unsupported(span, 'a static abstract member');
-  if (owner.isInterface && syntax.explicitInterface)
+  }
+  if (owner.isInterface && syntax.explicitInterface) {
     unsupported(span, 'an explicit implementation in an interface');
+  }
   checkModifiers(syntax, modifiersFor(method));
-  if (owner.isInterface && method.name === '.ctor')
+  if (owner.isInterface && method.name === '.ctor') {
     invalid(span, 'an interface cannot have a constructor');
+  }
   if (isAbstract && syntax.body) invalid(span, 'an abstract member cannot have a body');
   if (!isAbstract && !syntax.body) invalid(span, 'this must have a body, since it is not abstract');
-  if (has('abstract') && !owner.isAbstract)
+  if (has('abstract') && !owner.isAbstract) {
     invalid(span, `\`${owner.name}\` has an abstract member, but is not abstract`);
-  if (has('virtual') && owner.isFinal)
+  }
+  if (has('virtual') && owner.isFinal) {
     invalid(span, 'a sealed class cannot have a new virtual member');
+  }
   if (has('sealed') && !method.isOverride) invalid(span, 'only an override can be sealed');
-  if (method.isVirtual && method.access === 'private')
+  if (method.isVirtual && method.access === 'private') {
     invalid(span, 'a virtual or abstract member cannot be private');
+  }
   checkSignature(method);
   if (syntax.role === 'constructor') checkConstructor(method);
   if (syntax.role === 'operator') checkOperator(method);
@@ -155,14 +165,17 @@ function checkMethod(method: MethodSymbol): void {
       'an extension method must be in a static class that is neither generic nor nested',
     );
   }
-  for (const type of [method.result(), ...method.parameters().map((one) => one.type)])
+  for (const type of [method.result(), ...method.parameters().map((one) => one.type)]) {
     requireExposable(method, type, span);
+  }
   if (!owner.isInterface || isStatic) return;
   checkVariance(method.result(), 'out', span);
-  for (const { type, mode, name } of method.parameters())
+  for (const { type, mode, name } of method.parameters()) {
     checkVariance(type, mode === 'value' ? 'in' : 'both', name.span);
-  for (const bound of method.typeParameters.flatMap((one) => one.constraints().bounds()))
+  }
+  for (const bound of method.typeParameters.flatMap((one) => one.constraints().bounds())) {
     checkVariance(bound, 'in', span);
+  }
 }
 
 function checkSignature(method: MethodSymbol): void {
@@ -182,20 +195,24 @@ function checkSignature(method: MethodSymbol): void {
     ) {
       invalid(name.span, `the name \`${name.text}\` is already taken`);
     }
-    if (isExtended && index > 0)
+    if (isExtended && index > 0) {
       invalid(name.span, 'only the first parameter can be marked `this`');
+    }
     if (isParams && (index < parameters.length - 1 || mode !== 'value' || fallback)) {
       invalid(name.span, 'a `params` parameter must come last, by value and without a default');
     }
-    if (isParams && type.kind === 'object' && type.args.length === 1)
+    if (isParams && type.kind === 'object' && type.args.length === 1) {
       unsupported(name.span, 'a `params` collection');
-    if (isParams && type.kind !== 'objectArray')
+    }
+    if (isParams && type.kind !== 'objectArray') {
       invalid(name.span, 'a `params` parameter must be an array');
+    }
     if (!fallback && !isParams && earlier.some((one) => one.fallback)) {
       invalid(name.span, 'optional parameters must come after all the required ones');
     }
-    if (fallback && (mode === 'ref' || mode === 'out'))
+    if (fallback && (mode === 'ref' || mode === 'out')) {
       invalid(name.span, `a \`${mode}\` parameter cannot have a default`);
+    }
     if (fallback) defaultArgument(method, index, type, name.span);
   }
 }
@@ -203,16 +220,18 @@ function checkSignature(method: MethodSymbol): void {
 export function validateLocalFunction(method: MethodSymbol): void {
   checkModifiers(method.syntax, 'static');
   if (!method.syntax.body) invalid(method.syntax.name.span, 'a local function must have a body');
-  if (method.syntax.parameters[0]?.isExtended)
+  if (method.syntax.parameters[0]?.isExtended) {
     invalid(method.syntax.name.span, 'a local function cannot be an extension method');
+  }
   checkSignature(method);
 }
 
 function checkConstructor(method: MethodSymbol): void {
   const { owner, isStatic, syntax } = method;
   const { span } = syntax.name;
-  if (isStatic && (syntax.parameters.length > 0 || syntax.delegation))
+  if (isStatic && (syntax.parameters.length > 0 || syntax.delegation)) {
     invalid(span, 'a static constructor takes no parameters, and calls no other');
+  }
   if (isStatic) return;
   if (owner.isValueType && syntax.parameters.length === 0 && !hasModifier(syntax, 'public')) {
     invalid(span, "a struct's constructor without parameters must be public");
@@ -231,15 +250,17 @@ function checkConstructor(method: MethodSymbol): void {
 function checkOperator(method: MethodSymbol): void {
   const { owner, name, syntax } = method;
   const { span } = syntax.name;
-  if (!method.isStatic || method.access !== 'public')
+  if (!method.isStatic || method.access !== 'public') {
     invalid(span, 'an operator must be public and static');
+  }
   const isOwn = (type: Type): boolean => sameType(underNullable(type) ?? type, owner.apply());
   const [result, types] = [method.result(), method.parameters().map(({ type }) => type)];
   if (result === UNIT) invalid(span, 'an operator cannot return `void`');
   if (name === 'op_Implicit' || name === 'op_Explicit') {
     const [other, second] = [result, ...types].filter((type) => !isOwn(type));
-    if (!other || second)
+    if (!other || second) {
       invalid(span, 'a conversion must be to or from its own type, and not both');
+    }
     if (
       isInterface(other) ||
       (other.kind !== 'variable' &&
@@ -253,8 +274,9 @@ function checkOperator(method: MethodSymbol): void {
   for (const pair of PAIRED_OPERATORS) {
     const names = pair.map((operator) => operatorName(operator, 2) ?? '');
     const [count, other] = names.map((one) => owner.methodsNamed(one).length);
-    if (names.includes(name) && count !== other)
+    if (names.includes(name) && count !== other) {
       invalid(span, `\`${pair.join('` and `')}\` must be declared together`);
+    }
   }
 }
 

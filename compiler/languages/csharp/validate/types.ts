@@ -5,6 +5,7 @@ import { LIMITS } from '../../../limits';
 import { at, zip } from '../../../support';
 import { constantOf } from '../check/constants';
 import { contextIn } from '../check/context';
+import { enclosing } from '../symbols/access';
 import { quoted } from '../symbols/naming';
 import { CHAR } from '../symbols/primitives';
 import { declarationOf, isKnown, type TypeSymbol } from '../symbols/type';
@@ -32,8 +33,9 @@ const EXTENSIBLE =
 export function validate(unit: Unit): void {
   const types = unit.types();
   for (const scope of unit.scopes) scope.imports();
-  for (const pass of [checkHeading, checkLayout, checkMembers, checkInheritance])
+  for (const pass of [checkHeading, checkLayout, checkMembers, checkInheritance]) {
     types.forEach(pass);
+  }
   checkWrittenTypes(unit);
   for (const type of types) {
     for (const field of type.declaredFields()) {
@@ -63,8 +65,9 @@ function checkHeading(type: TypeSymbol): void {
   checkTypeParameters(type.ownParameters, type, type.isInterface);
   const bases = zip(type.bases(), syntax.bases);
   for (const [index, [base, { span }]] of bases.entries()) {
-    if (bases.slice(0, index).some(([other]) => sameType(other, base)))
+    if (bases.slice(0, index).some(([other]) => sameType(other, base))) {
       invalid(span, `${quoted(base)} is listed twice`);
+    }
     if (type.isStatic) invalid(span, 'a static class cannot have a base');
     const problem = form === 'enum' ? enumBaseProblem(base, index) : baseProblem(type, base, index);
     if (problem) invalid(span, problem);
@@ -89,8 +92,10 @@ function baseProblem(type: TypeSymbol, base: Type, index: number): string | null
   if (index > 0) return 'a class has one base class, which must come before its interfaces';
   const symbol = declarationOf(base);
   const isSpecial = ['Array', 'Enum', 'ValueType'].some((name) => isKnown(base, name));
-  if (symbol?.form !== 'class' || symbol.isFinal || isSpecial)
+  if (symbol?.form !== 'class' || symbol.isFinal || isSpecial) {
     return `cannot derive from ${quoted(base)}`;
+  }
+  if (enclosing(symbol).includes(type)) return `\`${type.name}\` depends on itself as a base`;
   const isMixed = symbol.syntax.isRecord !== type.syntax.isRecord && !isKnown(base, 'Object');
   return isMixed
     ? 'only a record can derive from a record, and it can derive from nothing else'
@@ -103,11 +108,19 @@ function checkLayout(struct: TypeSymbol): void {
     depth < LIMITS.nesting &&
     (declarationOf(type) === struct ||
       fieldTypes(type, 0).some((field) => holdsIt(field, depth + 1)));
-  const fields = struct.form === 'struct' ? struct.instanceFields() : [];
-  const index = fields.findIndex(({ type }) => holdsIt(type, 0));
-  if (index >= 0)
+  // A static field of type `S<S<T>>` would need ever larger instantiations laid out.
+  const growsIt = (type: Type): boolean =>
+    type.kind === 'data' &&
+    declarationOf(type) === struct &&
+    type.args.some((arg) => holdsIt(arg, 0));
+  const fields = struct.form === 'struct' ? struct.declaredFields() : [];
+  const index = fields.findIndex(({ type, isStatic }) =>
+    isStatic ? growsIt(type) : holdsIt(type, 0),
+  );
+  if (index >= 0) {
     invalid(
       at(fields, index).syntax.name.span,
       `this makes the struct \`${struct.name}\` contain itself`,
     );
+  }
 }

@@ -25,8 +25,9 @@ export function lowerInstanceOf(
   const target = heldBy(node.target) ?? node.target;
   if (nature === 'reference') {
     const object = frame.operand(value);
-    if (objects.reification && isRoot(target))
+    if (objects.reification && isRoot(target)) {
       return code.store(to, code.compare('ne', object, word(0)));
+    }
     return routines.call('isInstance', [object, routines.classObject(target, span)], span, to);
   }
   const location = frame.value(value);

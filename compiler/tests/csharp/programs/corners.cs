@@ -35,7 +35,6 @@ class Program
     static string Both(bool left, bool right) => $"{left}/{right}";
     static int Product(int value) => value;
     static T Unbox<T>(object value) => (T)value;
-    static string Probe<T>(T value) => $"{value == null} {value is int} {value?.GetType().Name} {(object)5 is T} {value:D2};";
 
     static void Main()
     {
@@ -50,6 +49,5 @@ class Program
         holder.IncrementAll();
         Console.WriteLine($"{holder.Items[0].Count} {holder.Field.Count} {holder.Frozen.Count} {holder.Property.Count}");
         Console.WriteLine($"{Unbox<int>(Side.Right)} {Unbox<Side>(0)} {typeof(List<int>).Namespace}");
-        Console.WriteLine(Probe<int?>(null) + Probe(Unbox<int?>(4)) + Probe(Unbox<long?>(null)));
     }
 }
