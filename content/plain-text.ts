@@ -7,8 +7,9 @@ export function promptAsText({ blocks, input }: Prompt): string {
 
 function formAsText(input: Input): string[] {
   if (input.kind === 'blanks') {
-    if (input.template.length === 0)
+    if (input.template.length === 0) {
       return input.blanks.map(({ tag, label }) => `  ${tag}  ${label}`);
+    }
     const partAsText = (part: string | number): string =>
       typeof part === 'string' ? part : `__${input.blanks[part]?.tag}__`;
     return ['', ...input.template.map((parts) => `  ${parts.map(partAsText).join('')}`), ''];

@@ -11,7 +11,7 @@ import { readCount } from './read-number';
 import { withHint } from './tokens';
 
 /** `null` stands for a blank that is left empty. */
-export const tallySchema = z.array(z.int().nullable());
+const tallySchema = z.array(z.int().nullable());
 export type Tally = z.infer<typeof tallySchema>;
 
 export const SHARE_RULE = 'Each blank earns its share of the mark.';
@@ -22,11 +22,20 @@ const UNITS =
   /\b(bod(y|ies)|box(es)?|(indirect +)?calls?|bytes?|v?tables?|offset|at|only|just|and)\b/gi;
 const HEXADECIMAL = /\b0x[\da-f]{1,8}\b/gi;
 
+/** The members of a question type whose answer is a tally. */
+export const TALLY = {
+  answerSchema: tallySchema,
+  parse: readTally,
+  write: writeTally,
+  grade: gradeTally,
+  forLms: tallyForLms,
+};
+
 export function tallyInput(labels: readonly string[]): Input {
   return { ...labelledBlanks('Counts', HINT, labels), short: true };
 }
 
-export function readTally(text: string): Tally {
+function readTally(text: string): Tally {
   const filled = withHint(HINT, () => readBlanks(text, SEPARATOR, readField));
   const length = TAGS.indexOf(at(filled, -1).tag) + 1;
   return times(length, (index) => filled.find(({ tag }) => tag === TAGS[index])?.content ?? null);
@@ -38,7 +47,7 @@ function readField(field: string): number | null {
   return readCount(decimal.replace(UNITS, ' ').replace(/\bno\b/i, '0'));
 }
 
-export function writeTally(tally: Tally): string {
+function writeTally(tally: Tally): string {
   return tally
     .flatMap((count, index) => (count === null ? [] : `${at(TAGS, index)}: ${count}`))
     .join('\n');
@@ -48,7 +57,7 @@ export function writeTally(tally: Tally): string {
  * The key's reasons, by tag, each state that blank's count. A count past the last blank takes a
  * share too, and never earns it.
  */
-export function gradeTally(key: Key<unknown, Tally>, answer: Tally): Grade {
+function gradeTally(key: Key<unknown, Tally>, answer: Tally): Grade {
   const places = times(Math.max(key.answer.length, answer.length), (index) => index);
   const wrongIn = (given: Tally): number[] =>
     places.filter((index) => (given[index] ?? null) !== (key.answer[index] ?? null));
@@ -86,7 +95,7 @@ export function byTag(reasons: readonly string[]): Record<string, string> {
   return Object.fromEntries(reasons.map((reason, index) => [at(TAGS, index), reason]));
 }
 
-export function tallyForLms({ key, prompt }: Posed<unknown, Tally>): LmsForm {
+function tallyForLms({ key, prompt }: Posed<unknown, Tally>): LmsForm {
   const parts = labelsOf(prompt).map((label, index) => ({
     label: `${label}, in digits`,
     spellings: [String(key.answer[index])],

@@ -33,8 +33,9 @@ function isWritten({ code: text, analysis }: Pasted<'csharp'>, method: string): 
 function askAbout(program: Pasted<'csharp'>, method: string): Asking<Subject, Plan> {
   const own = program.analysis.bodies.filter((body) => body.function === method);
   const names = own.map((body) => body.arguments ?? '');
-  if (unique(own.map(({ firstLine }) => firstLine)).length > 1)
+  if (unique(own.map(({ firstLine }) => firstLine)).length > 1) {
     decline('It is overloaded, and the JIT’s log lists all its overloads as one.');
+  }
   if (names.length > MOST_BODIES) decline(`It has more than ${MOST_BODIES} bodies.`);
   if (names.some((name) => readTypes(name).length !== 1)) {
     decline('It has more than one type parameter, its class’s included.');

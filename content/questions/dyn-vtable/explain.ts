@@ -155,7 +155,8 @@ function layout(
       ...(skipped === null ? [] : range(skipped, skipped + 2)),
     ],
     paragraph(
-      'Every vtable for the trait has the same layout: three words about the type, and then the methods in the order of their declarations.',
+      'Every vtable for the trait has the same layout: three words about the type, and then',
+      'the methods in the order of their declarations.',
       slots.some(({ method }) => !method.startsWith(`${trait}::`)) &&
         'Those of the supertrait come first.',
       Boolean(sizedOnly) &&

@@ -79,8 +79,9 @@ class Scene {
     const counted = random.pick(slots.filter((method) => method !== called));
     const direct = random.chance(0.4) ? counted : random.pick(slots);
     const declared = [...own];
-    if (layout === 'sized-only')
+    if (layout === 'sized-only') {
       declared.splice(random.between(0, own.indexOf(called)), 0, words.consuming);
+    }
     const hasImplTrait = link !== 'unsized' && random.chance(0.3);
 
     const functions = random.shuffle([

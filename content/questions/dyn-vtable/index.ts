@@ -4,17 +4,7 @@ import type { Evidence } from '../../evidence';
 import { levelOf, type Bands } from '../../kit/levels';
 import { at, sum } from '../../kit/lists';
 import { code, paragraph, rustcRules } from '../../kit/prose';
-import {
-  byTag,
-  gradeTally,
-  readTally,
-  SHARE_RULE,
-  tallyForLms,
-  tallyInput,
-  tallySchema,
-  writeTally,
-  type Tally,
-} from '../../kit/tally';
+import { byTag, SHARE_RULE, TALLY, tallyInput, type Tally } from '../../kit/tally';
 import { callsTo, instancesOf, rootOf } from '../../kit/trace';
 import { tablesOf } from '../../kit/vtables';
 import type { Level, Prompt } from '../../presentation';
@@ -40,7 +30,6 @@ export const dynVtable: QuestionType<'rust', Subject, Plan, Tally> = {
   version: 1,
   runs: 'never',
   subjectSchema,
-  answerSchema: tallySchema,
   generate,
   subjectsIn,
   measure,
@@ -48,11 +37,8 @@ export const dynVtable: QuestionType<'rust', Subject, Plan, Tally> = {
   misconceive,
   justify: (solved) => byTag(solved.subject.parts.map((part) => reasonFor(solved, part))),
   present,
-  parse: readTally,
-  write: writeTally,
-  grade: gradeTally,
   explain,
-  forLms: tallyForLms,
+  ...TALLY,
 };
 
 /** Effort is the copies and the vtables to count, and the slots to lay out. A method's copies count twice. */

@@ -96,7 +96,8 @@ function filing(graph: InstanceGraph, keyed: readonly Keyed[]): Step {
     paragraph(
       keyed.length === 1
         ? `${code(name)} is called at just one list of types.`
-        : `${code(name)} is called at ${keyed.length} lists of types. Look each up by its sizes, and compile a body only if there is none yet.`,
+        : `${code(name)} is called at ${keyed.length} lists of types. ` +
+            `Look each up by its sizes, and compile a body only if there is none yet.`,
     ),
     table(['Instance', 'Called on', 'Sizes', 'Body'], rows),
   );
@@ -121,7 +122,9 @@ function conclusion(lists: readonly (readonly Keyed[])[]): Step {
     paragraph(
       sharers.length === 1
         ? 'No two instantiations have the same sizes, so nothing is saved here.'
-        : `${listOf(sharers.map(({ node }) => code(node.label)))} run the same machine code, which moves their values as plain bytes. Whatever else it needs of a type, such as a method, it finds in the witness table that its caller passes.`,
+        : `${listOf(sharers.map(({ node }) => code(node.label)))} run the same machine code, ` +
+            'which moves their values as plain bytes. Whatever else it needs of a type, such as a ' +
+            'method, it finds in the witness table that its caller passes.',
     ),
   );
 }

@@ -3,17 +3,7 @@ import type { InstanceNode, MonoAnalysis } from '@specimen/compiler';
 import type { Evidence } from '../../evidence';
 import { code, listOf, LITERAL_RULE, paragraph, rustcRules } from '../../kit/prose';
 import { readType } from '../../kit/read-types';
-import {
-  byTag,
-  gradeTally,
-  readTally,
-  SHARE_RULE,
-  tallyForLms,
-  tallyInput,
-  tallySchema,
-  writeTally,
-  type Tally,
-} from '../../kit/tally';
+import { byTag, SHARE_RULE, TALLY, tallyInput, type Tally } from '../../kit/tally';
 import { instancesOf } from '../../kit/trace';
 import type { Type } from '../../kit/types';
 import type { Level, Prompt } from '../../presentation';
@@ -36,7 +26,6 @@ export const sizeSharing: QuestionType<'rust', Subject, Plan, Tally> = {
   version: 1,
   runs: 'never',
   subjectSchema,
-  answerSchema: tallySchema,
   generate,
   subjectsIn,
   measure,
@@ -46,11 +35,8 @@ export const sizeSharing: QuestionType<'rust', Subject, Plan, Tally> = {
   misconceive,
   justify,
   present,
-  parse: readTally,
-  write: writeTally,
-  grade: gradeTally,
   explain,
-  forLms: tallyForLms,
+  ...TALLY,
 };
 
 function argumentsOf({ bindings }: InstanceNode): Type[] {
@@ -75,8 +61,9 @@ function isFair({ analysis, subject, plan, trials }: SolvedSizes): boolean {
 
 function misconceive({ analysis: { graph }, subject, plan }: SolvedSizes): Mistake<Tally>[] {
   const instances = subject.functions.map((name) => instancesOf(graph, name));
-  if (!plan)
+  if (!plan) {
     return [{ misconception: 'body-per-type', answer: instances.map((all) => all.length) }];
+  }
   const lists = instances.map((all) => all.map(argumentsOf));
   return BELIEFS.map((belief) => ({
     misconception: belief,

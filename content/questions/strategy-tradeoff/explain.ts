@@ -23,8 +23,12 @@ const CALLS: Readonly<Record<Part['strategy'], string>> = {
   erasure:
     'No generic body knows its types, so it finds the method through the class of the value.',
   dictionary: 'No generic body knows its types, so it finds the method in its dictionary.',
-  clr: 'A body for a value type calls the method directly. If the receiver’s type has `__Canon` in it, the body finds the method in its dictionary.',
-  size: 'A generic body knows only sizes, even if just one type has that size, so it finds the method in its witness table.',
+  clr:
+    'A body for a value type calls the method directly. If the receiver’s type has ' +
+    '`__Canon` in it, the body finds the method in its dictionary.',
+  size:
+    'A generic body knows only sizes, even if just one type has that size, so it ' +
+    'finds the method in its witness table.',
 };
 
 export function explain(solved: SolvedTradeoff): Explanation {
@@ -118,15 +122,17 @@ function running(
       ? paragraph(CALLS[strategy], 'A generic function itself is called directly.')
       : paragraph(
           isUniform(strategy)
-            ? 'Boxing happens in `main`, where a number or a `char` first has to be one word. A generic function is handed that word, and passes it on as it is.'
+            ? 'Boxing happens in `main`, where a number or a `char` first has to be one word. ' +
+                'A generic function is handed that word, and passes it on as it is.'
             : 'Each body knows the layout of its values, so nothing needs a box.',
         );
-  if (costs.every(({ each }) => each === 0))
+  if (costs.every(({ each }) => each === 0)) {
     return note(
       title,
       calls.map(({ line }) => line),
       rule,
     );
+  }
 
   const rows = costs.map(({ statement, call, each }) => [
     code(call.text),

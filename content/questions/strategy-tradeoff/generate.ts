@@ -80,8 +80,9 @@ export function generate(random: Random, level: Level): Draft<Subject, Plan> | n
   const instances = bodiesUnder('mono');
   const savesNothing = ({ strategy }: Part): boolean =>
     strategy !== 'mono' && bodiesUnder(strategy) === instances;
-  if (levelOfComparison(instances, subject) !== level || subject.parts.some(savesNothing))
+  if (levelOfComparison(instances, subject) !== level || subject.parts.some(savesNothing)) {
     return null;
+  }
   const source = render(random, theme, design);
   return source === null ? null : { source, subject, plan: design, targets: [trap] };
 }

@@ -2,15 +2,7 @@
 import type { MonoAnalysis, StrategyName } from '@specimen/compiler';
 import type { Evidence } from '../../evidence';
 import { unique } from '../../kit/lists';
-import {
-  byTag,
-  gradeTally,
-  readTally,
-  tallyForLms,
-  tallySchema,
-  writeTally,
-  type Tally,
-} from '../../kit/tally';
+import { byTag, TALLY, type Tally } from '../../kit/tally';
 import { countInstances } from '../../kit/trace';
 import type { Level } from '../../presentation';
 import type { Mistake, QuestionType } from '../../question-type';
@@ -32,7 +24,6 @@ export const strategyTradeoff: QuestionType<'rust', Subject, Plan, Tally> = {
   version: 1,
   runs: 'never',
   subjectSchema,
-  answerSchema: tallySchema,
   generate,
   subjectsIn,
   measure,
@@ -41,11 +32,8 @@ export const strategyTradeoff: QuestionType<'rust', Subject, Plan, Tally> = {
   misconceive,
   justify: (solved) => byTag(solved.subject.parts.map((part) => reasonFor(solved, part))),
   present,
-  parse: readTally,
-  write: writeTally,
-  grade: gradeTally,
   explain,
-  forLms: tallyForLms,
+  ...TALLY,
 };
 
 function measure({ facts }: MonoAnalysis, subject: Subject): Level | null {

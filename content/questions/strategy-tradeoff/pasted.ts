@@ -12,12 +12,14 @@ export function subjectsIn(program: Pasted<'rust'>): Candidate<Subject, Plan>[] 
   const functions = copiedFunctionsIn(program);
   async function ask(): Promise<Asking<Subject, Plan>> {
     const strategies: Part['strategy'][] = ['mono'];
-    if (countBodies(program, 'dictionary', functions) === functions.length)
+    if (countBodies(program, 'dictionary', functions) === functions.length) {
       strategies.push('dictionary');
+    }
     if (followsClrModel(program, functions)) strategies.push('clr');
     if ((await faultInSizes(program, functions)) === null) strategies.push('size');
-    if (strategies.length === 1)
+    if (strategies.length === 1) {
       decline('Under no other strategy does a short rule give its bodies.');
+    }
     const parts = strategies.map((strategy): Part => ({ strategy, count: 'bodies' }));
     return { subject: { functions, parts }, plan: null };
   }
@@ -48,8 +50,9 @@ function followsClrModel(program: Pasted<'rust'>, functions: readonly string[]):
         .flat(2)
         .flatMap(namesIn)
         .some((name) => /^(Box|str|\[\])$/.test(name))
-    )
+    ) {
       return false;
+    }
     const counts = lists.map(
       (own) => unique(own.map((args) => args.map(canonical).map(printType).join())).length,
     );

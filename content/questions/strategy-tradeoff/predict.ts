@@ -103,8 +103,9 @@ export class Prediction {
   private keyOf(strategy: StrategyName, type: Type): string | number {
     const { belief } = this;
     if (isUniform(strategy) && belief !== 'uniform-code-is-copied') return '';
-    if (strategy === 'size' && belief !== 'body-per-type')
+    if (strategy === 'size' && belief !== 'body-per-type') {
       return new Sizes(this.design.structs).of(type);
+    }
     const isCanonical = strategy === 'clr' && belief !== 'references-have-own-bodies';
     return printType(isCanonical ? canonical(type) : type);
   }

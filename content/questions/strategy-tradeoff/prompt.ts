@@ -41,9 +41,12 @@ export function present({ functions, parts }: Subject): Prompt {
     (asks('boxes') || asks('indirectCalls')) && 'Count boxes and calls over one whole run.',
     asks('boxes') &&
       strategies.some(isUniform) &&
-      'Where values are one word each, code that knows a value to be a number or a `char` boxes it each time that it passes it for a type parameter, stores it in a field or borrows it. Nothing else counts as a box.',
+      'Where values are one word each, code that knows a value to be a number or a `char` ' +
+        'boxes it each time that it passes it for a type parameter, stores it in a field or ' +
+        'borrows it. Nothing else counts as a box.',
     asks('indirectCalls') &&
-      'A call of the trait’s method is indirect if the body that makes it is not compiled for the receiver’s exact type. Every other call is direct.',
+      'A call of the trait’s method is indirect if the body that makes it is not ' +
+        'compiled for the receiver’s exact type. Every other call is direct.',
   );
   return {
     blocks: [
