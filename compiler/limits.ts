@@ -6,6 +6,7 @@ export const LIMITS = {
   sourceBytes: 256 * KB,
   nesting: 200,
   haskellBrackets: 100,
+  parserBytes: 128 * MB,
   nameLength: 1024,
   instances: 20_000,
   executableBytes: 32 * MB,

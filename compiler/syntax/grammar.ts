@@ -1,13 +1,14 @@
 /**
  * Parses with a tree-sitter grammar, and copies the result out of WebAssembly's memory. That memory
- * would not survive an interrupt, so this watches the compile-time limit for itself.
+ * is costly to repair after an interrupt, so this watches the compile-time limit for itself.
  */
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Language, Parser, type Tree } from 'web-tree-sitter';
 import type { Span } from '../diagnostics/source';
 import { isOutOfTime, OutOfTime } from '../run/deadline';
-import { lazy } from '../support';
+import { present } from '../support';
+import { ParserMemory } from './parser-memory';
 import { SyntaxNode } from './tree';
 
 /** Maps a range of the parsed text to the place that messages should point at. */
@@ -18,8 +19,17 @@ type NodeTest = (node: SyntaxNode) => boolean;
 
 const NODES_PER_CLOCK_CHECK = 256;
 
+/** A thread has one tree-sitter, even if it has two bundles of the compiler, so this is kept on it. */
+const STARTED = Symbol.for('specimen.parser-memory');
+const treeSitter: typeof Parser & { [STARTED]?: Promise<ParserMemory> } = Parser;
+let started: ParserMemory | null = null;
+
 /** Must have finished before any grammar is used. */
-export const startParsing = lazy(() => Parser.init());
+export async function startParsing(): Promise<void> {
+  started = await (treeSitter[STARTED] ??= ParserMemory.start(
+    compile('web-tree-sitter/web-tree-sitter.wasm'),
+  ));
+}
 
 export interface Grammar {
   readonly wasmModule: string;
@@ -30,30 +40,25 @@ export interface Grammar {
 
 export async function loadGrammar(grammar: Grammar): Promise<Parse> {
   await startParsing();
-  return parserOf(grammar, await Language.load(pathOf(grammar)));
+  return loadGrammarNow(grammar);
 }
 
 /** For a grammar so large that only a program in its language should have to wait for it. */
 export function loadGrammarNow(grammar: Grammar): Parse {
-  return parserOf(
-    grammar,
-    Language.loadSync(new WebAssembly.Module(readFileSync(pathOf(grammar)))),
-  );
-}
-
-function pathOf({ wasmModule }: Grammar): string {
-  return createRequire(import.meta.url).resolve(wasmModule);
-}
-
-function parserOf(grammar: Grammar, language: Language): Parse {
-  const { comments } = grammar;
+  const { wasmModule, comments } = grammar;
+  const memory = present(started, 'start of parsing');
+  memory.keepAll();
   const parser = new Parser();
-  parser.setLanguage(language);
+  parser.setLanguage(Language.loadSync(compile(wasmModule)));
 
   return (text, locate, isOpaque = (): boolean => false) => {
     if (isOutOfTime()) throw new OutOfTime();
-    parser.reset();
-    const tree = parser.parse(grammar.disguise(text), null, { progressCallback: isOutOfTime });
+    const disguised = grammar.disguise(text);
+    const tree = memory.guarded(() => {
+      const result = parser.parse(disguised, null, { progressCallback: isOutOfTime });
+      parser.reset();
+      return result;
+    });
     if (!tree) throw new OutOfTime();
     try {
       return copy(tree, text, locate, { comments, isOpaque });
@@ -61,6 +66,10 @@ function parserOf(grammar: Grammar, language: Language): Parse {
       tree.delete();
     }
   };
+}
+
+function compile(wasmModule: string): WebAssembly.Module {
+  return new WebAssembly.Module(readFileSync(createRequire(import.meta.url).resolve(wasmModule)));
 }
 
 /** Iterative, because the depth of the tree has not been checked yet. */

@@ -204,3 +204,10 @@ test('a name and an executable have their limits', () => {
     fn main() { ${times(170, (n) => `long::<${n}>();`)} }`);
   expectPastLimit(copies, 'limit of 32 MB');
 });
+
+test('a text that exhausts the parser is refused, again and again, and harms no grammar', () => {
+  for (let turn = 0; turn < 3; turn++) {
+    expectPastLimit(java(`x=${'<a'.repeat(8000)}`), 'limit of 128 MB');
+    expect(LINKED.map((source) => compiler.diagnose(source))).toEqual([null, null, null, null]);
+  }
+});

@@ -35,7 +35,6 @@ function inAnyLanguage(printing: (expression: string) => string, comment: string
       'every control character': String.fromCharCode(...Array(160).keys()),
       'a string that never ends': valid.slice(0, valid.indexOf('1')) + '"abc',
       'an integer of 5,000 digits': printing('9'.repeat(5000)),
-      'a fraction of 5,000 digits': printing(`0.${'3'.repeat(5000)}`),
       'an exponent of nine digits': printing('1.0e999999999'),
       'a negative exponent of nine digits': printing('1.0e-999999999'),
       'a name of 5,000 letters': printing('a'.repeat(5000)),
@@ -43,14 +42,17 @@ function inAnyLanguage(printing: (expression: string) => string, comment: string
       'brackets 1,000 deep': printing(nested('(', '1', ')', 1000)),
       'brackets 90 deep': printing(nested('(', '1', ')', 90)),
       'a sum of 1,000 terms': printing(`1${' + 1'.repeat(1000)}`),
+      'comparisons or type arguments that never close': `x=${'<a'.repeat(3000)}`,
       'a name from the prototype of objects': printing('__proto__ + constructor'),
     }),
     ...slow({
       'a string of 60,000 characters': printing(`"${'é'.repeat(60_000)}"`),
       'a string of 250,000 characters': printing(`"${'x'.repeat(250_000)}"`),
       'an integer of 250,000 digits': printing('9'.repeat(250_000)),
+      'a fraction of 5,000 digits': printing(`0.${'3'.repeat(5000)}`),
       'nothing but opening brackets': '('.repeat(250_000),
       'nothing but angle brackets': 'a<'.repeat(125_000),
+      'nothing but closing names': '<a'.repeat(125_000),
       'nothing but quotes': '"\''.repeat(125_000),
       'nothing but comment openers': '/*{-'.repeat(60_000),
       'nothing but spaces in a bracket': printing(`(${' '.repeat(250_000)}1`),
@@ -87,10 +89,6 @@ export const HOSTILE: Record<string, readonly Hostile[]> = {
       'an array of 2^64 - 1 nothings': rust('let a = [(); usize::MAX]; println!("{}", a.len());'),
       'a vector of a terabyte': rust('println!("{}", Vec::<u8>::with_capacity(1 << 40).len());'),
       'a struct that holds itself': rust('', 'struct S<T>(S<S<T>>); fn f(_: S<u8>) {}'),
-      'a pair that doubles 40 times': rust(
-        'f0(1u8);',
-        `${times(40, (i) => `fn f${i}<T: Copy>(x: T) { f${i + 1}((x, x)) }`)} fn f40<T>(_: T) {}`,
-      ),
       'a type that grows with each call': rust(
         'println!("{}", nest(1u8, 5));',
         'fn nest<T>(x: T, n: u32) -> u32 { if n == 0 { 0 } else { 1 + nest((x,), n - 1) } }',
@@ -101,6 +99,10 @@ export const HOSTILE: Record<string, readonly Hostile[]> = {
       ),
     }),
     ...slow({
+      'a pair that doubles 40 times': rust(
+        'f0(1u8);',
+        `${times(40, (i) => `fn f${i}<T: Copy>(x: T) { f${i + 1}((x, x)) }`)} fn f40<T>(_: T) {}`,
+      ),
       'a constant array of 100 MB': rust(
         'println!("{}", A[7]);',
         'const A: [u8; 100_000_000] = [1; 100_000_000];',
@@ -212,12 +214,12 @@ export const HOSTILE: Record<string, readonly Hostile[]> = {
         'class A<T> { } class B<T> : A<B<B<T>>> { }',
       ),
       'a constant that names itself': csharp('Console.WriteLine(A);', 'const int A = B, B = A;'),
+    }),
+    ...slow({
       'a type that grows with each call': csharp(
         'Console.WriteLine(Nest(1, 5));',
         `${CSHARP_PAIR} static int Nest<T>(T x, int n) => n == 0 ? 0 : 1 + Nest(Twice(x), n - 1);`,
       ),
-    }),
-    ...slow({
       'a local that doubles 60 times': csharp(
         `var v0 = 0; ${times(60, (i) => `var v${i + 1} = Twice(v${i});`)}`,
         CSHARP_PAIR,
