@@ -118,17 +118,22 @@ function rebox(
   );
 }
 
+/** A value larger than this is zeroed by copying what has been zeroed so far, again and again. */
+const ZEROS_BYTES = 256;
+
 function zero(frame: Frame, type: Type, to: Location): void {
   const { code } = frame;
   const { scalar, size } = frame.layout(type);
   if (scalar) return code.store(to, constant(scalar, 0));
   if (size === 0) return;
-  code.emit({
-    kind: 'move',
-    to: code.inMemory(to),
-    from: code.target(code.pointerTo(frame.data.zeros(size))),
-    size: word(size),
-  });
+  const start = code.inMemory(to);
+  const first = Math.min(size, ZEROS_BYTES);
+  const zeros = code.target(code.pointerTo(frame.data.zeros(first)));
+  code.emit({ kind: 'move', to: start, from: zeros, size: word(first) });
+  for (let done = first; done < size; done *= 2) {
+    const rest = word(Math.min(done, size - done));
+    code.emit({ kind: 'move', to: offsetBy(start, done), from: start, size: rest });
+  }
 }
 
 function create(routines: Routines, { type, span }: Expression): lir.Operand {
