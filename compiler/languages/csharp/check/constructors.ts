@@ -10,6 +10,7 @@ import { checkArguments } from './calls';
 import { Block, selfOf, type Context } from './context';
 import { constructorCall, hasDefaultConstructor } from './creation';
 import { fieldAccess } from './names';
+import type { Value } from './operand';
 import { store } from './places';
 
 const delegations = new WeakMap<MethodSymbol, MethodSymbol[]>();
@@ -64,7 +65,7 @@ function initialiserOf(outer: Context, method: MethodSymbol, field: FieldSymbol)
   const value = checkInitialiser({ ...outer, self: null, block: scope }, initialiser, field.type);
   const target = {
     type: field.owner.apply(),
-    object: () => selfOf(outer, name.span, 'a field'),
+    object: (): Value => selfOf(outer, name.span, 'a field'),
     allowsStatic: true,
   };
   const place = fieldAccess(outer, { member: field, site: field.owner.site() }, target, name.span);

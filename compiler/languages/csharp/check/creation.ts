@@ -21,6 +21,7 @@ import { argumentsOf, callNamed, checkArguments, resolve } from './calls';
 import type { Context } from './context';
 import { convert } from './conversions';
 import { asOperand, checkMeaning, checkOperand, checkValue } from './expressions';
+import { asScope } from './markers';
 import { select, targetOf } from './names';
 import { some } from './nullable';
 import {
@@ -133,8 +134,8 @@ function requireMembers(type: Type, initialiser: Braces | null, span: Span): voi
 }
 
 function initialised(cx: Context, made: Expression, initialiser: Braces): Expression {
-  return temporary(made, (place) =>
-    sequence(initialise(cx, variableAt(place), initialiser), place),
+  return asScope(
+    temporary(made, (place) => sequence(initialise(cx, variableAt(place), initialiser), place)),
   );
 }
 

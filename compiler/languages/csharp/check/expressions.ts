@@ -180,7 +180,7 @@ export function checkEffect(cx: Context, node: ast.Expression): Expression {
 
 function nullAt(span: Span): Untyped {
   const convert: Untyped['convert'] = (type) =>
-    admitsNull(type) ? () => zeroOf(type, span) : null;
+    admitsNull(type) ? (): Expression => zeroOf(type, span) : null;
   return { kind: 'untyped', what: '`null`', span, isNull: true, convert };
 }
 

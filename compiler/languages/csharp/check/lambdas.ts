@@ -20,7 +20,14 @@ import type { Context } from './context';
 import { commonTypeOf } from './conversions';
 import type { Closure } from './markers';
 import type { MethodGroup } from './names';
-import { valueOf, variableAt, type Argument, type Callable, type Untyped } from './operand';
+import {
+  valueOf,
+  variableAt,
+  type Argument,
+  type Callable,
+  type Untyped,
+  type Value,
+} from './operand';
 import { Spills } from './places';
 
 interface DelegateSignature {
@@ -184,7 +191,7 @@ export function groupAsOperand(cx: Context, group: MethodGroup): Untyped {
         needsObject && target.object ? valueOf(spills.value(target.object().core)) : null;
       const call = callGroup(
         cx,
-        object ? { ...group, target: { ...target, object: () => object } } : group,
+        object ? { ...group, target: { ...target, object: (): Value => object } } : group,
         args,
         span,
       );

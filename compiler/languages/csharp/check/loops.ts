@@ -1,5 +1,5 @@
 import type { Expression, Label } from '../../../core/expressions';
-import { BOOL, UNIT } from '../../../core/types';
+import { BOOL } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import { at } from '../../../support';
 import { known } from '../symbols/library';
@@ -28,7 +28,7 @@ import { deconstruct } from './deconstruction';
 import { cleaningUp, disposalOf } from './disposal';
 import { asOperand, checkCondition, checkValue } from './expressions';
 import { extensionsNamed, membersOf } from './lookup';
-import type { Cleanup } from './markers';
+import { asScope, type Cleanup } from './markers';
 import { select, targetOf } from './names';
 import { alone, valueOf, variableAt, type Value } from './operand';
 import { checkNested, checkStatements } from './statements';
@@ -64,13 +64,7 @@ export function checkForEach(outer: Context, node: ForEach): Expression {
   const code = elementTypeOf(subject.core.type)
     ? overArray(cx, node, subject.core)
     : overEnumerator(cx, node, subject);
-  // Roslyn's own variables for the loop make a scope, which affects the numbers of its lambdas.
-  const marker = declare(
-    cx.block.variable({ text: `<loop ${node.span.start}>`, span: node.span }, UNIT),
-    null,
-    node.span,
-  );
-  return block([marker, ...cx.block.hoisted, code], node.span);
+  return asScope(block([...cx.block.hoisted, code], node.span));
 }
 
 /** Each turn has variables of its own. The item is cast to their type. */

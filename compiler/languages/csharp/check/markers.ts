@@ -14,8 +14,17 @@ export interface Variable extends Local {
   readonly declaredAt: Span;
 }
 
-export function isDeclared(local: Local): local is Variable {
-  return 'declaredAt' in local;
+/** A `sequence` in which Roslyn has variables of its own, which affects the numbers of its lambdas. */
+export function asScope(node: Expression): Expression {
+  return Object.assign({ hasTemporaries: true }, node);
+}
+
+export function isScope(node: Expression): boolean {
+  if (node.kind !== 'sequence') return false;
+  return (
+    'hasTemporaries' in node ||
+    node.effects.some((one) => one.kind === 'let' && 'declaredAt' in one.local)
+  );
 }
 
 /** What a method, a lambda or a local function is, besides its code. */

@@ -4,6 +4,7 @@
  * its base classes. Of the rest, the best converts no argument worse than another, and one better.
  */
 import { boundedVariable } from '../../../classes/symbols';
+import type { Expression } from '../../../core/expressions';
 import { elementOf, sameType, UNIT, type Type } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import { at, zip } from '../../../support';
@@ -155,7 +156,7 @@ function fit({ mode, operand }: Argument, wanted: ast.Mode, target: Type): Conve
   }
   if (mode !== wanted) return null;
   if (operand.kind === 'untyped') return operand.convert(target);
-  return sameType(operand.core.type, target) ? () => operand.core : null;
+  return sameType(operand.core.type, target) ? (): Expression => operand.core : null;
 }
 
 function misfit(

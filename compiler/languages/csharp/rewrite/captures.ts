@@ -9,7 +9,7 @@
 import type { Expression, Local } from '../../../core/expressions';
 import type { Method } from '../../../core/objects';
 import { childrenOf } from '../../../core/walk';
-import { isClosure, isDeclared, type Closure } from '../check/markers';
+import { isClosure, isScope, type Closure } from '../check/markers';
 
 export interface Scope {
   readonly home: Routine;
@@ -79,10 +79,7 @@ export class Captures {
     if (node.kind === 'let') this.scopeOfLocal.set(node.local, scope);
     if (node.kind === 'invoke') home.uses.add(node.method);
     let within = scope;
-    if (
-      node.kind === 'sequence' &&
-      node.effects.some((one) => one.kind === 'let' && isDeclared(one.local))
-    ) {
+    if (isScope(node)) {
       within = { home, captured: new Set(), closures: [], inner: [] };
       scope.inner.push(within);
       this.scopeOfBlock.set(node, within);

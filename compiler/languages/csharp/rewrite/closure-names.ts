@@ -6,7 +6,6 @@
  * method of the class `<>c`. An environment that only local functions use is a struct there, so it
  * holds no methods and has no constructor to compile.
  */
-import type { Local } from '../../../core/expressions';
 import { reachable } from '../../../support';
 import type { MethodSymbol } from '../symbols/members';
 import { metadataNameOf } from '../symbols/naming';
@@ -16,8 +15,8 @@ export type Host = Scope | 'type' | 'singleton';
 
 export class ClosureNames {
   readonly methodOrdinal: number;
-  /** The environments that outlive their call, because a delegate holds them. */
-  readonly escaping: ReadonlySet<Scope | Local>;
+  /** The environments that outlive their call, because a delegate or an iterator holds them. */
+  readonly escaping: ReadonlySet<Scope>;
   private readonly environments: readonly Scope[];
   private readonly closures: readonly Routine[];
 
@@ -29,11 +28,19 @@ export class ClosureNames {
     const all = scopes.flatMap((scope) => scope.closures);
     const used = (routine: Routine): Routine[] =>
       [...routine.uses].flatMap((one) => captures.routineFor(one) ?? []);
-    const delegates = all.filter(({ closure }) => typeof closure?.of === 'string');
+    const lasting = all.filter(
+      ({ closure }) => typeof closure?.of === 'string' || closure?.heading.yields,
+    );
     this.methodOrdinal = method.owner.members().indexOf(method);
     this.environments = scopes.filter(({ captured }) => captured.size > 0);
     this.closures = all.filter(({ closure }) => closure?.of !== 'method group');
-    this.escaping = new Set([...reachable(delegates, used)].flatMap(({ needs }) => [...needs]));
+    const held = [...reachable(lasting, used)].filter((one) => this.closures.includes(one));
+    this.escaping = new Set(held.flatMap((routine) => this.scopesNeededBy(routine)));
+  }
+
+  /** Roslyn keeps `this` in the method's own environment, if it has one. */
+  private scopesNeededBy({ needs }: Routine): Scope[] {
+    return [...needs].map((need) => ('home' in need ? need : this.captures.root.scope));
   }
 
   environment(scope: Scope): string {
@@ -48,10 +55,9 @@ export class ClosureNames {
     const { needs, closure } = routine;
     if (closure?.of === 'method group') return 'type';
     const needsThis = [...needs].some((need) => !('home' in need));
-    const isNeeded = (scope: Scope): boolean =>
-      needs.has(scope) || (needsThis && scope === this.captures.root.scope);
+    const needed = this.scopesNeededBy(routine);
     const innermost = this.environments.findLast(
-      (scope) => isNeeded(scope) && this.escaping.has(scope),
+      (scope) => needed.includes(scope) && this.escaping.has(scope),
     );
     if (innermost) return innermost;
     return closure?.of === 'lambda' && !needsThis ? 'singleton' : 'type';

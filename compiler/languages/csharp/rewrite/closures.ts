@@ -165,7 +165,12 @@ class Lifter {
       const code = (): Expression => {
         const value = this.entering(routine.scope, heading.parameters, body);
         return heading.yields
-          ? iteratorOf(this.method, `<${name}>d`, { ...heading, parameters }, value)
+          ? iteratorOf(
+              this.method,
+              `${made ? `${made.name}+` : ''}<${name}>d`,
+              { ...heading, parameters },
+              value,
+            )
           : value;
       };
       if (made) return made.addMethod(plan, code);

@@ -3,20 +3,46 @@ import * as ast from './ast';
 import { nameAt, plainMethod } from './members';
 import { recordMembers, recordProperties, type Ancestry } from './records';
 
+/** In Roslyn's order, since a method's position is part of the names of its closures. */
 export function withImplicitMembers(type: ast.TypeDeclaration, ancestry: Ancestry): ast.Member[] {
   const [first, ...rest] = type.members;
   const primary = first?.kind === 'method' && first.isPrimary ? first : null;
-  const declared =
-    primary && type.isRecord
-      ? [primary, ...recordProperties(type, primary, ancestry), ...rest]
-      : type.members;
+  const ofParameters = (constructor: ast.Method): ast.Member[] =>
+    type.isRecord
+      ? recordProperties(type, constructor, ancestry)
+      : constructor.parameters.filter((one) => isCaptured(one, rest)).map(capturedField);
+  const declared = primary ? [primary, ...ofParameters(primary), ...rest] : type.members;
+  const added = type.isRecord ? recordMembers(type, declared, primary, ancestry) : [];
+  const isEarly = ({ name }: ast.Member): boolean => name.text.endsWith('EqualityContract');
   return [
+    ...added.filter(isEarly),
     ...declared,
-    ...(type.isRecord
-      ? recordMembers(type, declared, primary, ancestry)
-      : (primary?.parameters.map(capturedField) ?? [])),
+    ...added.filter((one) => !isEarly(one)),
     ...implicitConstructors(type),
   ];
+}
+
+function mentions(node: unknown, text: string): boolean {
+  if (typeof node !== 'object' || node === null) return false;
+  const { kind, name } = node as Partial<ast.ExpressionOf<'name'>>;
+  if (kind === 'name' && name?.text === text) return true;
+  return Object.entries(node).some(
+    ([key, part]) =>
+      key !== 'span' &&
+      mentions(
+        key === 'body' && typeof part === 'function' ? (part as () => ast.Body)() : part,
+        text,
+      ),
+  );
+}
+
+function isCaptured({ name }: ast.Parameter, members: readonly ast.Member[]): boolean {
+  const hides = (one: { readonly name: ast.Name }): boolean => one.name.text === name.text;
+  const uses = (member: ast.Member): boolean =>
+    member.kind === 'method' &&
+    !member.parameters.some(hides) &&
+    mentions(member.body?.(), name.text);
+  return !members.some(hides) && members.some(uses);
 }
 
 /** The other members of a class see a parameter of its primary constructor as this field. */
