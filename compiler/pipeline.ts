@@ -62,8 +62,9 @@ function languageOf(source: Source, languages: readonly Language[]): Language {
   }
   // No file can hold one, so a real compiler would be given some other text.
   const start = text.search(/\p{Surrogate}/u);
-  if (start >= 0)
+  if (start >= 0) {
     invalid({ source, start, end: start + 1 }, 'this is half of a character: a lone surrogate');
+  }
 
   const language = languages.find(({ extension }) => name.toLowerCase().endsWith(extension));
   if (language) return language;

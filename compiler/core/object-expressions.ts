@@ -102,8 +102,11 @@ export type ReifiedForm =
   | {
       readonly kind: 'toObject';
       readonly value: Expression;
-      /** If so, a strategy needs the box, and even an optional gets one of its own. */
-      readonly isCarried?: boolean;
+      /**
+       * Only a strategy gives one. As a `carrier`, even an optional gets a box of its own. As a
+       * `receiver`, the value comes out of a carrier, which will do unless that is an optional's.
+       */
+      readonly purpose?: 'carrier' | 'receiver';
     }
   /** To the expression's type: a checked cast of a reference, or a copy of the value in a box. */
   | {

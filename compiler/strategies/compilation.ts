@@ -147,9 +147,9 @@ export class Compilation {
       present(instance && positions.get(instance), 'callee');
     const section = new GlobalSection({
       ...this.reached,
-      slotsOf: (target) => this.slotsOf(this.request(target)),
-      nameOf: (target) => options.symbolOf(this.request(target)).name,
-      positionOf: (target) => positionOf(this.request(target)),
+      slotsOf: (target): (Need | null)[] => this.slotsOf(this.request(target)),
+      nameOf: (target): string => options.symbolOf(this.request(target)).name,
+      positionOf: (target): number => positionOf(this.request(target)),
     });
 
     const parts = code.map((instance): Linkable => {

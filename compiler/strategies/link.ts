@@ -4,7 +4,7 @@ import { pastLimit } from '../diagnostics/diagnostic';
 import type { Span } from '../diagnostics/source';
 import type * as lir from '../lir/lir';
 import { symbolsIn } from '../lir/operands';
-import { at, cached, present } from '../support';
+import { at, cached } from '../support';
 import { TOO_LARGE } from './layout';
 import type { Code } from './lowering/builder';
 import type { LoweredBody } from './lowering/expressions';

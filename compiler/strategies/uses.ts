@@ -77,8 +77,9 @@ export class Uses {
   /** The code that calls through tables and blocks can run only now that this body has turned up. */
   dispatch({ dispatches, methods }: LoweredBody): void {
     for (const method of methods) {
-      for (const code of this.reached.blocks.call(method))
+      for (const code of this.reached.blocks.call(method)) {
         this.code(code, this.caller.function.span);
+      }
     }
     for (const dispatched of dispatches) {
       const written = dispatched.kind === 'make' ? dispatched.type : dispatched.site;

@@ -83,11 +83,12 @@ function differenceBetween(ours: Trial, theirs: Trial): Note | null {
       span: null,
     };
   }
-  if (fails)
+  if (fails) {
     return {
       message: `it would fail after ${plural(left.length - 1, 'line')} of output`,
       span: null,
     };
+  }
   const succeeds = theirs.outcome === 'failed' && ours.outcome === 'finished';
   return succeeds ? { message: 'it would finish, where it should fail', span: null } : null;
 }

@@ -6,6 +6,7 @@ import type { LinkedLine } from '../api-lab';
 import type { Expression } from '../core/expressions';
 import { printFunction } from '../core/print';
 import { paragraphs } from '../core/print-lines';
+import type { Type } from '../core/types';
 import { lineOf } from '../diagnostics/source';
 import type { Compilation } from '../strategies/compilation';
 import { mapNeed } from '../strategies/needs';
@@ -52,7 +53,7 @@ function printBody(instance: Instance, names: Names, compilation: Compilation): 
   }
 
   const lines = printFunction(names.labelOf(instance), instance.function, {
-    type: names.scheme.strategy === 'dictionary' && isShared ? (type) => type : close,
+    type: names.scheme.strategy === 'dictionary' && isShared ? (type): Type => type : close,
     callee: ({ callee, typeArgs }) => names.labelOf({ function: callee, typeArgs }),
     hiddenParameters: isShared ? ['dict'] : [],
     spell,

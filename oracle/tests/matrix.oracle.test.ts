@@ -37,8 +37,9 @@ async function across(source: Source) {
       for (const interpret of [false, true]) {
         const { stdout, outcome, engine } = await build.run({ interpret });
         // The interpreter is too slow for some of the corpus, once every value is boxed.
-        if (!interpret || outcome !== 'time-limit')
+        if (!interpret || outcome !== 'time-limit') {
           endings[`${strategy}, ${engine}`] = { stdout, outcome };
+        }
       }
     } catch (error) {
       if (!(error instanceof Diagnostic) || error.kind !== 'inexpressible') throw error;

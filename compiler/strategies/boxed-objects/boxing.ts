@@ -142,8 +142,9 @@ export class Boxing {
       case 'member':
         return { ...node, object: node.object && this.value(node.object), type };
       case 'element':
-        if (node.type.kind === 'variable')
+        if (node.type.kind === 'variable') {
           unsupported(node.span, 'this use of an element of a generic array');
+        }
         return { ...node, array: this.value(node.array), index: this.value(node.index) };
       default:
         return this.value(node);

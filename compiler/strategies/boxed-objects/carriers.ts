@@ -29,7 +29,7 @@ export function wordFor(type: Type, object: Type): Type {
 
 /** A reference is its own carrier. */
 export function carry(value: Expression, object: Type): Expression {
-  return { kind: 'toObject', value, isCarried: true, type: object, span: value.span };
+  return { kind: 'toObject', value, purpose: 'carrier', type: object, span: value.span };
 }
 
 export function uncarry(value: Expression, type: Type): Expression {

@@ -27,8 +27,9 @@ export class Erased implements Unknowns {
       const mayHoldCarriers = isValueType(known.args[0]) && isGenericArray(declared);
       return mayHoldCarriers ? this.routines.asArray(value, known) : value;
     }
-    if (declared.kind !== 'variable' || (known.kind === 'object' && !known.class.superclass()))
+    if (declared.kind !== 'variable' || (known.kind === 'object' && !known.class.superclass())) {
       return value;
+    }
     const { span } = value;
     return {
       kind: 'cast',

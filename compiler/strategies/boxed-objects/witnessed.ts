@@ -96,7 +96,17 @@ export class Witnessed implements Unknowns {
     const operation = newOperation(this.method, call.method.name, call.args, (operands) => {
       const slot = dereference(at(operands, 0), this.object);
       const renew = assign(slot, carry(uncarry(slot, parameter), this.object));
-      return sequence([renew], { ...call, args: operands.with(0, slot) });
+      // An optional has the methods of the root class, and the interfaces of what it holds.
+      const receiver: Expression = call.method.owner.isInterface
+        ? {
+            kind: 'toObject',
+            value: uncarry(slot, parameter),
+            purpose: 'receiver',
+            type: this.object,
+            span: call.span,
+          }
+        : slot;
+      return sequence([renew], { ...call, args: operands.with(0, receiver) });
     });
     return callOperation(operation, call.args, call.span);
   }

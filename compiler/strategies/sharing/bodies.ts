@@ -79,8 +79,9 @@ export class Bodies {
       return this.intern(standIn(shape, [...members.keys()], args));
     }
     const isRecord = type.kind === 'data' || type.kind === 'tuple' || type.kind === 'array';
-    if (!isRecord || members.size > 0 || hidesProjection(type) || this.policy?.isBySize)
+    if (!isRecord || members.size > 0 || hidesProjection(type) || this.policy?.isBySize) {
       return type;
+    }
     return cached(this.records, type, () =>
       this.intern(mapArguments(type, (arg) => this.shape(arg, noDemand()))),
     );

@@ -1,6 +1,6 @@
 import type { Target } from '../../core/closed-world';
 import type { Program } from '../../core/declarations';
-import type { ObjectRuntime, Reification } from '../../core/objects';
+import type { Method, ObjectRuntime, Reification } from '../../core/objects';
 import type { ObjectType } from '../../core/types';
 import { MethodTables } from '../lowering/objects/method-tables';
 import type { ObjectModel, VirtualCall } from '../lowering/objects/model';
@@ -8,8 +8,8 @@ import { leavesOf } from './leaves';
 
 /** The front end says what overrides what, so each method simply has a slot of its own. */
 const TABLES = new MethodTables({
-  inClass: (owner) => owner.methods(),
-  selectorOf: (method) => `${method.owner.id} ${method.owner.methods().indexOf(method)}`,
+  inClass: (owner): readonly Method[] => owner.methods(),
+  selectorOf: (method): string => `${method.owner.id} ${method.owner.methods().indexOf(method)}`,
 });
 
 /** Each instantiation is a class of its own. Its methods have the signatures that calls expect. */

@@ -27,7 +27,7 @@ export function lowerReifiedForm(
   }
 
   const held = frame.objects.reification?.heldBy?.(frame.close(type));
-  if (held && node.kind !== 'create' && !node.isCarried) {
+  if (held && node.kind !== 'create' && !isCarrier(node)) {
     if (frame.links.varies(type)) return frame.delegate(node, childrenOf(node), to);
     return lowerOptional(routines, node, held, to);
   }
@@ -37,8 +37,9 @@ export function lowerReifiedForm(
       return needsConstructor ? code.store(to, create(routines, node)) : zero(frame, type, to);
     case 'toObject':
       if (nature === 'reference') return frame.into(node.value, to);
-      if (node.value.kind === 'fromObject' && node.value.isCarried && isScalar(frame.close(type))) {
-        return rebox(routines, node.value, to);
+      if (node.value.kind === 'fromObject' && node.value.isCarried) {
+        if (node.purpose === 'receiver') return frame.into(node.value.value, to);
+        if (isScalar(frame.close(type))) return rebox(routines, node.value, to);
       }
       return code.store(to, box(routines, frame.value(node.value), type, node.span));
     case 'fromObject': {
@@ -50,6 +51,10 @@ export function lowerReifiedForm(
       return code.move(to, offsetBy(code.target(object), VALUE_OFFSET), frame.layout(type));
     }
   }
+}
+
+function isCarrier(node: ExpressionOf<'toObject' | 'fromObject'>): boolean {
+  return node.kind === 'toObject' ? node.purpose === 'carrier' : node.isCarried === true;
 }
 
 function lowerOptional(

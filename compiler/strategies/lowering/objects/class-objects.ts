@@ -70,8 +70,9 @@ export function classObjectOf(type: Type, statics: Statics): Constant {
   for (const [role, value] of fields) {
     words.push([unit.objectLayouts.offsetOf(runtime.classObjectField(role)), value]);
   }
-  for (const [offset, target] of tables.get(null)?.words ?? [])
+  for (const [offset, target] of tables.get(null)?.words ?? []) {
     words.push([start + offset, target]);
+  }
   return constantOf(label, Math.max(start, endOf(words)), words);
 }
 

@@ -1,4 +1,4 @@
-// In generic code a T? boxes as its value, or as null. A strategy that boxes every T cannot show that.
+// In generic code a T? boxes as its value, or as null.
 using System;
 using System.Collections.Generic;
 
