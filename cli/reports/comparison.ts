@@ -33,14 +33,14 @@ function timing(cell: (time: RunTime) => string): Measure[1] {
 }
 
 const MEASURES: readonly Measure[] = [
-  ['bodies', ({ bodies }) => String(bodies.length)],
-  ['code bytes', ({ codeBytes }) => String(codeBytes.program)],
-  ['  of the library', ({ codeBytes }) => String(codeBytes.library)],
+  ['bodies', ({ bodies }): string => String(bodies.length)],
+  ['code bytes', ({ codeBytes }): string => String(codeBytes.program)],
+  ['  of the library', ({ codeBytes }): string => String(codeBytes.library)],
   ['boxes', count('boxes')],
   ['casts', count('casts')],
   ['dictionaries built', count('dictionaries')],
   ['indirect calls', count('indirectCalls')],
-  ['compile time', ({ compileMs }) => duration(compileMs * 1e6)],
+  ['compile time', ({ compileMs }): string => duration(compileMs * 1e6)],
   ['run time, median', timing(({ median }) => duration(median))],
   ['  lower quartile', timing(({ lowerQuartile }) => duration(lowerQuartile))],
   ['  upper quartile', timing(({ upperQuartile }) => duration(upperQuartile))],

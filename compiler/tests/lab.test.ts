@@ -156,9 +156,9 @@ describe('measuring', () => {
   const counts = { boxes: 1, casts: 1 };
 
   test.runIf(HAS_NATIVE)('gives the output, the counts and the time', async () => {
-    const { time, ...run } = (await trialOf(boxing('')).measure())!;
+    const { time, ...run } = await trialOf(boxing('')).measure();
     expect(run).toMatchObject({ outcome: 'finished', stdout: '1000', counts });
-    const spread = [Number.MIN_VALUE, time!.lowerQuartile, time!.median, time!.upperQuartile];
+    const spread = [Number.MIN_VALUE, time.lowerQuartile, time.median, time.upperQuartile];
     expect(spread.toSorted((a, b) => a - b)).toEqual(spread);
   });
 
@@ -185,7 +185,7 @@ describe('measuring', () => {
 
 test('a listing is cut at its limits, and says so', () => {
   const long = trialOf(rust(`fn main() { let _s = "${'😀'.repeat(500)}"; }`)).lowered();
-  const line = long.lines.find(({ text }) => text.includes('😀'))!.text;
+  const line = long.lines.find(({ text }) => text.includes('😀'))?.text ?? '';
   expect(line).toMatch(/😀…$/u);
   expect(line.length).toBeLessThanOrEqual(LIMITS.listingColumns);
 

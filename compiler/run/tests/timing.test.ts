@@ -63,7 +63,7 @@ describe.runIf(HAS_NATIVE)('a timed executable', () => {
     const time = await timeOf(program((code) => times(code, turns, () => undefined)));
     const elapsed = (performance.now() - start) * 1e6;
     expect(time?.lowerQuartile).toBeGreaterThan(turns / 10);
-    expect((time!.median * time!.runs) / 2).toBeLessThan(elapsed);
+    expect((time.median * time.runs) / 2).toBeLessThan(elapsed);
   });
 });
 
