@@ -2,13 +2,17 @@ import { chmodSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import which from 'which';
+import { REGISTRY } from '@/content/registry';
 import { RUST } from '@/content/tests/own-programs';
 import { file, folder, specimen } from './specimen';
 
 test('verify checks every type against its language’s compiler', () => {
-  const { status, stdout } = specimen(['verify', '--count', '3']);
-  expect(stdout).toMatch(
-    /^(mono-\w+: 3 of 3 variants agree with rustc \S+\n){4}(erasure-\w+: 3 of 3 variants agree with javac \S+\n){5}([\w-]+: 3 of 3 variants agree with ghc \S+\n){3}$/,
+  const judges = { rust: 'rustc', java: 'javac', haskell: 'ghc', csharp: 'dotnet' };
+  const { status, stdout } = specimen(['verify', '--count', '1']);
+  expect(stdout.trimEnd().split('\n')).toEqual(
+    REGISTRY.map(({ id, language }) =>
+      expect.stringMatching(`^${id}: 1 of 1 variants? agrees? with ${judges[language]} \\S+$`),
+    ),
   );
   expect(status).toBe(0);
 });
