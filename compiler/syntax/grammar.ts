@@ -5,7 +5,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { Language, Parser, type Tree } from 'web-tree-sitter';
+import { pastLimit } from '../diagnostics/diagnostic';
 import type { Span } from '../diagnostics/source';
+import { LIMITS } from '../limits';
 import { isOutOfTime, OutOfTime } from '../run/deadline';
 import { present } from '../support';
 import { ParserMemory } from './parser-memory';
@@ -53,12 +55,7 @@ export function loadGrammarNow(grammar: Grammar): Parse {
 
   return (text, locate, isOpaque = (): boolean => false) => {
     if (isOutOfTime()) throw new OutOfTime();
-    const disguised = grammar.disguise(text);
-    const tree = memory.guarded(() => {
-      const result = parser.parse(disguised, null, { progressCallback: isOutOfTime });
-      parser.reset();
-      return result;
-    });
+    const tree = parse(parser, grammar.disguise(text), memory);
     if (!tree) throw new OutOfTime();
     try {
       return copy(tree, text, locate, { comments, isOpaque });
@@ -66,6 +63,21 @@ export function loadGrammarNow(grammar: Grammar): Parse {
       tree.delete();
     }
   };
+}
+
+/** Gives `null` when time runs out. */
+function parse(parser: Parser, text: string, memory: ParserMemory): Tree | null {
+  try {
+    return memory.guarded(() => {
+      const tree = parser.parse(text, null, { progressCallback: isOutOfTime });
+      parser.reset();
+      return tree;
+    });
+  } catch (error) {
+    if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+    const limit = `the limit of ${LIMITS.parserBytes / 2 ** 20} MB`;
+    return pastLimit(null, `parsing took more memory than ${limit}: look for a syntax error`);
+  }
 }
 
 function compile(wasmModule: string): WebAssembly.Module {

@@ -8,7 +8,6 @@
  */
 import { Buffer } from 'node:buffer';
 import { Parser } from 'web-tree-sitter';
-import { pastLimit } from '../diagnostics/diagnostic';
 import { LIMITS } from '../limits';
 import { present } from '../support';
 
@@ -77,15 +76,9 @@ export class ParserMemory {
     this.copy ??= this.usedPart().slice();
     // An interrupt skips `catch` and `finally`, so the repair is left to whoever comes next.
     this.isDamaged = true;
-    try {
-      const result = parse();
-      this.isDamaged = false;
-      return result;
-    } catch (error) {
-      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-      const limit = `the limit of ${LIMITS.parserBytes / 2 ** 20} MB`;
-      return pastLimit(null, `parsing took more memory than ${limit}: look for a syntax error`);
-    }
+    const result = parse();
+    this.isDamaged = false;
+    return result;
   }
 
   /** `malloc` marks the end of its heap, so the zeros beyond the last mark are no one's. */
