@@ -49,10 +49,11 @@ export function runawayDiagnostic(names: Names, { path, compilation }: Endless):
     const message = `\`${caller}\` needs \`${callSite(names, use).callee}\`${effect}`;
     return { message, span: use === culprit ? null : use.call.span };
   });
-  const chain = opening
+  const own = opening
     .map((use) => use.callee)
-    .filter((instance) => instance.function.origin !== 'prelude' && !names.isPiece(instance))
-    .map((instance) => names.labelOf(instance));
+    .filter((instance) => instance.function.origin !== 'prelude' && !names.isPiece(instance));
+  const first = own.findIndex((instance) => names.isWritten(instance));
+  const chain = own.slice(Math.max(0, first)).map((instance) => names.labelOf(instance));
   const reason =
     names.scheme.strategy === 'size'
       ? 'each turn needs a body for a new size, so there would be no end to them'

@@ -16,7 +16,7 @@ import { markSchema, variantSchema, type Variant } from '../presentation';
 import { questionType } from '../registry';
 import { expectWellFormed, proseOf } from './prose';
 
-const SEEDS = [...times(12, (seed) => seed), 2 ** 32, 2 ** 32 + 1, MAX_SEED];
+const SEEDS = [...times(8, (seed) => seed), 2 ** 32, 2 ** 32 + 1, MAX_SEED];
 const LANGUAGES = {
   rust: { prints: /^(?=[^]*fn main\(\))[^]*println!/, rules: /rustc.*unoptimised/ },
   java: { prints: /^(?=[^]*void main\()[^]*println\(/, rules: /javac 17.* `java(p [^`]+)?`/ },

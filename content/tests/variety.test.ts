@@ -4,7 +4,7 @@ import { generateVariant, questionTypes } from '..';
 import type { Language } from '../presentation';
 
 /** Fewer variants repeat less often. `npm run test:variety` takes the full 1,000, in minutes. */
-const VARIANTS = Number(process.env.VARIETY_SAMPLE ?? 300);
+const VARIANTS = Number(process.env.VARIETY_SAMPLE ?? 120);
 const KEYWORDS = {
   rust: 'as else fn for if impl let match return self struct trait type'.split(' '),
   java: 'abstract class extends for if implements interface new return static super switch'.split(

@@ -18,7 +18,7 @@ const IS_LARGE = process.env.MATRIX_SAMPLE !== undefined;
 const SAMPLE = Number(process.env.MATRIX_SAMPLE ?? LEVELS.length);
 const SEED = Number(process.env.MATRIX_SEED ?? 1);
 /** Otherwise, one program of the corpus in this many. */
-const STRIDE = IS_LARGE ? 1 : 8;
+const STRIDE = IS_LARGE ? 1 : 14;
 
 const compiler = await loadCompiler({ verify: true });
 

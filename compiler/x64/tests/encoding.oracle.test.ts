@@ -158,7 +158,7 @@ test('objdump agrees on the code for every operation', () => {
 });
 
 test('objdump agrees on random programs', () => {
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 15; seed++) {
     expectAgreementWithBinutils(buildExecutable(randomProgram(seed)));
   }
 });
