@@ -1,19 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures';
-import { Learner } from './support/learner';
+import { instructorWithSet } from './support/instructor';
 
 test('an instructor takes a set to Moodle', async ({ page, ownServer: server }) => {
-  const instructor = new Learner(page, server);
-  await page.goto(/http\S+\/setup\/\S+/.exec(server.output)?.[0] ?? '');
-  await page.getByLabel('Name').fill('Ada');
-  await page.getByLabel('Email').fill('ada@example.test');
-  await page.getByLabel('Password').fill('a long enough password');
-  await instructor.button('Create account').click();
-  await page.getByLabel('Title').fill('Compilers');
-  await instructor.button('Create the course').click();
-  await expect(instructor.button('Create the set')).toBeEnabled();
-  await page.getByLabel('Title').fill('Midterm');
-  await instructor.button('Create the set').click();
+  const instructor = await instructorWithSet(page, server);
   await instructor.link('Export').click();
   await instructor.link('Go to the questions').click();
   await page.getByLabel('Tag or type').selectOption('mono-instances');

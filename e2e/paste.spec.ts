@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { Learner } from './support/learner';
+import { instructorWithSet } from './support/instructor';
 
 /** rustc emits `show` at `&str` and `i32`. */
 const PROGRAM = `fn show<T: std::fmt::Debug>(value: T) {
@@ -16,17 +16,7 @@ test('an instructor pastes a program, and adds a question about it', async ({
   page,
   ownServer: server,
 }) => {
-  const instructor = new Learner(page, server);
-  await page.goto(/http\S+\/setup\/\S+/.exec(server.output)?.[0] ?? '');
-  await page.getByLabel('Name').fill('Ada');
-  await page.getByLabel('Email').fill('ada@example.test');
-  await page.getByLabel('Password').fill('a long enough password');
-  await instructor.button('Create account').click();
-  await page.getByLabel('Title').fill('Compilers');
-  await instructor.button('Create the course').click();
-  await expect(instructor.button('Create the set')).toBeEnabled();
-  await page.getByLabel('Title').fill('Midterm');
-  await instructor.button('Create the set').click();
+  const instructor = await instructorWithSet(page, server);
   await instructor.link('paste a program of your own').click();
 
   const program = page.getByRole('textbox', { name: 'Program' });

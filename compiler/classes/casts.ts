@@ -24,7 +24,7 @@ import {
 import { zip } from '../support';
 import { commonParameterisations } from './lattice';
 import { isCapture, isReifiable, isUnbounded, type Relations } from './relations';
-import { symbolOf } from './symbols';
+import { boundedVariable, symbolOf } from './symbols';
 
 /** Bounds can lead back to themselves, so past this depth nothing counts as proved. */
 const DEEPEST_PROOF = 8;
@@ -49,10 +49,32 @@ export function isCastable(relations: Relations, from: Type, to: Type, depth: nu
   const couldImplement = (one: ObjectType, other: ObjectType): boolean =>
     other.class.isInterface && !symbolOf(one.class).isFinal;
   if (!isRelated && !couldImplement(left, right) && !couldImplement(right, left)) return false;
-  return !commonParameterisations(left, right).some(([one, other]) =>
-    zip(one.args, other.args).some(([a, b]) =>
-      areDistinct(relations, reopened(a), reopened(b), depth + 1),
-    ),
+  return !conflict(relations, left, right, depth + 1);
+}
+
+/**
+ * Whether the two give some class distinct arguments. Above a `Sub<?>` may be a `Cell<List<B>>` for
+ * some `B`, which is not to say a `Cell<List<?>>`. So a wildcard goes up as a variable, and becomes
+ * itself again only where it is a whole argument.
+ */
+function conflict(
+  relations: Relations,
+  left: ObjectType,
+  right: ObjectType,
+  depth: number,
+): boolean {
+  const wildcards = new Map<Type, Type>();
+  const opened = (type: ObjectType): ObjectType =>
+    mapArguments(type, (arg) => {
+      if (arg.kind !== 'wildcard') return arg;
+      const upper = arg.side === 'upper' ? arg.args[0] : relations.platform.root();
+      const variable = boundedVariable('?', () => upper);
+      wildcards.set(variable, arg);
+      return variable;
+    });
+  const seen = (arg: Type): Type => wildcards.get(arg) ?? reopened(arg);
+  return commonParameterisations(opened(left), opened(right)).some(([one, other]) =>
+    zip(one.args, other.args).some(([a, b]) => areDistinct(relations, seen(a), seen(b), depth)),
   );
 }
 

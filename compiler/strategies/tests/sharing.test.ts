@@ -172,6 +172,12 @@ describe('Java with its type arguments kept', () => {
     );
   });
 
+  test('needs no cast in a loop over a list either', async () => {
+    const source = java('', 'for (String s : List.of("a", "b")) System.out.print(s);');
+    expect(await countsOf(source, 'mono')).toMatchObject({ casts: 0 });
+    expect(await countsOf(source, 'erasure')).toMatchObject({ casts: 2 });
+  });
+
   test.each(ABROAD)('still has one class for them all under %s', (strategy) => {
     const main = `Box<?> a = new Box<>(1), b = new Box<>("b");
       System.out.print((a.getClass() == b.getClass()) + " " + (a.getClass() == Box.class) + a.get() + b.get());`;

@@ -51,19 +51,17 @@ function mentionsRawType(type: Type): boolean {
   return isRaw(type) || type.args.some(mentionsRawType);
 }
 
+/** Every use of a reference that the source has is a `cast`, to whatever its context needs. */
 function isUnchecked(node: Expression): boolean {
   switch (node.kind) {
     case 'cast':
-      return (
-        node.context === 'written' && (!isReifiable(node.target) || mentionsRawType(node.target))
-      );
+      if (node.context === 'written' && !isReifiable(node.target)) return true;
+      return [node.target, node.value.type].some(mentionsRawType);
     case 'invoke':
       return node.typeArgs.some(mentionsRawType) || mentionsRawType(node.type);
     case 'new':
     case 'newArray':
       return mentionsRawType(node.type);
-    case 'let':
-      return mentionsRawType(node.local.type);
     default:
       return false;
   }
