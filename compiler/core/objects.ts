@@ -58,6 +58,14 @@ export function isMethod(declaration: FunctionDeclaration): declaration is Metho
   return 'form' in declaration;
 }
 
+/** What a pass makes of a method: one of the same name and place, with another signature and body. */
+export function rewritten(
+  { name, span, origin, owner, form }: Method,
+  { signature, body }: { signature: Method['signature']; body: Method['body'] },
+): Method {
+  return { name, span, origin, isConstant: false, methodOf: null, owner, form, signature, body };
+}
+
 /** A virtual method of a supertype, and what a call of it runs on an object of this class. */
 export interface Inherited {
   readonly method: Method;

@@ -4,7 +4,7 @@
  * written once here, generic in what the receiver holds, and compiled for each class that has objects.
  */
 import { exit, labelled, literal, nothing, read, sequence } from '../../core/build';
-import type { Expression, Local, Primitive } from '../../core/expressions';
+import type { Expression, Local } from '../../core/expressions';
 import type { Method } from '../../core/objects';
 import {
   BOOL,
@@ -19,7 +19,7 @@ import {
 } from '../../core/types';
 import type { Span } from '../../diagnostics/source';
 import { at, lazy } from '../../support';
-import { choose, GENERATED, when } from '../words/build';
+import { choose, GENERATED, primitive, when } from '../words/build';
 import { assign, carry, Steps, uncarry } from './carriers';
 
 const INDEX = int('index', 32, true);
@@ -49,6 +49,7 @@ export class ClassRoutines {
       'static',
       [object, INDEX, object, INDEX, INDEX],
       (operand) => this.copying([0, 1, 2, 3, 4].map(operand)),
+      UNIT,
     );
     this.converter = this.define('<as array>', 'static', [object], (operand) =>
       this.converting(operand(0)),
@@ -155,9 +156,9 @@ export class ClassRoutines {
     form: Method['form'],
     types: readonly Type[],
     write: (operand: (index: number) => Expression) => Expression,
+    result: Type = this.object,
   ): Method {
     const parameters = types.map((type): Local => ({ name: 'operand', type, mutable: false }));
-    const result = name === '<copy>' ? UNIT : this.object;
     const signature = { typeParameters: [HELD], constraints: [], parameters: types, result };
     return {
       name,
@@ -174,10 +175,6 @@ export class ClassRoutines {
       })),
     };
   }
-}
-
-function primitive(operator: Primitive, args: readonly Expression[], type: Type): Expression {
-  return { kind: 'primitive', operator, args, type, span };
 }
 
 function element(array: Expression, index: Expression, value: Expression | null): Expression {

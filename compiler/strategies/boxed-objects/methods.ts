@@ -1,7 +1,7 @@
 /** Methods with the values of their type parameters in boxes, and the bridges between two of them. */
 import { read } from '../../core/build';
 import type { Body, Expression, Local } from '../../core/expressions';
-import type { Method, Reification } from '../../core/objects';
+import { rewritten, type Method, type Reification } from '../../core/objects';
 import { ownType } from '../../core/subtyping';
 import { elementOf, mapArguments, type ObjectType, type Type } from '../../core/types';
 import { unsupported } from '../../diagnostics/diagnostic';
@@ -145,18 +145,14 @@ export class BoxedMethods {
       result: this.word(result),
     };
     const boxed: Method = {
-      name: method.name,
-      span: method.span,
-      origin,
-      isConstant: false,
-      methodOf: null,
-      owner: method.owner,
-      form: method.form,
-      signature: () => signature,
-      body: lazy(() => {
-        const unknowns = this.unknownsFor(boxed);
-        return write(new Boxing(this.object, this.reification, unknowns), unknowns);
+      ...rewritten(method, {
+        signature: () => signature,
+        body: lazy(() => {
+          const unknowns = this.unknownsFor(boxed);
+          return write(new Boxing(this.object, this.reification, unknowns), unknowns);
+        }),
       }),
+      origin,
     };
     declaredMethods.set(boxed, method);
     this.methods.set(boxed, boxed);

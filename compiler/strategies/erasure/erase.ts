@@ -12,7 +12,7 @@
  */
 import type { Signature } from '../../core/declarations';
 import type { Body, Expression, Local } from '../../core/expressions';
-import type { Method } from '../../core/objects';
+import { rewritten, type Method } from '../../core/objects';
 import { erasureOf, isErasedSubtype } from '../../core/subtyping';
 import { elementOf, type Type } from '../../core/types';
 import { mapChildren } from '../../core/walk';
@@ -25,20 +25,13 @@ const originals = new WeakMap<Expression, Expression>();
 
 export function eraseMethod(method: Method): Method {
   return cached(erasedMethods, method, () => {
-    const erased: Method = {
-      name: method.name,
-      span: method.span,
-      origin: method.origin,
-      isConstant: false,
-      methodOf: null,
-      owner: method.owner,
-      form: method.form,
+    const erased = rewritten(method, {
       signature: lazy(() => eraseSignature(method.signature())),
       body: lazy(() => {
         const body = method.body();
         return body && eraseBody(body);
       }),
-    };
+    });
     erasedMethods.set(erased, erased);
     declaredMethods.set(erased, method);
     return erased;

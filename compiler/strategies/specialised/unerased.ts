@@ -8,7 +8,7 @@
  */
 import { someTypeFor } from '../../core/closed-world';
 import type { Body, Expression, ExpressionOf } from '../../core/expressions';
-import type { Method, ObjectClass } from '../../core/objects';
+import { rewritten, type Method, type ObjectClass } from '../../core/objects';
 import { asSuper, erasureOf, rawType } from '../../core/subtyping';
 import { objectType, type ObjectType, type Type } from '../../core/types';
 import { descendantsOf, mapChildren } from '../../core/walk';
@@ -22,17 +22,10 @@ export class Unerased {
 
   of(method: Method): Method {
     return cached(this.methods, method, () => {
-      const readied: Method = {
-        name: method.name,
-        span: method.span,
-        origin: method.origin,
-        isConstant: false,
-        methodOf: null,
-        owner: method.owner,
-        form: method.form,
+      const readied = rewritten(method, {
         signature: () => method.signature(),
         body: lazy(() => this.bodyOf(method)),
-      };
+      });
       this.methods.set(readied, readied);
       return readied;
     });
