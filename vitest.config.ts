@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { JIT_FLAGS } from './server/compute/jit.js';
 
 const ORACLE_TESTS = '**/*.oracle.test.ts';
+const LIVE_TESTS = 'server/tests/live/**/*.live.test.ts';
 const PRODUCT_TESTS = '{cli,server}/**/*.test.ts';
 const NOT_OURS = ['**/node_modules/**', '**/dist/**', '.next/**'];
 
@@ -33,8 +34,18 @@ export default defineConfig({
         test: {
           name: 'product',
           include: [PRODUCT_TESTS],
-          exclude: [...NOT_OURS, ORACLE_TESTS],
+          exclude: [...NOT_OURS, ORACLE_TESTS, LIVE_TESTS],
           setupFiles: ['server/tests/support/after-each-file.ts'],
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'live',
+          include: [LIVE_TESTS],
+          setupFiles: ['server/tests/support/after-each-file.ts'],
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
         },
       },
       {
