@@ -32,8 +32,8 @@ export default {
     ...layerRules,
     forbid(
       'prisma-in-server-only',
-      'Only server/ talks to the database. scripts/ writes its migrations.',
-      { pathNot: ['^(server|scripts)/'] },
+      'Only server/ talks to the database. scripts/ writes its migrations, and bench/ fills it.',
+      { pathNot: ['^(server|scripts|bench)/'] },
       { path: ['^server/db/', 'node_modules/(@prisma|@libsql|libsql|pg)/'] },
     ),
     forbid(

@@ -8,10 +8,11 @@ import type { Settings } from '../settings';
 import { adoptGuest } from './adopt-guest';
 import { passwordCheck, requestChecks, type PasswordCheck } from './checks';
 import { PASSWORD_LENGTH } from './credentials';
+import { SessionCookie } from './session-cookie';
 import { siteRoleSchema, type SiteRole } from './site-role';
 
 /** A guest has no other way back to their work. Each day of use starts the year again. */
-const SESSION_SECONDS = 365 * 24 * 60 * 60;
+export const SESSION_SECONDS = 365 * 24 * 60 * 60;
 
 /** better-auth has many more. What the product does not use stays closed. */
 const OPEN_ENDPOINTS = new Set(
@@ -43,6 +44,7 @@ export interface Auth {
 export function createAuth(db: Database, settings: Settings, secret: string): Auth {
   const { publicOrigin, database } = settings;
   const sign = (text: string): string => createHmac('sha256', secret).update(text).digest('hex');
+  const cookie = new SessionCookie(secret, publicOrigin);
   const auth = betterAuth({
     secret,
     // Used only for links in mail and for redirects, and we send neither.
@@ -61,9 +63,8 @@ export function createAuth(db: Database, settings: Settings, secret: string): Au
     telemetry: { enabled: false },
     logger: { level: 'error' },
     advanced: {
-      // Cookies ignore ports: two installations on one machine must not overwrite each other's.
-      cookiePrefix: `specimen-${sign('cookie name').slice(0, 8)}`,
-      useSecureCookies: publicOrigin?.startsWith('https:') ?? false,
+      cookiePrefix: cookie.prefix,
+      useSecureCookies: cookie.isSecure,
       disableOriginCheck: false,
       ipAddress: { disableIpTracking: true },
     },
