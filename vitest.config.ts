@@ -3,6 +3,7 @@ import { JIT_FLAGS } from './server/compute/jit.js';
 
 const ORACLE_TESTS = '**/*.oracle.test.ts';
 const LIVE_TESTS = 'server/tests/live/**/*.live.test.ts';
+const INSTALL_TESTS = '**/*.install.test.ts';
 const PRODUCT_TESTS = '{cli,server}/**/*.test.ts';
 const NOT_OURS = ['**/node_modules/**', '**/dist/**', '.next/**'];
 
@@ -26,7 +27,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['**/*.test.ts'],
-          exclude: [...NOT_OURS, ORACLE_TESTS, PRODUCT_TESTS],
+          exclude: [...NOT_OURS, ORACLE_TESTS, INSTALL_TESTS, PRODUCT_TESTS],
         },
       },
       {
@@ -34,7 +35,7 @@ export default defineConfig({
         test: {
           name: 'product',
           include: [PRODUCT_TESTS],
-          exclude: [...NOT_OURS, ORACLE_TESTS, LIVE_TESTS],
+          exclude: [...NOT_OURS, ORACLE_TESTS, INSTALL_TESTS, LIVE_TESTS],
           setupFiles: ['server/tests/support/after-each-file.ts'],
         },
       },
@@ -48,6 +49,7 @@ export default defineConfig({
           hookTimeout: 600_000,
         },
       },
+      { extends: true, test: { name: 'install', include: [INSTALL_TESTS], exclude: NOT_OURS } },
       {
         extends: true,
         test: {
