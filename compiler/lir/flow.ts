@@ -34,7 +34,7 @@ export function analyzeFlow(blocks: readonly Block[]): Flow {
 }
 
 /** Where it is free to choose, puts a block's first successor first. */
-function reversePostorder(successors: readonly (readonly number[])[]): number[] {
+export function reversePostorder(successors: readonly (readonly number[])[]): number[] {
   const postorder: number[] = [];
   const seen = successors.map((_, block) => block === 0);
   const path = [{ block: 0, unvisited: at(successors, 0).length }];

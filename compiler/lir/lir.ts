@@ -21,6 +21,11 @@ export interface Register {
   readonly id: number;
 }
 
+export interface Parameter extends Register {
+  /** If it points at a value that is passed by value, the size of that. Nobody else writes there. */
+  readonly valueBytes?: number;
+}
+
 export type Constant =
   /** Only the low bits of `value` count, so -1 and 255 are the same `i8`. */
   | { readonly kind: 'int'; readonly type: IntType; readonly value: bigint }
@@ -122,8 +127,8 @@ type Operation =
       /** A number is an index into `Module.functions`. */
       readonly callee: number | IndirectCallee;
       readonly args: readonly Operand[];
-      /** What stands for this call in a trace. */
-      readonly traceLine?: string;
+      /** What stands for this call in a trace: its own line, then those of calls that were inlined. */
+      readonly traceLines?: readonly string[];
       /**
        * Its block ends by returning its result, and nothing points into the caller's slots. The
        * callee takes the caller's place on the stack, unless it has more arguments than the caller
@@ -175,7 +180,7 @@ export interface Function {
   readonly name: string;
   /** Whether its body comes from the program or from the language's prelude. */
   readonly origin: 'program' | 'prelude';
-  readonly parameters: readonly Register[];
+  readonly parameters: readonly Parameter[];
   readonly result: ValueType | null;
   readonly registerCount: number;
   /** The size of each stack slot, in bytes. Together they may exceed the stack limit. */

@@ -86,12 +86,12 @@ function printInstruction(instruction: Instruction, module: Module): string {
       return `move ${address(to)}, ${address(from)}, ${operand(size)}`;
     }
     case 'call': {
-      const { to, callee, args, traceLine } = instruction;
+      const { to, callee, args, traceLines } = instruction;
       const name =
         typeof callee === 'number'
           ? at(module.functions, callee).name
           : `${operand(callee.pointer)} as ${callee.description}`;
-      const traced = traceLine === undefined ? '' : ` traced ${JSON.stringify(traceLine)}`;
+      const traced = traceLines ? ` traced ${JSON.stringify(traceLines.join(''))}` : '';
       const call = `${instruction.isTail ? 'tail ' : ''}call ${name}(${args.map(operand).join(', ')})${traced}`;
       return to ? `${declare(to)} = ${call}` : call;
     }

@@ -112,7 +112,7 @@ function mentionsIn({ code }: LoweredBody): Mentions {
 class Relocated implements lir.Function {
   readonly name: string;
   readonly origin: lir.Function['origin'];
-  readonly parameters: readonly lir.Register[];
+  readonly parameters: readonly lir.Parameter[];
   readonly result: lir.ValueType | null;
   readonly registerCount: number;
   readonly slots: readonly number[];

@@ -30,7 +30,7 @@ export interface ObjectCode {
   readonly references: readonly { readonly position: number; readonly offset: number }[];
   readonly data: Uint8Array;
   readonly stackBytes: number;
-  /** Each call that has a line in a trace, known by the offset of its end. */
+  /** Each line that a call has in a trace. The call is known by the offset of its end. */
   readonly tracedCalls: readonly { readonly end: number; readonly line: string }[];
 }
 
@@ -170,9 +170,9 @@ function encodePlain(routine: Routine, segment: DataSegment): Draft {
         if (operand.kind === 'immediate' || operand.kind === 'memory') refer(operand, start);
       }
     }
-    if (line.traceLine !== undefined) {
+    if (line.traceLines) {
       const end = { plainBytes: plain.length, transfers: transfers.length };
-      tracedCalls.push({ ...end, line: line.traceLine });
+      for (const text of line.traceLines) tracedCalls.push({ ...end, line: text });
     }
   }
   return { plain, transfers, labels, references, tracedCalls };

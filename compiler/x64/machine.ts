@@ -108,9 +108,9 @@ export interface MachineInstruction {
   /** In Intel's order: the destination first. */
   readonly operands: readonly MachineOperand[];
   readonly span?: Span | undefined;
-  /** These two are only for a call: what it reaches through a register, and its line in a trace. */
+  /** These two are only for a call: what it reaches through a register, and its lines in a trace. */
   readonly description?: string | undefined;
-  readonly traceLine?: string | undefined;
+  readonly traceLines?: readonly string[] | undefined;
 }
 
 /** The code of one symbol, as it is being written. */

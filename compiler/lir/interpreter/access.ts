@@ -16,7 +16,7 @@ export interface Machine {
   /** In the order of `COUNTERS`. */
   readonly counters: number[];
   /** For each call in progress, from the outermost. */
-  readonly traceLines: (string | undefined)[];
+  readonly traceLines: (readonly string[] | undefined)[];
   /** The address of the running function's slots. */
   frame: number;
   /** How many more instructions run before the next look at the time. */
@@ -84,7 +84,7 @@ function decodeTrace(instruction: InstructionOf<'trace'>, { machine, cells }: Sc
   const to = cells.locate(instruction.to);
   const buffer = cells.locate(instruction.buffer);
   return () => {
-    const lines = machine.traceLines.filter((line) => line !== undefined);
+    const lines = machine.traceLines.flatMap((ofCall) => ofCall?.toReversed() ?? []);
     const bytes = new TextEncoder().encode(lines.slice(-TRACE_LINES).reverse().join(''));
     const address = cells.readQuantity(buffer);
     if (address !== 0) {

@@ -73,7 +73,7 @@ export class CallStack {
     const live = callee.waitingAt ? callee.liveAcross(callee.waitingAt) : NO_WORDS;
     this.reserve(frameBytes(callee, live));
     this.calls.push(call, callee.waitingAt);
-    this.machine.traceLines.push(call.traceLine);
+    this.machine.traceLines.push(call.traceLines);
     this.saved.push(callee, live);
     this.machine.frame += caller.slotBytes;
     this.machine.fuel -= live.length;

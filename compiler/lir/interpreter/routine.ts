@@ -31,7 +31,7 @@ export interface CallExit {
   readonly caller: Routine;
   /** Gives the index of the function, which may be out of range. */
   readonly callee: () => number;
-  readonly traceLine: string | undefined;
+  readonly traceLines: readonly string[] | undefined;
   readonly isTail: boolean;
   readonly args: Words;
   readonly result: Words;
@@ -111,7 +111,7 @@ export class Routine implements Scope {
         kind: 'call',
         caller: this,
         callee: this.decodeCallee(instruction.callee),
-        traceLine: instruction.traceLine,
+        traceLines: instruction.traceLines,
         isTail: instruction.isTail === true,
         args: this.wordsOf(instruction.args),
         result: this.wordsOf([instruction.to]),

@@ -48,7 +48,7 @@ test('prints globals, indirect calls, traces and counters', () => {
   whole.define('again', (code) => {
     const callee = { pointer: code.load('i64', table), description: 'virtual again' };
     code.emit({ kind: 'count', counter: 'casts' });
-    code.emit({ kind: 'call', to: null, callee, args: [], traceLine: 'here\n' });
+    code.emit({ kind: 'call', to: null, callee, args: [], traceLines: ['here\n'] });
     code.emit({ kind: 'trace', to: code.register('i64'), buffer: code.address(seen) });
   });
   expect(printModule(whole.module(null, true))).toBe(String.raw`variable @seen: 8 bytes

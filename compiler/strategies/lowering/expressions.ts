@@ -87,7 +87,7 @@ class Lowering extends Frame {
     };
   }
 
-  private receive(parameter: Local): lir.Register[] {
+  private receive(parameter: Local): lir.Parameter[] {
     const layout = this.layout(parameter.type);
     if (layout.size === 0) return [];
     const register = this.code.register(layout.passed ?? 'i64');
@@ -97,7 +97,7 @@ class Lowering extends Frame {
       : this.borrowed.has(parameter);
     if (needsCopy) this.code.move(this.local(parameter), passed, layout);
     else this.locals.set(parameter, passed);
-    return [register];
+    return [layout.passed ? register : { ...register, valueBytes: layout.size }];
   }
 
   private place(node: Expression): Location {

@@ -175,7 +175,7 @@ export abstract class Frame {
     const isDirect = !isAddress(to) && to.kind === 'register' && to.type === result.passed;
     const register = result.passed && (isDirect ? to : code.register(result.passed));
     const instruction = { kind: 'call', to: register, callee, args: [...args, ...hidden] } as const;
-    code.emit(traceLine === null ? instruction : { ...instruction, traceLine });
+    code.emit(traceLine === null ? instruction : { ...instruction, traceLines: [traceLine] });
     if (register && !isDirect) code.move(to, code.unpack(register, result), result);
     if (room && room !== to) code.move(to, room, result);
     if (!result.inhabited) code.endUnreachable();

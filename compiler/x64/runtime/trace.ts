@@ -1,7 +1,7 @@
 /**
  * Walks the stack for LIR's `trace`. There is no frame pointer, and a call records nothing. Instead
  * a table tells, for any return address, how large its function's frame is, which leads to the next
- * return address; and for some, which line stands for the call.
+ * return address; and for some, which lines stand for the call, with an entry for each.
  */
 import { TRACE_LINES } from '../../lir/stops';
 import type { DataSegment } from '../data';
@@ -26,7 +26,8 @@ export function traceRoutine(ranges: readonly CodeRange[], data: DataSegment): R
     const text = line === null ? [0, 0] : data.text(line).map(({ value }) => Number(value));
     return [end, stackBytes, ...text];
   });
-  const table = data.halfWords(entries);
+  // The last entry has a successor, which matches no address.
+  const table = data.halfWords([...entries, 0]);
   const field = (name: keyof typeof FIELDS): Memory => memory(4, rdx, FIELDS[name], name);
 
   const code = new Routine(RUNTIME.trace);
@@ -51,6 +52,7 @@ export function traceRoutine(ranges: readonly CodeRange[], data: DataSegment): R
   code.emit('jne', next);
 
   const copied = code.label('copied');
+  const line = code.place(code.label('line'));
   code.emit('mov', ecx, field('lineBytes'));
   code.emit('add', rax, rcx);
   code.emit('test', rdi, rdi);
@@ -59,7 +61,11 @@ export function traceRoutine(ranges: readonly CodeRange[], data: DataSegment): R
   code.emit('rep movsb');
   code.place(copied);
   code.emit('sub', linesLeft, immediate(1));
-  code.emit('jne', next);
+  code.emit('je', done);
+  code.emit('add', edx, immediate(ENTRY_BYTES));
+  code.emit('cmp', returnAddress, field('end'));
+  code.emit('je', line);
+  code.emit('jmp', next);
   code.place(done);
   code.emit('ret');
   return code;

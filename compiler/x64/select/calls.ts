@@ -42,10 +42,10 @@ export function isCall(instruction: Instruction): boolean {
 export function selectCall(
   code: Emitter,
   callee: Callee | IndirectCallee,
-  { args, to, traceLine }: Pick<InstructionOf<'call'>, 'args' | 'to' | 'traceLine'>,
+  { args, to, traceLines }: Pick<InstructionOf<'call'>, 'args' | 'to' | 'traceLines'>,
 ): void {
   passArguments(code, callee, args, 0);
-  transferTo(code, 'call', callee, traceLine);
+  transferTo(code, 'call', callee, traceLines);
   if (to && code.fn.readCounts.of(to) > 0) code.write(to, resultRegister(to.type));
 }
 
@@ -78,7 +78,7 @@ function transferTo(
   code: Emitter,
   mnemonic: 'call' | 'jmp',
   callee: Callee | IndirectCallee,
-  traceLine: string | undefined,
+  traceLines: readonly string[] | undefined,
 ): void {
   const isIndirect = 'pointer' in callee;
   code.lines.push({
@@ -87,7 +87,7 @@ function transferTo(
     operands: [isIndirect ? INDIRECT_CALLEE : callee],
     span: code.span,
     description: isIndirect ? callee.description : undefined,
-    traceLine,
+    traceLines,
   });
 }
 

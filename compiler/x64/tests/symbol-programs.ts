@@ -95,20 +95,20 @@ export function tracedProgram(depth: number) {
       inner.emit({ kind: 'call', to: null, callee: self, args: [args[0]] });
     });
     code.when(code.compare('eq', left, int('i64', 0)), () => {
-      code.emit({ kind: 'call', to: null, callee: report, args: [], traceLine: 'bottom\n' });
+      code.emit({ kind: 'call', to: null, callee: report, args: [], traceLines: ['bottom\n'] });
       code.return(null);
     });
     const next = code.binary('sub', left, int('i64', 1));
     const callee = through(addressOfFunction(code, relay));
     const args = new Array<Operand>(9).fill(next);
-    code.emit({ kind: 'call', to: null, callee, args, traceLine: 'déeper\n' });
+    code.emit({ kind: 'call', to: null, callee, args, traceLines: ['déeper\n'] });
     store(code, code.slot(8), left);
   });
   const main = whole.define('main', (code) => {
     const nothing = whole.define('nothing', () => undefined);
-    code.emit({ kind: 'call', to: null, callee: nothing, args: [], traceLine: 'over\n' });
+    code.emit({ kind: 'call', to: null, callee: nothing, args: [], traceLines: ['over\n'] });
     const args = [int('i64', depth)];
-    code.emit({ kind: 'call', to: null, callee: descend, args, traceLine: 'top\n' });
+    code.emit({ kind: 'call', to: null, callee: descend, args, traceLines: ['top\n'] });
     code.emit({ kind: 'call', to: null, callee: report, args: [] });
   });
   return whole.module(main);

@@ -14,7 +14,7 @@ import { resolveScheme, withVariables } from '../entities/types';
 import type { Scheme } from '../entities/variable';
 import { emptyUsage, type Usage } from '../report/usage';
 import type * as ast from '../syntax/ast';
-import { dependencyGroups, type Group } from '../syntax/dependencies';
+import { dependencyGroups, type Group } from '../../../dependencies';
 import { definedBy, freeIn } from '../syntax/variables';
 import { withScope, type Context } from './context';
 import { checkAgainstScheme } from './implementations';

@@ -25,7 +25,7 @@ import { generalise } from '../infer/generalisation';
 import { isOrderSure } from '../infer/solver-order';
 import { known, settled, unify, Unknown, variablesOf } from '../infer/unification';
 import type * as ast from '../syntax/ast';
-import type { Group } from '../syntax/dependencies';
+import type { Group } from '../../../dependencies';
 import { tupleName } from '../syntax/shorthands';
 import { definedBy } from '../syntax/variables';
 import { applyHead, instantiate } from './applications';

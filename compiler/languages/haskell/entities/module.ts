@@ -8,7 +8,7 @@ import { checkAlone, type Implementation } from '../check/implementations';
 import { primitiveVariable } from '../check/primitives';
 import { defineSelectors } from '../check/records';
 import type * as ast from '../syntax/ast';
-import { dependencyGroups, type Group } from '../syntax/dependencies';
+import { dependencyGroups, type Group } from '../../../dependencies';
 import { DEFAULT_FIXITY } from '../syntax/fixity';
 import { isConstructorName } from '../syntax/shorthands';
 import { namesIn } from '../syntax/variables';

@@ -14,7 +14,7 @@ import { agreeAtTop, rigid } from '../infer/unification';
 import { isLeftOutInstance } from '../prelude';
 import { showPredicate } from '../report/naming';
 import type * as ast from '../syntax/ast';
-import { dependencyGroups } from '../syntax/dependencies';
+import { dependencyGroups } from '../../../dependencies';
 import { namesIn } from '../syntax/variables';
 import { checkInstanceKinds } from './kinds';
 

@@ -1,4 +1,4 @@
-import { cached } from '../../../support';
+import { cached } from './support';
 
 export interface Group<T> {
   readonly members: readonly T[];
