@@ -4,11 +4,13 @@ import { measureCompiling } from './compiling';
 import { measureNextCard } from './next-card';
 import { measureProblemSet } from './problem-set';
 import { measureStrategies } from './strategies';
+import { measureVariants } from './variants';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
   rust: () => measureCompiling('rust'),
   java: () => measureCompiling('java'),
   haskell: () => measureCompiling('haskell'),
+  variants: measureVariants,
   strategies: measureStrategies,
   cards: measureNextCard,
   sets: measureProblemSet,

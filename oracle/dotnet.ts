@@ -40,6 +40,7 @@ export type DotnetVerdict =
 /** A second process pays for its start only when it has this many programs to take. */
 const SMALLEST_SHARE = 500;
 
+const PROGRAM_LIBRARIES = ['Collections', 'Console', 'Linq', 'Runtime'];
 const DRIVER_LIBRARIES = [
   'Collections.Immutable',
   'Console',
@@ -95,6 +96,13 @@ async function findSdk(folder: string): Promise<Sdk> {
 
 export function dotnetVersion(): Promise<string> {
   return inTemporaryFolder(async (folder) => `dotnet ${(await findSdk(folder)).version}`);
+}
+
+/** The arguments of `dotnet` that run csc with the standard library, as a project's build does. */
+export async function cscArguments(folder: string): Promise<string[]> {
+  const { roslyn, references } = await findSdk(folder);
+  const libraries = PROGRAM_LIBRARIES.map((name) => `-r:${join(references, `System.${name}.dll`)}`);
+  return [join(roslyn, 'csc.dll'), '-nologo', '-noconfig', '-nostdlib', ...libraries];
 }
 
 /** Runs csc on the driver, and gives the path of what it builds. */
