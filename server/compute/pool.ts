@@ -35,6 +35,24 @@ const YOUNG_HEAP_MB = 192;
 /** A worker holds a warm compiler, which takes seconds to replace. */
 const IDLE_MS = 30 * 60_000;
 
+/** How often a waiting job may see the last worker die, so that one which cannot start is no loop. */
+const MOST_STRANDINGS = 2;
+
+/** A job that is waiting or running. */
+interface Pending {
+  readonly start: () => void;
+  readonly stop: (why: 'stuck' | 'stranded') => void;
+}
+
+/** Whether a job failed only because its worker was ended under it, and may be tried again. */
+export function isWorkerLost(error: unknown): boolean {
+  return error instanceof Error && 'code' in error && error.code === 'BAD_GATEWAY';
+}
+
+function isExit(error: unknown): boolean {
+  return error instanceof Error && error.message.startsWith('worker exited');
+}
+
 function isOutOfMemory(error: unknown): boolean {
   return error instanceof Error && 'code' in error && error.code === 'ERR_WORKER_OUT_OF_MEMORY';
 }
@@ -43,7 +61,7 @@ function isOutOfMemory(error: unknown): boolean {
 export class ComputePool {
   private readonly workers: Piscina<Task, unknown>;
   private readonly allowance: RateLimiterMemory;
-  private readonly onStart = new Map<unknown, () => void>();
+  private readonly pending = new Map<unknown, Pending>();
   private readonly inTurn: LimitFunction;
   private lastTicket = 0;
 
@@ -69,7 +87,8 @@ export class ComputePool {
       // An idle worker must keep its event loop turning, to hear from the process that runs programs.
       atomics: 'disabled',
     });
-    this.workers.on('message', (ticket: unknown) => this.onStart.get(ticket)?.());
+    this.workers.on('message', (ticket: unknown) => this.pending.get(ticket)?.start());
+    this.workers.on('workerDestroy', () => setImmediate(() => this.recallStranded()));
     this.workers.on('error', (error: unknown) => console.error('An idle worker failed:', error));
   }
 
@@ -84,7 +103,7 @@ export class ComputePool {
         message: `You have used your ${this.limits.jobsPerUserPerMinute} compilations for this minute. Try again shortly.`,
       });
     });
-    if (this.onStart.size >= this.limits.threads + this.limits.queue) {
+    if (this.pending.size >= this.limits.threads + this.limits.queue) {
       throw new TRPCError({
         code: 'SERVICE_UNAVAILABLE',
         message: 'The compiler is busy. Try again in a few seconds.',
@@ -107,33 +126,55 @@ export class ComputePool {
   private async submit<Name extends JobName>(
     name: Name,
     input: Jobs[Name]['input'],
+    strandings = 0,
   ): Promise<Jobs[Name]['output']> {
     const ticket = ++this.lastTicket;
-    const stuck = new AbortController();
+    const stopping = new AbortController();
+    const { signal } = stopping;
+    const stop: Pending['stop'] = (why) => stopping.abort(why);
     let timer: NodeJS.Timeout | undefined;
-    this.onStart.set(ticket, () => {
-      timer = setTimeout(() => stuck.abort(), this.limits.jobSeconds * 1000);
-    });
+    const start = (): void => {
+      timer = setTimeout(() => stop('stuck'), this.limits.jobSeconds * 1000);
+    };
+    this.pending.set(ticket, { start, stop });
     try {
-      // Aborting ends the worker. Piscina starts another, as it does for one that dies.
-      const output = await this.workers.run({ ticket, name, input }, { signal: stuck.signal });
-      return output as Jobs[Name]['output'];
+      // Aborting a job that has started ends its worker.
+      return (await this.workers.run({ ticket, name, input }, { signal })) as Jobs[Name]['output'];
     } catch (error) {
-      if (isOutOfMemory(error)) {
-        throw new TRPCError({
-          code: 'UNPROCESSABLE_CONTENT',
-          message: `The compiler was stopped at its memory limit of ${this.limits.workerHeapMb} MB.`,
-        });
+      if (signal.reason !== 'stranded' || strandings === MOST_STRANDINGS) {
+        throw this.explain(error, signal);
       }
-      if (!stuck.signal.aborted) throw error;
-      throw new TRPCError({
-        code: 'TIMEOUT',
-        message: `The compiler was stopped after ${this.limits.jobSeconds} seconds. Try again.`,
-      });
     } finally {
       clearTimeout(timer);
-      this.onStart.delete(ticket);
+      this.pending.delete(ticket);
     }
+    return this.submit(name, input, strandings + 1);
+  }
+
+  /**
+   * Piscina replaces a worker only up to `readyThreads`, and never again once one has died as it
+   * started. The queue would then wait for a new job to start one, so its jobs are sent anew.
+   */
+  private recallStranded(): void {
+    if (this.workers.threads.length > 0) return;
+    for (const { stop } of this.pending.values()) stop('stranded');
+  }
+
+  private explain(error: unknown, { reason }: AbortSignal): unknown {
+    const { workerHeapMb, jobSeconds } = this.limits;
+    if (isOutOfMemory(error)) {
+      const message = `The compiler was stopped at its memory limit of ${workerHeapMb} MB.`;
+      return new TRPCError({ code: 'UNPROCESSABLE_CONTENT', message });
+    }
+    if (reason === 'stuck') {
+      const message = `The compiler was stopped after ${jobSeconds} seconds. Try again.`;
+      return new TRPCError({ code: 'TIMEOUT', message });
+    }
+    if (reason === 'stranded' || isExit(error)) {
+      const message = 'The compiler was interrupted. Nothing is lost. Try again.';
+      return new TRPCError({ code: 'BAD_GATEWAY', message, cause: error });
+    }
+    return error;
   }
 
   close(): Promise<void> {

@@ -1,7 +1,8 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ComputePool, POOL_LIMITS, type PoolLimits } from '../compute/pool';
-import { afterwards } from './support/scratch';
+import { ComputePool, isWorkerLost, POOL_LIMITS, type PoolLimits } from '../compute/pool';
+import { afterwards, scratchFolder } from './support/scratch';
 
 /** Each job resolves to the id of the thread that did it. */
 function unrulyPool(limits: Partial<PoolLimits> = {}) {
@@ -13,7 +14,8 @@ function unrulyPool(limits: Partial<PoolLimits> = {}) {
 
 test.each([
   ['is stuck', 'spin', { jobSeconds: 1 }, /stopped after 1 seconds/],
-  ['exits', 'exit', {}, /exited/],
+  ['exits', 'exit', {}, /was interrupted/],
+  ['exits, in a pool that keeps none ready,', 'exit', { readyThreads: 0 }, /was interrupted/],
   ['runs out of memory', 'hoard', { workerHeapMb: 32 }, /memory limit/],
 ])('a worker that %s is replaced, and the queue behind it is served', async (...row) => {
   const [, fault, limits, message] = row;
@@ -22,6 +24,17 @@ test.each([
   const [failing, waiting] = [run(fault), run('fine')];
   await expect(failing).rejects.toThrow(message);
   expect(await waiting).not.toBe(thread);
+});
+
+test('jobs fail, and do not wait for ever, if no worker can start', async () => {
+  const worker = join(scratchFolder(), 'worker.mjs');
+  writeFileSync(worker, 'process.exit(1);');
+  const pool = new ComputePool(worker, { ...POOL_LIMITS, threads: 1, readyThreads: 0 });
+  afterwards(() => pool.close());
+  const run = () => pool.run('one', 'execute', { language: 'rust', source: 'fine' });
+  await expect(run()).rejects.toSatisfy(isWorkerLost);
+  writeFileSync(worker, 'export default () => 7;');
+  expect(await run()).toBe(7);
 });
 
 test('a job that throws fails alone', async () => {
