@@ -20,8 +20,13 @@ export function readMigrations(folder: string, dialect: Dialect): Migration[] {
     }));
 }
 
+/** One that only a newer release can have applied. */
+export function unknownMigration(known: Migration[], applied: string[]): string | undefined {
+  return applied.find((name) => !known.some((migration) => migration.name === name));
+}
+
 export function pendingMigrations(known: Migration[], applied: string[]): Migration[] {
-  const unknown = applied.find((name) => !known.some((migration) => migration.name === name));
+  const unknown = unknownMigration(known, applied);
   if (unknown !== undefined) {
     throw new StartupError(
       `the database comes from a newer release of Specimen (it has the migration ${unknown}): ` +

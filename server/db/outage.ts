@@ -23,16 +23,24 @@ const CODES: readonly (readonly [Outage, RegExp])[] = [
 
 /** `pg` gives these no code, and Prisma gives its timeouts the code of a misused transaction. */
 const MESSAGES: readonly (readonly [Outage, RegExp])[] = [
-  ['full', /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN)/],
   ['unreachable', /^(Connection terminated|Client has encountered a connection error)/],
   ['busy', /^timeout exceeded when trying to connect/],
   ['busy', /Transaction API error: (Unable to start a transaction|.* an expired transaction)/],
 ];
 
+/** The adapter keeps only SQLite's number, whose low byte is one of these. */
+const SQLITE_NAMES: Partial<Record<number, string>> = {
+  8: 'SQLITE_READONLY',
+  10: 'SQLITE_IOERR',
+  13: 'SQLITE_FULL',
+  14: 'SQLITE_CANTOPEN',
+};
+
 const text = z.string().catch('');
 const errorSchema = z.object({
   code: text,
   kind: text,
+  extendedCode: z.int().catch(0),
   message: text,
   cause: z.unknown().optional(),
   errors: z.array(z.unknown()).catch([]),
@@ -44,9 +52,10 @@ const DEEPEST_WRAPPING = 8;
 function outageOf(error: unknown, depth: number): Outage | undefined {
   const { data } = errorSchema.safeParse(error);
   if (!data || depth > DEEPEST_WRAPPING) return undefined;
-  const { code, kind, message, cause, errors, meta } = data;
+  const { code, kind, extendedCode, message, cause, errors, meta } = data;
+  const names = [code, kind, SQLITE_NAMES[extendedCode & 0xff] ?? ''];
   const [outage] =
-    CODES.find(([, pattern]) => pattern.test(code) || pattern.test(kind)) ??
+    CODES.find(([, pattern]) => names.some((name) => pattern.test(name))) ??
     MESSAGES.find(([, pattern]) => pattern.test(message)) ??
     [];
   const inner = [cause, meta?.driverAdapterError, ...errors];
