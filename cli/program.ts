@@ -2,11 +2,13 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '@/package.json';
 import { analyzeCommand } from './commands/analyze';
+import { backupCommand } from './commands/backup';
 import { buildCommand } from './commands/build';
 import { cardsCommand } from './commands/cards';
 import { compareCommand } from './commands/compare';
 import { generateCommand } from './commands/generate';
 import { gradeCommand } from './commands/grade';
+import { restoreCommand } from './commands/restore';
 import { runCommand } from './commands/run';
 import { serveCommand } from './commands/serve';
 import { setCommand } from './commands/set';
@@ -21,6 +23,8 @@ function specimen(): Command {
     .exitOverride();
   const commands = [
     serveCommand,
+    backupCommand,
+    restoreCommand,
     analyzeCommand,
     runCommand,
     buildCommand,
