@@ -3,6 +3,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { bundle } from './build/bundle';
+import { carryFiles } from './build/carried';
 import bundleCompilerPackage from './build/compiler-package';
 import { runTool } from './build/run-tool';
 import { runIfChanged } from './build/step';
@@ -27,8 +28,9 @@ await runIfChanged({
   async run(): Promise<void> {
     const written = await bundle({ cli: 'cli/main.ts', worker: 'server/compute/worker.ts' });
     for (const name of readdirSync('dist')) {
-      if (name.startsWith('chunk-') && !written.includes(`dist/${name}`)) rmSync(`dist/${name}`);
+      if (name.includes('chunk-') && !written.includes(`dist/${name}`)) rmSync(`dist/${name}`);
     }
+    carryFiles();
   },
 });
 

@@ -14,8 +14,13 @@ const isUpToDate = Object.entries(packagesIn('package-lock.json')).every(
 
 if (!isUpToDate) {
   console.error('Installing the dependencies…');
-  // Without scripts, because the caller builds just what it needs.
-  const command = 'npm install --no-save --ignore-scripts --include=dev --loglevel=error';
+  const command = [
+    'npm install --no-save --loglevel=error',
+    // The caller builds just what it needs.
+    '--ignore-scripts',
+    // An npm that runs this hands down its own options, such as those of `npm pack --dry-run`.
+    '--include=dev --include=optional --no-dry-run --no-global --location=project',
+  ].join(' ');
   const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
   process.exitCode = status ?? 1;
 }

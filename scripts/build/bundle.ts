@@ -1,19 +1,11 @@
 import { build } from 'esbuild';
+import manifest from '../../package.json';
 
-/** Packages that find native code, WASM or workers by their own path, or are too big to copy. */
-const EXTERNAL = [
-  '@prisma/*',
-  'better-auth',
-  'fontkit',
-  'libsql',
-  'next',
-  'pdfkit',
-  'pg',
-  'piscina',
-  'sql.js',
-  'tree-sitter-*',
-  'web-tree-sitter',
-];
+/**
+ * `dependencies` are the packages that cannot be bundled: they find native code, WASM or workers by
+ * their own path. sql.js does too, but `carried.ts` copies the little of it that is used.
+ */
+const EXTERNAL = [...Object.keys(manifest.dependencies), 'sql.js'];
 
 /** Bundled CommonJS packages call `require`, which an ES module lacks. */
 const DEFINE_REQUIRE = [
@@ -28,12 +20,13 @@ const DEFINE_REQUIRE = [
 export async function bundle(
   entryPoints: Record<string, string>,
   outdir = 'dist',
+  chunkPrefix = 'chunk',
 ): Promise<string[]> {
   const { metafile } = await build({
     metafile: true,
     entryPoints,
     outdir,
-    chunkNames: 'chunk-[hash]',
+    chunkNames: `${chunkPrefix}-[hash]`,
     bundle: true,
     splitting: true,
     format: 'esm',

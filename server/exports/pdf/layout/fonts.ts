@@ -2,17 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { create, type Font } from 'fontkit';
+import { FONT_FILES } from './font-files';
 
-const FILES = {
-  text: 'dejavu-fonts-ttf/ttf/DejaVuSerifCondensed.ttf',
-  label: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf',
-  heading: 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf',
-  code: 'dejavu-fonts-ttf/ttf/DejaVuSansMono.ttf',
-  boldCode: 'dejavu-fonts-ttf/ttf/DejaVuSansMono-Bold.ttf',
-  math: 'katex/dist/fonts/KaTeX_Main-Regular.ttf',
-  variable: 'katex/dist/fonts/KaTeX_Math-Italic.ttf',
-};
-export type Face = keyof typeof FILES;
+export type Face = keyof typeof FONT_FILES;
 
 export interface Style {
   readonly face: Face;
@@ -40,7 +32,7 @@ interface Metrics {
 const opened = new Map<Face, Metrics>();
 
 export function fileOf(face: Face): string {
-  return createRequire(import.meta.url).resolve(FILES[face]);
+  return createRequire(import.meta.url).resolve(FONT_FILES[face]);
 }
 
 export function widthOf(text: string, { face, size }: Style): number {
