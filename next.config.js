@@ -6,14 +6,6 @@ export default {
   poweredByHeader: false,
   images: { unoptimized: true },
   outputFileTracingRoot: import.meta.dirname,
-  headers: () => [
-    {
-      source: '/:path*',
-      headers: [
-        { key: 'Content-Security-Policy', value: "frame-ancestors 'none'" },
-        { key: 'Referrer-Policy', value: 'same-origin' },
-        { key: 'X-Content-Type-Options', value: 'nosniff' },
-      ],
-    },
-  ],
+  // Next leaves Shiki out of its bundles by default, and an installed package would need all 20 MB.
+  transpilePackages: ['shiki'],
 };

@@ -3,7 +3,9 @@ import '@fontsource-variable/jetbrains-mono';
 import '@fontsource-variable/source-serif-4';
 import './globals.css';
 import type { Metadata } from 'next';
+import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
+import { NONCE_HEADER } from '@/server/http/headers';
 import { currentViewer } from './_lib/server';
 import { Providers } from './_ui/providers';
 import { SiteHeader } from './_ui/site-header';
@@ -18,11 +20,12 @@ export default async function RootLayout({
 }: {
   children: ReactNode;
 }): Promise<ReactNode> {
+  const nonce = (await headers()).get(NONCE_HEADER) ?? undefined;
   return (
     // The theme's class is put on before React starts.
     <html lang="en" suppressHydrationWarning>
       <body>
-        <Providers>
+        <Providers nonce={nonce}>
           <a href="#main" className="button absolute top-2 left-2 z-10 not-focus:sr-only">
             Skip to the content
           </a>

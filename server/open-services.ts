@@ -8,20 +8,39 @@ import { MIGRATIONS_FOLDER } from './installation';
 import { PlaygroundPool } from './playground/pool';
 import type { Services } from './services';
 import type { Settings } from './settings';
+import { requireSharedSecret } from './shared-secret';
 
-export interface OpenServices extends Services {
+export type Pools = Pick<Services, 'compute' | 'playground'>;
+
+export interface Closable {
   close(): Promise<void>;
 }
 
-export async function openServices(settings: Settings, workerFile: string): Promise<OpenServices> {
+export function openPools(workerFile: string): Pools & Closable {
+  const compute = new ComputePool(workerFile);
+  const playground = new PlaygroundPool(workerFile);
+  return {
+    compute,
+    playground,
+    async close(): Promise<void> {
+      await Promise.all([compute.close(), playground.close()]);
+    },
+  };
+}
+
+/** Closing them leaves the pools open. */
+export async function openServices(
+  settings: Settings,
+  { compute, playground }: Pools,
+  newSecret = false,
+): Promise<Services & Closable> {
   const { dataFolder, database } = settings;
   if (database.dialect === 'sqlite' || settings.secret === null) prepareDataFolder(dataFolder);
   const secret = settings.secret ?? loadSecret(dataFolder);
   await migrate(database, MIGRATIONS_FOLDER);
 
   const db = await connect(database);
-  const compute = new ComputePool(workerFile);
-  const playground = new PlaygroundPool(workerFile);
+  if (database.dialect === 'postgresql') await requireSharedSecret(db, secret, newSecret);
   return {
     db,
     compute,
@@ -29,9 +48,6 @@ export async function openServices(settings: Settings, workerFile: string): Prom
     library: loadLibrary(),
     now: (): Date => new Date(),
     auth: createAuth(db, settings, secret),
-    async close(): Promise<void> {
-      await Promise.all([compute.close(), playground.close()]);
-      await db.$disconnect();
-    },
+    close: (): Promise<void> => db.$disconnect(),
   };
 }

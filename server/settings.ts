@@ -1,7 +1,9 @@
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import proxyAddress from 'proxy-addr';
 import { z } from 'zod';
 import type { DatabaseLocation } from './db/location';
+import { levelSchema } from './log/level';
 import { StartupError } from './startup-error';
 
 export const MIN_SECRET_LENGTH = 32;
@@ -13,6 +15,21 @@ export interface Settings {
   readonly secret: string | null;
   /** The origin that visitors see, where a proxy stands in front. */
   readonly publicOrigin: string | null;
+  /** The addresses and subnets whose X-Forwarded-For is believed. */
+  readonly trustedProxies: readonly string[];
+  /** How long a server that is stopping serves on, for a load balancer to notice. */
+  readonly drainSeconds: number;
+}
+
+function areSubnets(entries: string[]): boolean {
+  // The library would read `1` as the address 0.0.0.1, where other programs mean one proxy.
+  if (entries.some((entry) => /^\d+$/.test(entry))) return false;
+  try {
+    proxyAddress.compile(entries);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 const environmentSchema = z.object({
@@ -27,6 +44,18 @@ const environmentSchema = z.object({
     .min(MIN_SECRET_LENGTH, `must have at least ${MIN_SECRET_LENGTH} characters`)
     .optional(),
   SPECIMEN_URL: z.url({ protocol: /^https?$/, error: 'must be an http(s):// URL' }).optional(),
+  SPECIMEN_TRUSTED_PROXIES: z
+    .string()
+    .transform((list) => list.split(',').map((entry) => entry.trim()))
+    .refine(areSubnets, 'must be addresses or subnets, such as 127.0.0.1,10.0.0.0/8')
+    .default([]),
+  SPECIMEN_DRAIN_SECONDS: z
+    .string()
+    .regex(/^\d{1,3}$/, 'must be a whole number from 0 to 999')
+    .transform(Number)
+    .default(0),
+  // Only checked here. The log reads it for itself.
+  SPECIMEN_LOG_LEVEL: levelSchema.optional(),
 });
 
 export function readSettings(data: string, env: Record<string, string | undefined>): Settings {
@@ -43,6 +72,8 @@ export function readSettings(data: string, env: Record<string, string | undefine
     database: locateDatabase(DATABASE_URL, dataFolder),
     secret: SPECIMEN_SECRET ?? null,
     publicOrigin: SPECIMEN_URL ? new URL(SPECIMEN_URL).origin : null,
+    trustedProxies: parsed.data.SPECIMEN_TRUSTED_PROXIES,
+    drainSeconds: parsed.data.SPECIMEN_DRAIN_SECONDS,
   };
 }
 

@@ -1,16 +1,22 @@
-import { existsSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
-import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { offerAdministratorResets } from './admin/passwords';
 import { offerSetup } from './admin/roles';
 import { startChores } from './chores';
 import { gate } from './http/gate';
+import { withSecurityHeaders } from './http/headers';
+import { Health, HEALTH_PATH } from './http/health';
 import { listen, stopListening } from './http/listen';
-import { PACKAGE_ROOT, WORKER_FILE } from './installation';
-import { openServices } from './open-services';
+import { builtRoutes, loadPages } from './http/pages';
+import { withRequestLog } from './http/request-log';
+import { pathOf, routeNamer } from './http/route-names';
+import { Traffic } from './http/traffic';
+import { WORKER_FILE } from './installation';
+import { log } from './log';
+import { openPools, openServices } from './open-services';
 import { provideServices, type Services } from './services';
 import { readSettings } from './settings';
-import { StartupError } from './startup-error';
+import { appRouter } from './trpc/router';
 
 export interface ServerOptions {
   readonly host: string;
@@ -20,57 +26,79 @@ export interface ServerOptions {
   readonly dev?: boolean;
   /** Issue a password-reset link for each administrator. */
   readonly resetAdmin?: boolean;
+  /** Accept a secret other than the one that the database was last served with. */
+  readonly newSecret?: boolean;
 }
 
 export interface RunningServer {
   readonly url: URL;
   /** Lines with the one-time links for whoever started it. */
   readonly notices: readonly string[];
+  /** Resolves once the requests in flight are answered, and the chores and workers have stopped. */
   stop(): Promise<void>;
 }
 
+/** How long a server that is stopping waits for its requests, and then for all else. */
+const GRACE_MS = 10_000;
+
+/** Longer than a proxy keeps an idle connection, or it might send a request as we close one. */
+const KEEP_ALIVE_MS = 125_000;
+
+const PROCEDURE_PATHS = Object.keys(appRouter._def.procedures).map((name) => `/api/trpc/${name}`);
+
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { host, port, data, dev = false, resetAdmin = false } = options;
+  Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
   const settings = readSettings(data, process.env);
-  if (!dev && !existsSync(join(PACKAGE_ROOT, '.next', 'BUILD_ID'))) {
-    throw new StartupError(`the pages are not built: run \`npm run build\` in ${PACKAGE_ROOT}`);
-  }
+  const { publicOrigin } = settings;
+  const nameOf = routeNamer([HEALTH_PATH, ...PROCEDURE_PATHS], dev ? [] : builtRoutes());
 
   // The port comes first, so that a second start by mistake fails before it migrates the
   // database under the first. Early requests wait for the rest.
-  const server = createServer();
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const url = await listen(server, host, port);
-  const opening = openServices(settings, WORKER_FILE);
-  const pages = opening.then((services) => {
-    provideServices(services);
-    return loadPages(url, dev);
-  });
-  server.on(
-    'request',
-    gate(settings.publicOrigin, (request, response) => {
-      pages.then((route) => route(request, response)).catch(() => response.destroy());
-    }),
-  );
+  const pools = openPools(WORKER_FILE);
+  const opening = openServices(settings, pools, options.newSecret);
+  const routing = opening.then((services) => routes(services, url, dev));
+  const traffic = new Traffic(server);
+  const health = new Health();
+  const dispatch: RequestListener = (request, response) => {
+    if (pathOf(request) === HEALTH_PATH) void health.answer(response);
+    else routing.then((route) => route(request, response)).catch(() => response.destroy());
+  };
+  const guarded = withSecurityHeaders({ publicOrigin, dev }, gate(settings, dispatch));
+  server.on('request', withRequestLog(nameOf, guarded));
 
   let notices: string[];
   try {
-    await pages;
-    notices = await operatorLinks(await opening, settings.publicOrigin ?? url.origin, resetAdmin);
+    await routing;
+    notices = await operatorLinks(await opening, publicOrigin ?? url.origin, resetAdmin);
   } catch (error) {
-    await stopListening(server);
+    await Promise.all([stopListening(server), pools.close()]);
     throw error;
   }
   const services = await opening;
   const stopChores = startChores(services);
-  return {
-    url,
-    notices,
-    async stop(): Promise<void> {
-      await stopListening(server);
-      await stopChores();
-      await services.close();
-    },
-  };
+  health.started(services.db);
+  log.info({ url: url.origin, database: settings.database.dialect }, 'Started');
+
+  async function stop(): Promise<void> {
+    log.info('Stopping');
+    health.stopping();
+    const choresStopped = stopChores();
+    const cutOff = await traffic.drain(settings.drainSeconds * 1000, GRACE_MS);
+    if (cutOff > 0) log.warn({ requests: cutOff }, 'Cut off requests that took too long');
+    const closed = choresStopped.then(() => pools.close()).then(() => services.close());
+    // A database that has gone silent must not keep the process alive.
+    await Promise.race([closed, sleep(GRACE_MS, undefined, { ref: false })]);
+    log.info('Stopped');
+  }
+  return { url, notices, stop };
+}
+
+async function routes(services: Services, url: URL, dev: boolean): Promise<RequestListener> {
+  provideServices(services);
+  return loadPages(url, dev);
 }
 
 async function operatorLinks(
@@ -82,17 +110,4 @@ async function operatorLinks(
   if (setup) return [`To teach with it, create the administrator: ${origin}${setup}`];
   const resets = resetAdmin ? await offerAdministratorResets(db, now()) : [];
   return resets.map(({ email, path }) => `To set a new password for ${email}: ${origin}${path}`);
-}
-
-async function loadPages(url: URL, dev: boolean): Promise<RequestListener> {
-  Object.assign(process.env, {
-    NODE_ENV: dev ? 'development' : 'production',
-    NEXT_TELEMETRY_DISABLED: '1',
-  });
-  const { default: next } = await import('next');
-  const port = Number(url.port || 80);
-  const app = next({ dir: PACKAGE_ROOT, dev, webpack: true, hostname: url.hostname, port });
-  await app.prepare();
-  const handle = app.getRequestHandler();
-  return (request, response): void => void handle(request, response);
 }

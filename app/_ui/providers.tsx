@@ -14,10 +14,11 @@ function createQueryClient(): QueryClient {
   });
 }
 
-export function Providers({ children }: { children: ReactNode }): ReactNode {
+/** The content security policy's `nonce` lets the script run that sets the theme. */
+export function Providers({ nonce, children }: { nonce?: string; children: ReactNode }): ReactNode {
   const [queryClient] = useState(createQueryClient);
   return (
-    <ThemeProvider attribute="class">
+    <ThemeProvider attribute="class" nonce={nonce}>
       <QueryClientProvider client={queryClient}>{children}</QueryClientProvider>
     </ThemeProvider>
   );

@@ -7,9 +7,11 @@ import { issueLink, spendLink } from './links';
 
 export const ADMINISTRATORS = { role: 'administrator' } as const;
 
-/** While there is no administrator, resolves to the path that makes one. Earlier ones stop working. */
+/**
+ * While there is no administrator, resolves to the path that makes one. Earlier ones go on working,
+ * since another server may have printed one a moment ago.
+ */
 export async function offerSetup(db: Queries, now: Date): Promise<string | null> {
-  await db.link.deleteMany({ where: { purpose: 'setup' } });
   if ((await db.user.count({ where: ADMINISTRATORS })) > 0) return null;
   return issueLink(db, now, { purpose: 'setup', label: '' });
 }

@@ -59,7 +59,7 @@ export function createAuth(db: Database, settings: Settings, secret: string): Au
     session: { expiresIn: SESSION_SECONDS },
     // Its own limit is three sign-ins in ten seconds for each address.
     rateLimit: { enabled: false },
-    hooks: { before: requestChecks() },
+    hooks: { before: requestChecks(db) },
     telemetry: { enabled: false },
     logger: { level: 'error' },
     advanced: {

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Database } from '../db/database';
 import { CLIENT_ADDRESS_HEADER } from '../http/gate';
 import { MAX_EMAIL_LENGTH, MAX_NAME_LENGTH } from './credentials';
+import { GuessLimit } from './guesses';
 
 /** One address may be a whole lecture hall, so only guessing at one account is held tightly. */
 export const AUTH_LIMITS = { requestsPerAddressPerMinute: 3000, signInsPerAccountPerMinute: 10 };
@@ -19,30 +20,32 @@ const credentialsSchema = z.object({
     .optional(),
 });
 
-function perMinute(points: number): RateLimiterMemory {
-  return new RateLimiterMemory({ points, duration: 60 });
-}
+const PASSWORD_GUESSES = {
+  name: 'password',
+  points: AUTH_LIMITS.signInsPerAccountPerMinute,
+  duration: 60,
+};
 
-async function spend(limiter: RateLimiterMemory, key: string): Promise<void> {
-  await limiter.consume(key).catch(() => {
-    throw new APIError('TOO_MANY_REQUESTS', { message: TOO_MANY_TRIES });
-  });
+function refuseAsTooMany(): never {
+  throw new APIError('TOO_MANY_REQUESTS', { message: TOO_MANY_TRIES });
 }
 
 /** Runs before each of better-auth's endpoints. */
-export function requestChecks(): ReturnType<typeof createAuthMiddleware> {
-  const byAddress = perMinute(AUTH_LIMITS.requestsPerAddressPerMinute);
-  const byAccount = perMinute(AUTH_LIMITS.signInsPerAccountPerMinute);
+export function requestChecks(db: Database): ReturnType<typeof createAuthMiddleware> {
+  // This one spares the server work, so it is counted without the database.
+  const byAddress = new RateLimiterMemory({ points: AUTH_LIMITS.requestsPerAddressPerMinute, duration: 60 });
+  const byAccount = new GuessLimit(db, PASSWORD_GUESSES);
 
   return createAuthMiddleware(async ({ path, request, body }) => {
     if (request?.method !== 'POST') return;
     const address = request.headers.get(CLIENT_ADDRESS_HEADER) ?? '';
-    await spend(byAddress, address);
+    await byAddress.consume(address).catch(refuseAsTooMany);
     if (!path.endsWith('/email')) return;
 
     const { data, error } = credentialsSchema.safeParse(body);
     if (error) throw new APIError('BAD_REQUEST', { message: error.issues[0]?.message });
-    if (path === '/sign-in/email') await spend(byAccount, `${address} ${data.email.toLowerCase()}`);
+    if (path !== '/sign-in/email') return;
+    if (!(await byAccount.spend(`${address} ${data.email.toLowerCase()}`))) refuseAsTooMany();
   });
 }
 
@@ -51,9 +54,9 @@ export type PasswordCheck = (userId: string, password: string) => Promise<Passwo
 
 /** For someone who is signed in already. It allows no more guesses than signing in does. */
 export function passwordCheck(db: Database): PasswordCheck {
-  const byAccount = perMinute(AUTH_LIMITS.signInsPerAccountPerMinute);
+  const byAccount = new GuessLimit(db, PASSWORD_GUESSES);
   return async (userId, password) => {
-    if (!(await byAccount.consume(userId).catch(() => null))) return 'too-many-tries';
+    if (!(await byAccount.spend(userId))) return 'too-many-tries';
     const account = await db.account.findFirst({ where: { userId, providerId: 'credential' } });
     const hash = account?.password;
     return hash && (await verifyPassword({ hash, password })) ? 'right' : 'wrong';

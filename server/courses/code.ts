@@ -5,9 +5,9 @@
  */
 import { randomInt, randomUUID } from 'node:crypto';
 import { TRPCError } from '@trpc/server';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
 import type { Viewer } from '../auth/auth';
+import { GuessLimit } from '../auth/guesses';
 import type { Learner } from '../learner';
 import type { InCourse } from './access';
 import { audit } from './audit';
@@ -18,8 +18,7 @@ import { identityOfAccount } from './courses';
 const ALPHABET = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const GROUP_LENGTH = 5;
 
-export const WRONG_CODES = { points: 10, duration: 10 * 60 };
-const guesses = new RateLimiterMemory(WRONG_CODES);
+export const WRONG_CODES = { name: 'course code', points: 10, duration: 10 * 60 };
 
 function grouped(characters: string): string {
   return `${characters.slice(0, GROUP_LENGTH)}-${characters.slice(GROUP_LENGTH)}`;
@@ -47,17 +46,18 @@ export function setCode(inCourse: InCourse, isOpen: boolean): Promise<void> {
 /** Resolves to the course's id. */
 export async function joinByCode(learner: Learner, viewer: Viewer, code: string): Promise<string> {
   const { userId } = learner;
-  await guesses.consume(userId).catch(() => {
+  const guesses = new GuessLimit(learner.db, WRONG_CODES);
+  if (!(await guesses.spend(userId))) {
     const message = `Too many wrong codes. Wait ${WRONG_CODES.duration / 60} minutes.`;
     throw new TRPCError({ code: 'TOO_MANY_REQUESTS', message });
-  });
+  }
   const unknown = new TRPCError({
     code: 'NOT_FOUND',
     message: 'No course has this code. It may have been revoked.',
   });
   const course = await learner.db.course.findUnique({ where: { joinCode: code } });
   if (!course) throw unknown;
-  await guesses.reward(userId);
+  await guesses.refund(userId);
 
   const courseId = course.id;
   await changeCourse({ ...learner, course }, async (db, { joinCode }) => {

@@ -1,9 +1,12 @@
 /** What every request passes before it reaches a route. */
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { isIP } from 'node:net';
+import proxyAddress from 'proxy-addr';
 import { IMPORT_LIMITS } from '../anki/limits';
 import { ROSTER_BYTES } from '../roster/limits';
+import type { Settings } from '../settings';
 
-/** Set from the socket, over whatever the client sent. */
+/** Set over whatever the client sent. */
 export const CLIENT_ADDRESS_HEADER = 'x-specimen-client-address';
 export const MAX_BODY_BYTES = 1024 * 1024;
 
@@ -51,15 +54,25 @@ function refusalOf(request: IncomingMessage, publicOrigin: string | null): Refus
   return null;
 }
 
-export function gate(publicOrigin: string | null, route: RequestListener): RequestListener {
+/** Reads X-Forwarded-For from its end, for as long as each entry comes from a trusted proxy. */
+function clientAddress(trustedProxies: readonly string[]): (request: IncomingMessage) => string {
+  const isTrusted = proxyAddress.compile([...trustedProxies]);
+  return (request) => proxyAddress.all(request, isTrusted).findLast(isIP) ?? '';
+}
+
+export function gate(
+  { publicOrigin, trustedProxies }: Pick<Settings, 'publicOrigin' | 'trustedProxies'>,
+  route: RequestListener,
+): RequestListener {
+  const addressOf = clientAddress(trustedProxies);
   return (request, response): void => {
+    request.headers[CLIENT_ADDRESS_HEADER] = addressOf(request);
     const refusal = refusalOf(request, publicOrigin);
     if (refusal) {
       response.writeHead(refusal.status, { 'content-type': 'application/json' });
       response.end(JSON.stringify({ message: refusal.message }));
       return;
     }
-    request.headers[CLIENT_ADDRESS_HEADER] = request.socket.remoteAddress;
     route(request, response);
   };
 }

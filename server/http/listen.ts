@@ -5,11 +5,13 @@ import { StartupError } from '../startup-error';
 
 const ANY_ADDRESS = new Set(['0.0.0.0', '::']);
 const GRACE_MS = 5000;
+/** A whole class may connect in one moment. Past this, a connection is retried only after a second. */
+const BACKLOG = 4096;
 
 /** Resolves to an address that a browser on this machine can open. */
 export async function listen(server: Server, host: string, port: number): Promise<URL> {
   try {
-    await once(server.listen(port, host), 'listening');
+    await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
   } catch (error) {
     if (error instanceof Error && 'code' in error && error.code === 'EADDRINUSE') {
       throw new StartupError(`port ${port} on ${host} is in use: choose another with --port`);

@@ -3,6 +3,7 @@ import type { Compiler, Lab, StrategyName, Trial as Build } from '@specimen/comp
 import { quantile } from 'simple-statistics';
 import { sourceOf } from '@/content/languages';
 import type { Program } from '../compute/jobs';
+import { log } from '../log';
 import { bodiesShown, graphShown, refusalShown, runShown } from './excerpts';
 import type { PlaygroundJob, PlaygroundJobs, Worked } from './jobs';
 import { SHOWN } from './limits';
@@ -34,7 +35,7 @@ export function playgroundHandlers(compiler: Compiler): Handlers {
       const lab = compiler.lab(sourceOf(program.language, program.source));
       result = lab.status === 'refused' ? refusalShown(lab) : await use(lab);
     } catch (error) {
-      console.error(`The compiler failed on a ${program.language} program:`, error);
+      log.error({ language: program.language, err: error }, 'The compiler failed on a program');
       result = refusal('fault', 'the compiler failed on this program, through a fault of its own');
     }
     return { result, shape, milliseconds: performance.now() - began };

@@ -1,18 +1,21 @@
 /**
- * Makes every learner's variants ahead of time. A server takes a *lease* on a set, and renews it as
- * it works. If the server dies the lease runs out, and any server goes on from what was stored.
+ * Makes every learner's variants ahead of time. One server at a time works on a set, under a
+ * lease, and stores a few variants at a time. Whichever comes next goes on from there.
  */
 import { randomUUID } from 'node:crypto';
 import { inChunks } from '../db/chunks';
-import type { Database, Prisma, Queries } from '../db/database';
+import type { Database, Queries } from '../db/database';
+import { log } from '../log';
 import type { Services } from '../services';
+import { Lease } from './lease';
 import { fillSlots, lockSet, type Slot } from './slots';
 
-const LEASE_MS = 30_000;
 /** Few enough that a learner's own job never waits long behind one. */
 const SLOTS_PER_JOB = 10;
 /** More than there are workers, so that none is idle while its last results are stored. */
 const JOBS_AT_ONCE = 6;
+
+const FAILED = 'Some variants could not be made. The server keeps trying, and its log says why.';
 
 type Needs = Pick<Services, 'db' | 'compute' | 'now'>;
 
@@ -20,68 +23,41 @@ export const ENROLLED = { role: 'learner', removedAt: null } as const;
 
 /** Resolves when no set is waiting, or soon after `stop` is aborted. */
 export async function generateWaitingSets(services: Needs, stop?: AbortSignal): Promise<void> {
-  const { db } = services;
-  for (let id; !stop?.aborted && (id = await takeLease(services));) {
-    let outcome: Prisma.ProblemSetUpdateManyMutationInput;
+  for (let lease; !stop?.aborted && (lease = await Lease.take(services));) {
+    const { setId } = lease;
     try {
-      await generateSet(services, id, stop);
-      outcome = stop?.aborted ? { needsVariants: true } : { generationError: null };
+      const isWhole = await lease.hold((isLost) =>
+        generateSet(services, setId, () => isLost() || stop?.aborted === true),
+      );
+      await lease.release(isWhole ? { generationError: null } : { needsVariants: true });
     } catch (error) {
-      console.error(`Generating the set ${id} failed:`, error);
-      outcome = { generationError: 'Some variants could not be made. The server’s log says why.' };
+      log.error({ setId, err: error }, 'Generating a set failed');
+      await lease.postpone({ generationError: FAILED });
     }
-    await db.problemSet.updateMany({ where: { id }, data: { ...outcome, generatingUntil: null } });
   }
 }
 
-function leaseFrom(now: Date): Date {
-  return new Date(now.getTime() + LEASE_MS);
-}
-
-async function takeLease({ db, now }: Needs): Promise<string | null> {
-  const waiting = {
-    OR: [{ needsVariants: true, generatingUntil: null }, { generatingUntil: { lt: now() } }],
-  };
-  const set = await db.problemSet.findFirst({
-    where: waiting,
-    orderBy: { opensAt: 'asc' },
-    select: { id: true },
-  });
-  if (!set) return null;
-  const { count } = await db.problemSet.updateMany({
-    where: { id: set.id, ...waiting },
-    data: { needsVariants: false, generatingUntil: leaseFrom(now()) },
-  });
-  return count === 1 ? set.id : null;
-}
-
+/** Resolves to whether it got to the end. */
 async function generateSet(
-  { db, compute, now }: Needs,
-  id: string,
-  stop?: AbortSignal,
-): Promise<void> {
-  const slots = await emptySlots(db, id);
-  let renewAt = 0;
+  { db, compute }: Needs,
+  setId: string,
+  shouldStop: () => boolean,
+): Promise<boolean> {
+  const slots = await emptySlots(db, setId);
+  log.info({ setId, variants: slots.length }, 'Generating a set');
   let next = 0;
 
   async function work(): Promise<void> {
-    while (next < slots.length && !stop?.aborted) {
+    while (next < slots.length && !shouldStop()) {
       const batch = slots.slice(next, (next += SLOTS_PER_JOB));
-      if (now().getTime() >= renewAt) {
-        renewAt = now().getTime() + LEASE_MS / 10;
-        const where = { id, publishedAt: { not: null }, needsVariants: false };
-        const renewed = await db.problemSet.updateMany({
-          where,
-          data: { generatingUntil: leaseFrom(now()) },
-        });
-        // The set has been withdrawn, or has changed and must be looked at afresh.
-        if (renewed.count === 0) next = slots.length;
-      }
-      await fillSlots(db, id, batch, (draws) => compute.runInBackground('drawVariants', draws));
+      await fillSlots(db, setId, batch, (draws) => compute.runInBackground('drawVariants', draws));
     }
   }
   const results = await Promise.allSettled(Array.from({ length: JOBS_AT_ONCE }, work));
   for (const result of results) if (result.status === 'rejected') throw result.reason;
+  const isWhole = next >= slots.length;
+  log.info({ setId }, isWhole ? 'Generated a set' : 'Left a set unfinished');
+  return isWhole;
 }
 
 /** Paper by paper, so that the first papers are whole early. */

@@ -37,14 +37,14 @@ const leave = ({ userId }: { userId: string }) => deleteAccount(learnerOf(site, 
 
 describe('the site', async () => {
   const rivals = await times(4, () => account());
-  const stale = tokenOf(await offerSetup(site.db, DURING));
+  const earlier = tokenOf(await offerSetup(site.db, DURING));
   const printed = [
     tokenOf(await offerSetup(site.db, DURING)),
     tokenOf(await issueLink(site.db, DURING, { purpose: 'setup', label: 'another server’s' })),
   ];
   const open = (token = '') =>
     new Visitor(site.origin).api.admin.openLink.query({ purpose: 'setup', token });
-  const opened = [await open(stale), await open(printed[0]), await open(printed[0])];
+  const opened = [await open(earlier), await open(printed[0]), await open(printed[0])];
   const race = await Promise.allSettled(
     rivals.map(({ api }, index) =>
       api.admin.acceptLink.mutate({ purpose: 'setup', token: printed[index % 2] ?? '' }),
@@ -54,8 +54,9 @@ describe('the site', async () => {
   if (!root) throw new Error('nobody became the administrator');
   const { admin } = root.api;
 
-  test('the latest set-up link can be looked at freely, and makes one administrator', async () => {
-    expect(opened.map(Boolean)).toEqual([false, true, true]);
+  test('set-up links can be looked at freely, and make one administrator', async () => {
+    expect(opened.map(Boolean)).toEqual([true, true, true]);
+    expect(await open(earlier)).toBeNull();
     expect(await site.db.user.findMany({ where: { role: 'administrator' } })).toMatchObject([
       { id: root.userId },
     ]);

@@ -3,6 +3,7 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { formatInstant, instantOf } from '../courses/dates';
 import type { Draw } from '../sets/draw';
 import { generateWaitingSets } from '../sets/generate';
+import { Lease, LEASE_MS } from '../sets/lease';
 import { fillSlots } from '../sets/slots';
 import { DURING, EXAM, HOMEWORK, openClassroom, questions } from './support/classroom';
 import { openSite, times } from './support/site';
@@ -127,6 +128,38 @@ describe('publishing', () => {
     expect(await made()).toBe(0);
     site.clock.now = new Date(Number(generatingUntil) + 1);
     expect(await made()).toBe(2);
+  });
+
+  test('is tried again after a failure, of which the instructor is told', async () => {
+    const { instructor, enrol, draft } = await openClassroom(site);
+    await enrol('learner');
+    const setId = await draft(EXAM);
+    await instructor.api.sets.publish.mutate({ setId });
+    const progress = () => instructor.api.sets.generation.query({ setId });
+
+    const runInBackground = () => Promise.reject(new Error('the worker was killed'));
+    await generateWaitingSets({ ...site, compute: { ...site.compute, runInBackground } });
+    await generateWaitingSets(site);
+    expect(await progress()).toMatchObject({ made: 0, error: expect.stringContaining('trying') });
+    site.clock.now = new Date(Number(DURING) + LEASE_MS + 1);
+    await generateWaitingSets(site);
+    expect(await progress()).toMatchObject({ made: 2, error: null });
+  });
+
+  test('is left alone by a server that stalled until its lease was taken', async () => {
+    const { instructor, draft } = await openClassroom(site);
+    const setId = await draft(EXAM);
+    await instructor.api.sets.publish.mutate({ setId });
+    const [stalled, ...others] = (await times(4, () => Lease.take(site))).filter(Boolean);
+    expect([stalled?.setId, others]).toEqual([setId, []]);
+
+    site.clock.now = new Date(Number(DURING) + LEASE_MS + 1);
+    const successor = await Lease.take(site);
+    expect(successor?.setId).toBe(setId);
+    await stalled?.hold((isLost) => expect.poll(isLost, { timeout: 60_000 }).toBe(true));
+    await stalled?.release({ needsVariants: true });
+    expect(await Lease.take(site)).toBeNull();
+    await successor?.release({});
   });
 
   test('can be withdrawn before anyone starts, which hides the set and leaves no variant behind', async () => {

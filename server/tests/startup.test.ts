@@ -24,6 +24,10 @@ describe('settings', () => {
     ['DATABASE_URL', 'mysql://u:hidden@db/quiz'],
     ['SPECIMEN_SECRET', 'hidden'],
     ['SPECIMEN_URL', 'hidden.example'],
+    ['SPECIMEN_TRUSTED_PROXIES', '127.0.0.1,hidden.example'],
+    ['SPECIMEN_TRUSTED_PROXIES', '1'],
+    ['SPECIMEN_DRAIN_SECONDS', '-1'],
+    ['SPECIMEN_LOG_LEVEL', 'hidden'],
   ])('a bad %s is named, and not quoted', (name, value) => {
     expect(() => readSettings('data', { [name]: value })).toThrow(
       new RegExp(`^${name} must (?!.*hidden)`),

@@ -68,10 +68,12 @@ export function CodeView(props: CodeViewProps): ReactNode {
       },
       mouseleave: () => point(null),
     });
+    // CodeMirror adds a style element, which the content security policy allows only with this.
+    const nonce = EditorView.cspNonce.of(document.querySelector<HTMLElement>('[nonce]')?.nonce ?? '');
     const view = new EditorView({
       doc: text,
       parent: parent.current ?? undefined,
-      extensions: [LOOK, KEYS, litRows, listener, pointer, settings.of([])],
+      extensions: [LOOK, KEYS, nonce, litRows, listener, pointer, settings.of([])],
     });
     viewRef.current = view;
     return (): void => view.destroy();

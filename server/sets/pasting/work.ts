@@ -6,6 +6,7 @@ import { askAbout, pasted, type Declined } from '@/content/pasting/questions';
 import type { Variant } from '@/content/presentation';
 import { questionType } from '@/content/registry';
 import type { Refusable } from '../../compute/refusal';
+import { log } from '../../log';
 import type { Paste, PastedText, Rejection } from './schemas';
 
 export interface PastedQuestion {
@@ -55,6 +56,6 @@ export async function poseQuestion(
 }
 
 function withFaultLogged({ type, about, reason, fault }: Declined): Paste['declined'][number] {
-  if (fault !== undefined) console.error(`${type} failed on a pasted program:`, fault);
+  if (fault !== undefined) log.error({ type, err: fault }, 'A type failed on a pasted program');
   return { type, about, reason };
 }

@@ -10,7 +10,7 @@ import { bundle } from '@/scripts/build/bundle';
 import { gate } from '../../http/gate';
 import { listen, stopListening } from '../../http/listen';
 import { PACKAGE_ROOT } from '../../installation';
-import { openServices } from '../../open-services';
+import { openPools, openServices } from '../../open-services';
 import type { Settings } from '../../settings';
 import { handleTrpc } from '../../trpc/handler';
 import type { AppRouter } from '../../trpc/router';
@@ -32,15 +32,17 @@ export async function openSite(given?: Settings) {
   const settings = given ?? (await scratchSettings());
   /** While `now` is `null`, the real time. */
   const clock = { now: null as Date | null };
+  const pools = openPools(await (worker ??= bundleWorker()));
+  afterwards(() => pools.close());
   const services = {
-    ...(await openServices(settings, await (worker ??= bundleWorker()))),
+    ...(await openServices(settings, pools)),
     now: () => clock.now ?? new Date(),
   };
   const route = (request: Request) =>
     request.url.includes('/api/auth/')
       ? services.auth.handle(request)
       : handleTrpc(services, request);
-  const server = createServer(gate(settings.publicOrigin, toNodeHandler(route)));
+  const server = createServer(gate(settings, toNodeHandler(route)));
   const { origin } = await listen(server, '127.0.0.1', 0);
   afterwards(async () => {
     await stopListening(server);
