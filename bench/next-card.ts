@@ -5,7 +5,7 @@ import { storeNotes, type NoteToStore } from '../server/cards/store';
 import { inTemporaryFolder } from '../oracle/tools';
 import { WORKER_FILE } from '../server/installation';
 import { learnerOf, type Learner } from '../server/learner';
-import { openServices, type OpenServices } from '../server/open-services';
+import { openPools, openServices, type OpenServices } from '../server/open-services';
 import { readSettings } from '../server/settings';
 import { cardOf, paceOf } from '../server/study/card';
 import { DAY_MS } from '../server/study/day';
@@ -99,11 +99,12 @@ export function measureNextCard(): Promise<void> {
     `\nThe next card, with ${REVIEWS_PER_CARD} reviews of each. The target is ${TARGET} times.`,
   );
   return inTemporaryFolder(async (folder) => {
+    const pools = openPools(WORKER_FILE);
     const opened: OpenServices[] = [];
     try {
       const collections: Caller[] = [];
       for (const size of SIZES) {
-        const services = await openServices(readSettings(`${folder}/${size}`, {}), WORKER_FILE);
+        const services = await openServices(readSettings(`${folder}/${size}`, {}), pools);
         opened.push(services);
         collections.push(await collectionOf(services, size));
       }
@@ -114,6 +115,7 @@ export function measureNextCard(): Promise<void> {
       console.table(rows);
     } finally {
       for (const services of opened) await services.close();
+      await pools.close();
     }
   });
 }

@@ -54,7 +54,14 @@ await runIfChanged({
 if (!values['no-pages']) {
   await runIfChanged({
     title: 'Building the pages',
-    inputs: [...TOOLING, ...SHARED_SOURCE, 'app', 'instrumentation-client.ts', 'next.config.js', 'postcss.config.js'],
+    inputs: [
+      ...TOOLING,
+      ...SHARED_SOURCE,
+      'app',
+      'instrumentation-client.ts',
+      'next.config.js',
+      'postcss.config.js',
+    ],
     stamp: '.next/.stamp',
     // A Turbopack build stops working once the package is installed under node_modules.
     run: () =>

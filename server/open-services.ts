@@ -16,6 +16,8 @@ export interface Closable {
   close(): Promise<void>;
 }
 
+export type OpenServices = Services & Closable;
+
 export function openPools(workerFile: string): Pools & Closable {
   const compute = new ComputePool(workerFile);
   const playground = new PlaygroundPool(workerFile);
@@ -33,7 +35,7 @@ export async function openServices(
   settings: Settings,
   { compute, playground }: Pools,
   newSecret = false,
-): Promise<Services & Closable> {
+): Promise<OpenServices> {
   const { dataFolder, database } = settings;
   if (database.dialect === 'sqlite' || settings.secret === null) prepareDataFolder(dataFolder);
   const secret = settings.secret ?? loadSecret(dataFolder);

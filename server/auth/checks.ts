@@ -33,7 +33,10 @@ function refuseAsTooMany(): never {
 /** Runs before each of better-auth's endpoints. */
 export function requestChecks(db: Database): ReturnType<typeof createAuthMiddleware> {
   // This one spares the server work, so it is counted without the database.
-  const byAddress = new RateLimiterMemory({ points: AUTH_LIMITS.requestsPerAddressPerMinute, duration: 60 });
+  const byAddress = new RateLimiterMemory({
+    points: AUTH_LIMITS.requestsPerAddressPerMinute,
+    duration: 60,
+  });
   const byAccount = new GuessLimit(db, PASSWORD_GUESSES);
 
   return createAuthMiddleware(async ({ path, request, body }) => {

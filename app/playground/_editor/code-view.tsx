@@ -69,7 +69,9 @@ export function CodeView(props: CodeViewProps): ReactNode {
       mouseleave: () => point(null),
     });
     // CodeMirror adds a style element, which the content security policy allows only with this.
-    const nonce = EditorView.cspNonce.of(document.querySelector<HTMLElement>('[nonce]')?.nonce ?? '');
+    const nonce = EditorView.cspNonce.of(
+      document.querySelector<HTMLElement>('[nonce]')?.nonce ?? '',
+    );
     const view = new EditorView({
       doc: text,
       parent: parent.current ?? undefined,

@@ -1,0 +1,56 @@
+/** For a load balancer: 200 while this server should be sent learners, and otherwise 503. */
+import type { ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '../db/database';
+import { log } from '../log';
+
+export const HEALTH_PATH = '/api/health';
+
+const PATIENCE_MS = 5000;
+
+export type Status = 'ok' | 'starting' | 'stopping' | 'no-database';
+
+export class Health {
+  private db: Database | null = null;
+  private isStopping = false;
+  /** Anybody may ask, so those who ask at once share one query. */
+  private probe: Promise<Status> | null = null;
+
+  started(db: Database): void {
+    this.db = db;
+  }
+
+  stopping(): void {
+    this.isStopping = true;
+  }
+
+  async answer(response: ServerResponse): Promise<void> {
+    const status = await this.status();
+    response.writeHead(status === 'ok' ? 200 : 503, {
+      'content-type': 'application/json',
+      'cache-control': 'no-store',
+    });
+    response.end(JSON.stringify({ status }));
+  }
+
+  private async status(): Promise<Status> {
+    if (this.isStopping) return 'stopping';
+    if (!this.db) return 'starting';
+    return (this.probe ??= probe(this.db).finally(() => (this.probe = null)));
+  }
+}
+
+async function probe(db: Database): Promise<Status> {
+  const done = new AbortController();
+  try {
+    return await Promise.race<Status>([
+      db.user.findFirst({ select: { id: true } }).then(() => 'ok'),
+      sleep(PATIENCE_MS, 'no-database', { signal: done.signal }),
+    ]);
+  } catch (error) {
+    log.warn({ err: error }, 'The database failed a health check');
+    return 'no-database';
+  } finally {
+    done.abort();
+  }
+}
