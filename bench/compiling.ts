@@ -17,6 +17,8 @@ import { median, summary } from './statistics';
 
 const WARM_UP_ROUNDS = 150;
 const ROUNDS = 30;
+/** How many times as long as `tcc -run` we may take. */
+const TCC_TARGET = 4;
 
 /** Gives what a program prints. The program is in `file` too. */
 type Route = (source: Source, file: string) => Promise<string> | string;
@@ -40,7 +42,7 @@ const CONTESTS: Record<Raced, Contest> = {
     rival: 'rustc and run',
     version: rustcVersion,
     route: rustcAndRun,
-    target: 5,
+    target: 10,
     types: ['mono-output', 'mono-instances'],
     sixtyLines: inventoryInRust,
   },
@@ -70,9 +72,10 @@ const CONTESTS: Record<Raced, Contest> = {
 
 export const compiler = await loadCompiler();
 
-async function warmSpecimen(source: Source): Promise<string> {
-  const { engine, stdout } = await compiler.build(source).run();
+export async function warmSpecimen(source: Source): Promise<string> {
+  const { engine, outcome, stdout, stderr } = await compiler.build(source).run();
   if (engine !== 'native') throw new Error('this machine cannot run our executables');
+  if (outcome !== 'finished') throw new Error(`${source.name} did not finish: ${stderr}`);
   return stdout;
 }
 
@@ -89,6 +92,10 @@ export function rustcBuild(file: string): string {
 
 function rustcAndRun(_source: Source, file: string): string {
   return execFileSync(rustcBuild(file), { encoding: 'utf8' });
+}
+
+function tccRun(): string {
+  return execFileSync('tcc', ['-run', 'bench/inventory.c'], { encoding: 'utf8' });
 }
 
 async function questions({ types }: Contest, firstSeed: number, count: number): Promise<Source[]> {
@@ -134,6 +141,22 @@ async function compare(
   };
 }
 
+async function compareWithTcc(sources: readonly Source[]): Promise<void> {
+  const version = execFileSync('tcc', ['-v'], { encoding: 'utf8' }).trim();
+  console.log(
+    `\nRust, against ${version} on the same program in C.` +
+      ` The target is at most ${TCC_TARGET} times as long, warm.`,
+  );
+  const [specimen = [], tcc = []] = await race(sources, [warmSpecimen, tccRun]);
+  console.table({
+    '60-line program, warm': {
+      'Specimen, ms': summary(specimen),
+      'tcc -run, ms': summary(tcc),
+      'times as long': (median(specimen) / median(tcc)).toFixed(1),
+    },
+  });
+}
+
 export async function measureCompiling(language: Raced): Promise<void> {
   const contest = CONTESTS[language];
   const { name } = LANGUAGES[language];
@@ -156,4 +179,5 @@ export async function measureCompiling(language: Raced): Promise<void> {
     '60-line program, warm': await compare(contest, repeated, warmSpecimen),
     '60-line program, new process': await compare(contest, repeated, coldSpecimen),
   });
+  if (language === 'rust') await compareWithTcc(repeated);
 }

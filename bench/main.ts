@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { measureCompiling } from './compiling';
 import { measureNextCard } from './next-card';
 import { measureProblemSet } from './problem-set';
+import { measureScaling } from './scaling/scaling';
 import { measureStrategies } from './strategies';
 import { measureVariants } from './variants';
 
@@ -11,6 +12,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   java: () => measureCompiling('java'),
   haskell: () => measureCompiling('haskell'),
   variants: measureVariants,
+  scaling: measureScaling,
   strategies: measureStrategies,
   cards: measureNextCard,
   sets: measureProblemSet,

@@ -186,6 +186,8 @@ export interface Program {
   /** Bridges, stubs, derived code and the code of a lazy language's closures are left out. */
   bodies(): readonly CompiledBody[];
   build(): Build;
+  /** As `build().run(options)`, but it makes only the code that this one run needs. */
+  run(options?: RunOptions): Promise<RunResult>;
   emit(stage: Stage): string;
   /** The same program under another strategy. It is not checked again. */
   under(strategy: StrategyName): Program;

@@ -1,4 +1,4 @@
-import type { Build, Compiler, Program, RunResult, Stage, StrategyName } from './api';
+import type { Build, Compiler, Program, RunOptions, RunResult, Stage, StrategyName } from './api';
 import type { Problem } from './api-lab';
 import { printProgram } from './core/print';
 import { plainText } from './core/print-lines';
@@ -19,6 +19,8 @@ import { lazy } from './support';
 export interface CompilerOptions {
   /** Check each intermediate representation on the way. Tests do. */
   readonly verify?: boolean;
+  /** Replaces `LIMITS.compileSeconds`, for a caller whose results must not depend on the machine's speed. */
+  readonly compileSeconds?: number;
 }
 
 const loadLanguages = lazy(() =>
@@ -26,7 +28,7 @@ const loadLanguages = lazy(() =>
 );
 
 /** Grammars and preludes are loaded once, however often this is called. */
-export async function loadCompiler({ verify = false }: CompilerOptions = {}): Promise<Compiler> {
+export async function loadCompiler({ verify = false, compileSeconds = LIMITS.compileSeconds }: CompilerOptions = {}): Promise<Compiler> {
   const languages = await loadLanguages();
 
   const jobFor = (source: Source): Job =>
@@ -34,6 +36,7 @@ export async function loadCompiler({ verify = false }: CompilerOptions = {}): Pr
       source,
       lazy(() => languageOf(source, languages)),
       { verify },
+      compileSeconds,
     );
 
   const open = (source: Source, strategy?: StrategyName): Program =>
@@ -77,6 +80,7 @@ function programOf(job: Job, strategy?: StrategyName): Program {
     analyze: () => job.compile(undefined, (stages) => stages.home().analyze()),
     bodies: () => job.compile(strategy, (stages) => stages.translation().bodies()),
     build: () => buildOf(job, strategy),
+    run: (options) => run(job, strategy, options),
     emit: (stage) => job.compile(strategy, (stages) => print(stages, stage)),
     under: (other) => programOf(job, other),
   };
@@ -93,14 +97,23 @@ function buildOf(job: Job, strategy?: StrategyName): Build {
     isAtHome: (strategy ?? home) === home,
     hasMain,
     executable,
-    async run(options = {}): Promise<RunResult> {
-      if (!hasMain) {
-        throw new Diagnostic('invalid', 'this is a library: it has no `main` to run', null);
-      }
-      const code = options.count ? job.compile(strategy, (stages) => stages.counting()) : plain;
-      return runModule(code.module, code.executable, options);
-    },
+    run: (options) =>
+      hasMain && !options?.count
+        ? runModule(plain.module, plain.executable, options)
+        : run(job, strategy, options),
   };
+}
+
+async function run(job: Job, strategy?: StrategyName, options: RunOptions = {}): Promise<RunResult> {
+  const { module, executable } = job.compile(strategy, (stages) => {
+    const code = options.count ? stages.counting() : stages.plain();
+    if (!options.interpret && code.module.entry !== null) code.executable();
+    return code;
+  });
+  if (module.entry === null) {
+    throw new Diagnostic('invalid', 'this is a library: it has no `main` to run', null);
+  }
+  return runModule(module, executable, options);
 }
 
 function print(stages: Stages, stage: Stage): string {

@@ -77,6 +77,7 @@ export class Job {
     readonly source: Source,
     private readonly language: () => Language,
     private readonly options: StrategyOptions,
+    private readonly limitSeconds: number,
   ) {}
 
   check(): Timed<CheckedProgram> {
@@ -114,6 +115,6 @@ export class Job {
         throw error;
       }
     };
-    return withinCompileLimit(job, () => preludeBodies.misses - misses >= COLD_MISSES);
+    return withinCompileLimit(job, () => preludeBodies.misses - misses >= COLD_MISSES, this.limitSeconds);
   }
 }

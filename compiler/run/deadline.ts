@@ -2,7 +2,6 @@ import { createContext, Script } from 'node:vm';
 import { pastLimit } from '../diagnostics/diagnostic';
 import { LIMITS } from '../limits';
 
-const LIMIT_MS = LIMITS.compileSeconds * 1000;
 /** Below this share of a processor, running out of time says more of the machine than the job. */
 const FAIR_SHARE = 0.8;
 const LONGEST_STRETCH = 4;
@@ -39,18 +38,23 @@ const callJob = new Script('job()');
  *
  * An interrupt skips `finally` blocks, so state that outlives a job is only ever assigned whole.
  */
-export function withinCompileLimit<T>(job: () => T, wasCold: () => boolean): T {
+export function withinCompileLimit<T>(
+  job: () => T,
+  wasCold: () => boolean,
+  seconds: number = LIMITS.compileSeconds,
+): T {
+  const limitMs = Math.ceil(seconds * 1000);
   const before = process.cpuUsage();
-  const first = attempt(job, LIMIT_MS);
+  const first = attempt(job, limitMs);
   if (first) return first.value;
 
   const { user, system } = process.cpuUsage(before);
-  const share = (user + system) / 1000 / (LIMIT_MS + GRACE_MS);
+  const share = (user + system) / 1000 / (limitMs + GRACE_MS);
   const stretch = Math.max(wasCold() ? COLD_STRETCH : 0, share < FAIR_SHARE ? 1 / share : 0);
   const second =
-    stretch > 0 && attempt(job, Math.ceil(LIMIT_MS * Math.min(LONGEST_STRETCH, stretch)));
+    stretch > 0 && attempt(job, Math.ceil(limitMs * Math.min(LONGEST_STRETCH, stretch)));
   if (second) return second.value;
-  return pastLimit(null, `compiling took longer than the limit of ${LIMITS.compileSeconds} s`);
+  return pastLimit(null, `compiling took longer than the limit of ${seconds} s`);
 }
 
 function attempt<T>(job: () => T, timeout: number): { value: T } | null {

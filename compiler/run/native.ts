@@ -23,8 +23,16 @@ const BACKSTOPS = {
   outputCap: 2 * LIMITS.outputBytes,
 };
 
+/** A program cannot send itself these, so they come from an operator or from a kernel short of memory. */
+const OUTSIDE_SIGNALS = ['SIGKILL', 'SIGTERM', 'SIGINT', 'SIGHUP', 'SIGQUIT'];
+const ATTEMPTS = 3;
+
+/** What keeps a program from starting, such as a full disk, may pass. */
+const PROBE_AGAIN_MS = 2000;
+
 export class NativeRunner {
   private folder: Promise<string | null> | null = null;
+  private folderExpiry = Infinity;
 
   constructor(
     private readonly launcher: Launcher = new Launcher(),
@@ -45,8 +53,21 @@ export class NativeRunner {
   }
 
   private async launch(bytes: () => Uint8Array): Promise<Exit | null> {
-    const folder = await (this.folder ??= this.probe());
+    if (process.env.SPECIMEN_NO_NATIVE) return null;
+    const folder = await this.usableFolder();
     return folder === null ? null : this.launchIn(folder, bytes());
+  }
+
+  private async usableFolder(): Promise<string | null> {
+    if (!this.folder || performance.now() > this.folderExpiry) {
+      this.folderExpiry = Infinity;
+      this.folder = this.probe();
+    }
+    const folder = await this.folder;
+    if (folder === null) {
+      this.folderExpiry = Math.min(this.folderExpiry, performance.now() + PROBE_AGAIN_MS);
+    }
+    return folder;
   }
 
   /** The first folder from which an empty program runs to its end. */
@@ -67,10 +88,19 @@ export class NativeRunner {
     return null;
   }
 
+  /** A run that was killed from outside says nothing about the program, so it does not count. */
   private async launchIn(folder: string, bytes: Uint8Array): Promise<Exit | null> {
-    const report = await this.launcher.run({ folder, bytes, ...this.backstops });
-    return report.kind === 'unstarted' || report.status === EXIT_STATUS.unconfined ? null : report;
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const report = await this.launcher.run({ folder, bytes, ...this.backstops });
+      if (report.kind === 'unstarted' || report.status === EXIT_STATUS.unconfined) return null;
+      if (!wasKilledFromOutside(report)) return report;
+    }
+    return null;
   }
+}
+
+function wasKilledFromOutside({ signal, stoppedFor }: Exit): boolean {
+  return stoppedFor === null && signal !== null && OUTSIDE_SIGNALS.includes(signal);
 }
 
 /** The counters end stdout, unless the program was killed before it could write them. */

@@ -10,6 +10,7 @@ import type { Span } from '../diagnostics/source';
 import { LIMITS } from '../limits';
 import { isOutOfTime, OutOfTime } from '../run/deadline';
 import { present } from '../support';
+import { Cursor, vocabularyOf } from './cursor';
 import { ParserMemory } from './parser-memory';
 import { SyntaxNode } from './tree';
 
@@ -51,15 +52,20 @@ export function loadGrammarNow(grammar: Grammar): Parse {
   const memory = present(started, 'start of parsing');
   memory.keepAll();
   const parser = new Parser();
-  parser.setLanguage(Language.loadSync(compile(wasmModule)));
+  const language = Language.loadSync(compile(wasmModule));
+  const vocabulary = vocabularyOf(language);
+  parser.setLanguage(language);
 
   return (text, locate, isOpaque = (): boolean => false) => {
     if (isOutOfTime()) throw new OutOfTime();
     const tree = parse(parser, grammar.disguise(text), memory);
     if (!tree) throw new OutOfTime();
+    const { hasError } = tree.rootNode;
+    const cursor = new Cursor(memory.calls, vocabulary, tree);
     try {
-      return copy(tree, text, locate, { comments, isOpaque });
+      return copy(cursor, { text, locate, comments, hasError, isOpaque });
     } finally {
+      cursor.delete();
       tree.delete();
     }
   };
@@ -84,51 +90,46 @@ function compile(wasmModule: string): WebAssembly.Module {
   return new WebAssembly.Module(readFileSync(createRequire(import.meta.url).resolve(wasmModule)));
 }
 
+interface Copying {
+  readonly text: string;
+  readonly locate: Locator;
+  readonly comments: readonly string[];
+  readonly hasError: boolean;
+  readonly isOpaque: NodeTest;
+}
+
 /** Iterative, because the depth of the tree has not been checked yet. */
-function copy(
-  tree: Tree,
-  text: string,
-  locate: Locator,
-  { comments, isOpaque }: { comments: readonly string[]; isOpaque: NodeTest },
-): SyntaxNode {
-  const { hasError } = tree.rootNode;
-  const cursor = tree.walk();
+function copy(cursor: Cursor, { text, locate, comments, hasError, isOpaque }: Copying): SyntaxNode {
   const read = (parent: SyntaxNode | null): SyntaxNode => {
-    const { nodeType, startIndex, endIndex } = cursor;
-    const isMissing = hasError && cursor.nodeIsMissing;
+    const { type, field, isNamed, start, end } = cursor;
+    const isMissing = hasError && cursor.isMissing;
     return new SyntaxNode({
-      type: isMissing ? 'MISSING' : nodeType,
-      field: cursor.currentFieldName,
-      isNamed: cursor.nodeIsNamed,
-      text: isMissing ? nodeType : text.slice(startIndex, endIndex),
-      span: locate(startIndex, endIndex),
-      offset: startIndex,
+      type: isMissing ? 'MISSING' : type,
+      field,
+      isNamed,
+      text: isMissing ? type : text.slice(start, end),
+      span: locate(start, end),
+      offset: start,
       parent,
     });
   };
 
   const root = read(null);
   let node = root;
-  try {
-    for (let count = 1; ; count++) {
-      if (count % NODES_PER_CLOCK_CHECK === 0 && isOutOfTime()) throw new OutOfTime();
-      let parent: SyntaxNode | null = node;
-      if (
-        comments.includes(node.type) ||
-        (!hasError && isOpaque(node)) ||
-        !cursor.gotoFirstChild()
-      ) {
-        parent = node.parent;
-        while (parent && !cursor.gotoNextSibling()) {
-          cursor.gotoParent();
-          parent = parent.parent;
-        }
+  let isComment = false;
+  for (let count = 1; ; count++) {
+    if (count % NODES_PER_CLOCK_CHECK === 0 && isOutOfTime()) throw new OutOfTime();
+    let parent: SyntaxNode | null = node;
+    if (isComment || (!hasError && isOpaque(node)) || !cursor.toFirstChild()) {
+      parent = node.parent;
+      while (parent && !cursor.toNextSibling()) {
+        cursor.toParent();
+        parent = parent.parent;
       }
-      if (!parent) return root;
-      node = read(parent);
-      if (!comments.includes(node.type)) parent.children.push(node);
     }
-  } finally {
-    cursor.delete();
+    if (!parent) return root;
+    node = read(parent);
+    isComment = comments.includes(node.type);
+    if (!isComment) parent.add(node);
   }
 }

@@ -10,6 +10,7 @@ import { Buffer } from 'node:buffer';
 import { Parser } from 'web-tree-sitter';
 import { LIMITS } from '../limits';
 import { present } from '../support';
+import type { TreeCalls } from './cursor';
 
 const PAGE_BYTES = 2 ** 16;
 /** The least that tree-sitter accepts. */
@@ -37,6 +38,7 @@ export class ParserMemory {
   private isDamaged = false;
 
   private constructor(
+    readonly calls: TreeCalls,
     private readonly memory: WebAssembly.Memory,
     private readonly stackPointer: WebAssembly.Global,
     private readonly stackTop: number,
@@ -61,7 +63,12 @@ export class ParserMemory {
     await Parser.init(runtime);
     if (!(stackPointer instanceof WebAssembly.Global)) throw new Error('tree-sitter has no stack');
     const stack = present(runtime._malloc?.(STACK_BYTES), 'stack');
-    return new ParserMemory(memory, stackPointer, (stack + STACK_BYTES) & -16);
+    return new ParserMemory(
+      runtime as Runtime & TreeCalls,
+      memory,
+      stackPointer,
+      (stack + STACK_BYTES) & -16,
+    );
   }
 
   /** Call this just before adding something that has to stay, such as a grammar. */

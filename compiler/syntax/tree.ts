@@ -1,6 +1,7 @@
 import { invalid, pastLimit } from '../diagnostics/diagnostic';
 import type { Span } from '../diagnostics/source';
 import { LIMITS } from '../limits';
+import { at } from '../support';
 
 /** What the grammars call a name. */
 const NAME = /identifier$|^(variable|name|constructor|(constructor_)?operator|module_id)$/;
@@ -26,6 +27,8 @@ export class SyntaxNode implements NodeData {
   readonly offset: number;
   readonly parent: SyntaxNode | null;
   readonly children: SyntaxNode[] = [];
+  /** Whether it or any of its descendants is an error. */
+  hasError: boolean;
 
   constructor(data: NodeData) {
     // A name is copied into the symbol of every instance that mentions it.
@@ -39,6 +42,20 @@ export class SyntaxNode implements NodeData {
     this.span = data.span;
     this.offset = data.offset;
     this.parent = data.parent;
+    this.hasError = this.isError;
+  }
+
+  get isError(): boolean {
+    return this.type === 'MISSING' || this.type === 'ERROR';
+  }
+
+  /** While the tree is being built. */
+  add(child: SyntaxNode): void {
+    this.children.push(child);
+    if (!child.hasError) return;
+    for (let above = child.parent; above && !above.hasError; above = above.parent) {
+      above.hasError = true;
+    }
   }
 
   /** The children that are not punctuation or keywords. */
@@ -67,20 +84,22 @@ export class SyntaxNode implements NodeData {
   }
 
   /** In source order, without recursion. */
-  *descendants(): Generator<SyntaxNode> {
+  descendants(): SyntaxNode[] {
+    const found: SyntaxNode[] = [];
     const waiting: SyntaxNode[] = [this];
     for (let node = waiting.pop(); node; node = waiting.pop()) {
-      yield node;
-      for (const child of node.children.toReversed()) waiting.push(child);
+      found.push(node);
+      const { children } = node;
+      for (let index = children.length - 1; index >= 0; index--) waiting.push(at(children, index));
     }
+    return found;
   }
 }
 
 export function firstSyntaxError(root: SyntaxNode): SyntaxNode | null {
-  for (const node of root.descendants()) {
-    if (node.type === 'MISSING' || node.type === 'ERROR') return node;
-  }
-  return null;
+  let node: SyntaxNode | undefined = root;
+  while (node && !node.isError) node = node.children.find((child) => child.hasError);
+  return node ?? null;
 }
 
 /** A grammar recovers from errors; a compiler must not. */
