@@ -28,7 +28,10 @@ const loadLanguages = lazy(() =>
 );
 
 /** Grammars and preludes are loaded once, however often this is called. */
-export async function loadCompiler({ verify = false, compileSeconds = LIMITS.compileSeconds }: CompilerOptions = {}): Promise<Compiler> {
+export async function loadCompiler({
+  verify = false,
+  compileSeconds = LIMITS.compileSeconds,
+}: CompilerOptions = {}): Promise<Compiler> {
   const languages = await loadLanguages();
 
   const jobFor = (source: Source): Job =>
@@ -104,7 +107,11 @@ function buildOf(job: Job, strategy?: StrategyName): Build {
   };
 }
 
-async function run(job: Job, strategy?: StrategyName, options: RunOptions = {}): Promise<RunResult> {
+async function run(
+  job: Job,
+  strategy?: StrategyName,
+  options: RunOptions = {},
+): Promise<RunResult> {
   const { module, executable } = job.compile(strategy, (stages) => {
     const code = options.count ? stages.counting() : stages.plain();
     if (!options.interpret && code.module.entry !== null) code.executable();

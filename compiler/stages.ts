@@ -115,6 +115,10 @@ export class Job {
         throw error;
       }
     };
-    return withinCompileLimit(job, () => preludeBodies.misses - misses >= COLD_MISSES, this.limitSeconds);
+    return withinCompileLimit(
+      job,
+      () => preludeBodies.misses - misses >= COLD_MISSES,
+      this.limitSeconds,
+    );
   }
 }
