@@ -4,6 +4,7 @@ import { TRPCError } from '@trpc/server';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { log } from '../log';
 import { JIT_FLAGS } from './jit';
 import type { JobName, Jobs, Task } from './jobs';
 
@@ -42,11 +43,6 @@ const MOST_STRANDINGS = 2;
 interface Pending {
   readonly start: () => void;
   readonly stop: (why: 'stuck' | 'stranded') => void;
-}
-
-/** Whether a job failed only because its worker was ended under it, and may be tried again. */
-export function isWorkerLost(error: unknown): boolean {
-  return error instanceof Error && 'code' in error && error.code === 'BAD_GATEWAY';
 }
 
 function isExit(error: unknown): boolean {
@@ -89,7 +85,7 @@ export class ComputePool {
     });
     this.workers.on('message', (ticket: unknown) => this.pending.get(ticket)?.start());
     this.workers.on('workerDestroy', () => setImmediate(() => this.recallStranded()));
-    this.workers.on('error', (error: unknown) => console.error('An idle worker failed:', error));
+    this.workers.on('error', (err: unknown) => log.error({ err }, 'An idle worker failed'));
   }
 
   async run<Name extends JobName>(
@@ -171,6 +167,7 @@ export class ComputePool {
       return new TRPCError({ code: 'TIMEOUT', message });
     }
     if (reason === 'stranded' || isExit(error)) {
+      log.error({ err: error }, 'A job lost its worker');
       const message = 'The compiler was interrupted. Nothing is lost. Try again.';
       return new TRPCError({ code: 'BAD_GATEWAY', message, cause: error });
     }

@@ -10,6 +10,7 @@ import {
 import { generateVariant, LANGUAGES, solveAgain, sourceOf } from '@/content';
 import { Stopped } from '@/content/evidence';
 import type { Language, Variant } from '@/content/presentation';
+import { captureConsole } from '../log/console';
 import { playgroundHandlers } from '../playground/work';
 import { drawVariants } from '../sets/draw';
 import { listQuestions, poseQuestion } from '../sets/pasting/work';
@@ -18,6 +19,7 @@ import { refusable } from './refusal';
 
 const ORIGIN_RANK: Record<MachineSymbol['origin'], number> = { program: 0, prelude: 1, runtime: 2 };
 
+captureConsole();
 const compiler = await loadCompiler();
 
 function build({ language, source }: Program): Build | Diagnostic {

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ComputePool, isWorkerLost, POOL_LIMITS, type PoolLimits } from '../compute/pool';
+import { ComputePool, POOL_LIMITS, type PoolLimits } from '../compute/pool';
 import { afterwards, scratchFolder } from './support/scratch';
 
 /** Each job resolves to the id of the thread that did it. */
@@ -32,7 +32,7 @@ test('jobs fail, and do not wait for ever, if no worker can start', async () => 
   const pool = new ComputePool(worker, { ...POOL_LIMITS, threads: 1, readyThreads: 0 });
   afterwards(() => pool.close());
   const run = () => pool.run('one', 'execute', { language: 'rust', source: 'fine' });
-  await expect(run()).rejects.toSatisfy(isWorkerLost);
+  await expect(run()).rejects.toThrow(/was interrupted/);
   writeFileSync(worker, 'export default () => 7;');
   expect(await run()).toBe(7);
 });
