@@ -8,8 +8,28 @@ export function at<T>(items: readonly T[], index: number): T {
   return present(items[index], 'list element');
 }
 
+/**
+ * `{ ...original, ...changes }`, for code that runs often. V8 gives the result of a literal that starts
+ * with a spread a hidden class of its own, which slows whatever reads it.
+ */
+export function copyWith<T extends object>(original: T, changes: Partial<NoInfer<T>>): T {
+  return Object.assign({}, original, changes);
+}
+
 export function zip<A, B>(left: readonly A[], right: readonly B[]): [A, B][] {
   return left.map((item, index) => [item, at(right, index)]);
+}
+
+/** Several times faster than the method of arrays, which V8 runs in its slow runtime. */
+export function flatMap<A, B>(
+  items: readonly A[],
+  expand: (item: A, index: number) => readonly B[],
+): B[] {
+  const result: B[] = [];
+  items.forEach((item, index) => {
+    for (const part of expand(item, index)) result.push(part);
+  });
+  return result;
 }
 
 export function lazy<T>(compute: () => T): () => T {

@@ -15,12 +15,14 @@ import type {
   InstanceDeclaration,
   Program,
 } from './declarations';
+import { ListMap } from './list-map';
 import { erasureOf } from './subtyping';
 import {
   applyType,
   fieldTypes,
   isUnsized,
   mapArguments,
+  NO_BINDINGS,
   sameType,
   splitLast,
   substitution,
@@ -43,7 +45,8 @@ interface Selection {
 }
 
 interface Measure {
-  readonly id: number;
+  /** A number that no other type has, and a comma. */
+  readonly key: string;
   readonly depth: number;
   readonly hasStandIn: boolean;
   /** The same in every program; `null` for a type of the program's own, or a very large one. */
@@ -53,10 +56,14 @@ interface Measure {
 const LONGEST_SPELLING = 200;
 
 export class ClosedWorld {
-  private readonly interned = new Map<string, AppliedType>();
+  /** By head, and then by arguments. */
+  private readonly interned = new ListMap<string | Type, AppliedType>();
   private readonly measures = new Map<Type, Measure>();
-  private readonly selections = new Map<string, Selection | 'none'>();
+  private readonly selections = new ListMap<string | Type, Selection | 'none'>();
+  private readonly proofs = new ListMap<string | Type, Selection>();
   private readonly fieldLists = new Map<Type, (readonly AppliedType[])[]>();
+  /** Closes a type that has no parameters in it. */
+  readonly intern = this.closer(NO_BINDINGS);
 
   /** An object type that is nested deeper than `deepest` has wildcards for its arguments. */
   constructor(
@@ -70,24 +77,35 @@ export class ClosedWorld {
     const close = (type: Type): AppliedType => {
       if (type.kind === 'variable') return close(bindings.get(type) ?? someTypeFor(type));
       if (this.measures.has(type)) return type;
-      return cached(known, type, () => this.reduce(mapArguments(type, close)));
+      let closed = known.get(type);
+      if (!closed) known.set(type, (closed = this.reduce(mapArguments(type, close))));
+      return closed;
     };
     return close;
   }
 
   closerFor(target: Target): (type: Type) => AppliedType {
-    return this.closer(substitution(target.function.signature().typeParameters, target.typeArgs));
+    const { typeParameters } = target.function.signature();
+    if (typeParameters.length === 0) return this.intern;
+    return this.closer(substitution(typeParameters, target.typeArgs));
   }
 
   /** Equal for two lists of closed types exactly when the lists are equal. */
   keyOf(types: readonly Type[]): string {
-    return types.map((type) => this.measure(type).id).join();
+    let key = '';
+    for (const type of types) key += this.measure(type).key;
+    return key;
   }
 
   /** Like `keyOf`, but valid across programs. `null` unless the types are all the prelude's. */
   portableKeyOf(types: readonly Type[]): string | null {
-    const spellings = types.map((type) => this.measure(type).spelling);
-    return spellings.includes(null) ? null : spellings.join();
+    let key = '';
+    for (const type of types) {
+      const { spelling } = this.measure(type);
+      if (spelling === null) return null;
+      key = key ? `${key},${spelling}` : spelling;
+    }
+    return key;
   }
 
   depthOf(type: Type): number {
@@ -100,7 +118,7 @@ export class ClosedWorld {
 
   fieldsOf(type: Type, variant: number): readonly AppliedType[] {
     const lists = cached(this.fieldLists, type, () => []);
-    return (lists[variant] ??= fieldTypes(type, variant).map(this.closer(new Map())));
+    return (lists[variant] ??= fieldTypes(type, variant).map(this.intern));
   }
 
   /** The body that a call runs: for a class's method, the instance's or else the default. */
@@ -123,7 +141,7 @@ export class ClosedWorld {
     if (type.kind === 'projection') {
       const subject = at(type.args, 0);
       if (subject.kind === 'standIn') {
-        return this.closer(new Map())(at(subject.args, subject.members.indexOf(type.member)));
+        return this.intern(at(subject.args, subject.members.indexOf(type.member)));
       }
       const { instance, bindings } = this.proven(type.member.owner, type.args);
       return this.closer(bindings)(instance.associatedType(type.member));
@@ -133,15 +151,24 @@ export class ClosedWorld {
       if (whole.kind !== 'application') return this.reduce(whole);
     }
     if (type.kind === 'object' && type.args.some((arg) => this.depthOf(arg) >= this.deepest)) {
-      return this.closer(new Map())({ ...type, args: type.class.parameters.map(someTypeFor) });
+      return this.intern({ ...type, args: type.class.parameters.map(someTypeFor) });
     }
-    return cached(this.interned, `${type.head} ${this.keyOf(type.args)}`, () => {
-      const depth = 1 + Math.max(0, ...type.args.map((arg) => this.depthOf(arg)));
-      const hasStandIn = type.kind === 'standIn' || type.args.some((arg) => this.hasStandIn(arg));
-      const spelling = this.spell(type);
-      this.measures.set(type, { id: this.measures.size, depth, hasStandIn, spelling });
-      return type;
-    });
+    const withHead = this.interned.after(type.head);
+    const known = withHead.get(type.args);
+    if (known) return known;
+    withHead.set(type.args, type);
+    this.measures.set(type, this.newMeasure(type));
+    return type;
+  }
+
+  private newMeasure(type: AppliedType): Measure {
+    let [depth, hasStandIn] = [1, type.kind === 'standIn'];
+    for (const arg of type.args) {
+      const inner = this.measure(arg);
+      depth = Math.max(depth, inner.depth + 1);
+      hasStandIn ||= inner.hasStandIn;
+    }
+    return { key: `${this.measures.size},`, depth, hasStandIn, spelling: this.spell(type) };
   }
 
   private spell(type: AppliedType): string | null {
@@ -152,6 +179,10 @@ export class ClosedWorld {
   }
 
   private proven(owner: ClassDeclaration, args: readonly Type[]): Selection {
+    return cached(this.proofs.after(owner.id), args, () => this.prove(owner, args));
+  }
+
+  private prove(owner: ClassDeclaration, args: readonly Type[]): Selection {
     const candidates = this.matching(owner, args);
     const [only] = candidates;
     // The checker has proved the context. It is needed again only to fix a remaining parameter.
@@ -161,7 +192,7 @@ export class ClosedWorld {
   }
 
   private select(owner: ClassDeclaration, args: readonly Type[]): Selection | null {
-    const selection = cached(this.selections, `${owner.id} ${this.keyOf(args)}`, () => {
+    const selection = cached(this.selections.after(owner.id), args, () => {
       const candidates = this.matching(owner, args);
       return candidates.find((candidate) => this.contextHolds(candidate)) ?? 'none';
     });
@@ -169,12 +200,12 @@ export class ClosedWorld {
   }
 
   private matching(owner: ClassDeclaration, args: readonly Type[]): Selection[] {
-    const { head } = this.closer(new Map())(at(args, 0));
+    const { head } = this.intern(at(args, 0));
     return this.instances
       .instancesOf(owner, head)
       .map((instance): Selection => ({ instance, bindings: new Map() }))
       .filter(({ instance, bindings }) =>
-        zip(instance.head.args, args).every(([pattern, arg]) => match(pattern, arg, bindings)),
+        instance.head.args.every((pattern, index) => match(pattern, at(args, index), bindings)),
       );
   }
 

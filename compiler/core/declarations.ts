@@ -151,12 +151,15 @@ export interface Program {
   instancesOf(owner: ClassDeclaration, head: string): readonly InstanceDeclaration[];
 }
 
-export function mapConstraint<C extends Constraint>(
-  constraint: C,
+/** A constraint on a class of some particular kind. */
+type ConstraintOn<Class extends ClassDeclaration> = Constraint & { readonly class: Class };
+
+export function mapConstraint<Class extends ClassDeclaration>(
+  constraint: ConstraintOn<Class>,
   change: (type: Type) => Type,
-): C {
+): ConstraintOn<Class> {
   return {
-    ...constraint,
+    class: constraint.class,
     args: constraint.args.map((arg) => change(arg)),
     equalities: constraint.equalities.map(({ projection, type }) => ({
       projection: mapArguments(projection, change),
@@ -165,9 +168,9 @@ export function mapConstraint<C extends Constraint>(
   };
 }
 
-export function substituteConstraint<C extends Constraint>(
-  constraint: C,
+export function substituteConstraint<Class extends ClassDeclaration>(
+  constraint: ConstraintOn<Class>,
   bindings: Substitution,
-): C {
+): ConstraintOn<Class> {
   return mapConstraint(constraint, (type) => substitute(type, bindings));
 }

@@ -2,7 +2,7 @@
  * Core's types. Anything but a variable is a head applied to arguments, so that substitution,
  * matching and unification need no case for each kind.
  */
-import { at, zip } from '../support';
+import { at, copyWith } from '../support';
 import type { AssociatedType, DataDeclaration } from './declarations';
 import type { ObjectClass } from './objects';
 import type { DynamicInterface } from './pointer-expressions';
@@ -186,7 +186,7 @@ export function thunkOf(value: Type): AppliedType {
 
 export function applyType(constructor: Type, argument: Type): AppliedType {
   if (constructor.kind === 'data' || constructor.kind === 'function') {
-    return { ...constructor, args: [...constructor.args, argument] };
+    return withArguments(constructor, [...constructor.args, argument]);
   }
   return { kind: 'application', head: '@', args: [constructor, argument] };
 }
@@ -195,7 +195,7 @@ export function applyType(constructor: Type, argument: Type): AppliedType {
 export function splitLast(type: Type): [constructor: Type, argument: Type] | null {
   if (type.kind === 'application') return [type.args[0], type.args[1]];
   if ((type.kind !== 'data' && type.kind !== 'function') || type.args.length === 0) return null;
-  return [{ ...type, args: type.args.slice(0, -1) }, at(type.args, type.args.length - 1)];
+  return [withArguments(type, type.args.slice(0, -1)), at(type.args, type.args.length - 1)];
 }
 
 export const NULL: AppliedType = { kind: 'null', head: 'null', args: [] };
@@ -214,8 +214,8 @@ export function isUnsized(type: Type): boolean {
   return type.kind === 'str' || type.kind === 'slice' || type.kind === 'dynamic';
 }
 
-export function isScalar(type: Type): boolean {
-  return ['int', 'float', 'bool', 'char'].includes(type.kind);
+export function isScalar({ kind }: Type): boolean {
+  return kind === 'int' || kind === 'float' || kind === 'bool' || kind === 'char';
 }
 
 export function rangeOf({ bits, signed }: IntType): { min: bigint; max: bigint } {
@@ -225,22 +225,52 @@ export function rangeOf({ bits, signed }: IntType): { min: bigint; max: bigint }
 
 /** Returns the same object when no argument changes, which keeps shared subterms shared. */
 export function mapArguments<T extends AppliedType>(type: T, change: (arg: Type) => Type): T {
-  if (type.args.length === 0) return type;
-  const args = type.args.map((arg) => change(arg));
-  return args.every((arg, index) => arg === type.args[index]) ? type : { ...type, args };
+  const before: readonly Type[] = type.args;
+  let args: Type[] | null = null;
+  for (let index = 0; index < before.length; index++) {
+    const arg = at(before, index);
+    const changed = change(arg);
+    if (changed !== arg) (args ??= before.slice())[index] = changed;
+  }
+  return args ? (withArguments(type, args) as T) : type;
+}
+
+/** The commonest kinds are written out, which is several times faster than copying. */
+function withArguments(type: AppliedType, args: readonly Type[]): AppliedType {
+  switch (type.kind) {
+    case 'data':
+      return { kind: 'data', head: type.head, args, data: type.data };
+    case 'object':
+      return { kind: 'object', head: type.head, args, class: type.class };
+    case 'reference':
+      return reference(at(args, 0), type.mutable);
+    case 'function':
+    case 'tuple':
+      return { kind: type.kind, head: type.head, args };
+    case 'thunk':
+      return thunkOf(at(args, 0));
+    default:
+      return copyWith<{ args: readonly Type[] }>(type, { args }) as AppliedType;
+  }
 }
 
 export type Substitution = ReadonlyMap<TypeVariable, Type>;
+
+export const NO_BINDINGS: Substitution = new Map();
 
 export function substitution(
   parameters: readonly TypeVariable[],
   args: readonly Type[],
 ): Substitution {
-  return new Map(zip(parameters, args));
+  if (parameters.length === 0) return NO_BINDINGS;
+  const bindings = new Map<TypeVariable, Type>();
+  parameters.forEach((parameter, index) => bindings.set(parameter, at(args, index)));
+  return bindings;
 }
 
 export function substitute(type: Type, bindings: Substitution): Type {
   if (type.kind === 'variable') return bindings.get(type) ?? type;
+  if (bindings.size === 0 || type.args.length === 0) return type;
   const result = mapArguments(type, (arg) => substitute(arg, bindings));
   return result.kind === 'application' && result !== type ? applyType(...result.args) : result;
 }

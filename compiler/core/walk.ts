@@ -1,3 +1,4 @@
+import { at, copyWith } from '../support';
 import type { Expression, Local, Pattern } from './expressions';
 
 /**
@@ -27,58 +28,56 @@ export function mapChildren(
     case 'code':
       return node;
     case 'field':
-      return { ...node, base: change(node.base) };
+      return copyWith(node, { base: change(node.base) });
     case 'index':
-      return { ...node, base: change(node.base), index: change(node.index) };
+      return copyWith(node, { base: change(node.base), index: change(node.index) });
     case 'dereference':
     case 'pack':
-      return { ...node, pointer: change(node.pointer) };
+      return copyWith(node, { pointer: change(node.pointer) });
     case 'callPointer':
-      return { ...node, pointer: change(node.pointer), args: each(node.args) };
+      return copyWith(node, { pointer: change(node.pointer), args: each(node.args) });
     case 'callSlot':
-      return { ...node, object: change(node.object), args: each(node.args) };
+      return copyWith(node, { object: change(node.object), args: each(node.args) });
     case 'borrow':
-      return { ...node, place: change(node.place) };
+      return copyWith(node, { place: change(node.place) });
     case 'construct':
-      return { ...node, fields: each(node.fields) };
+      return copyWith(node, { fields: each(node.fields) });
     case 'array':
-      return { ...node, elements: each(node.elements) };
+      return copyWith(node, { elements: each(node.elements) });
     case 'repeat':
-      return { ...node, element: change(node.element) };
+      return copyWith(node, { element: change(node.element) });
     case 'primitive':
     case 'call':
     case 'invoke':
-      return { ...node, args: each(node.args) };
+      return copyWith(node, { args: each(node.args) });
     case 'let':
-      return { ...node, value: node.value && change(node.value) };
+      return copyWith(node, { value: node.value && change(node.value) });
     case 'assign':
-      return { ...node, value: change(node.value), target: change(node.target) };
+      return copyWith(node, { value: change(node.value), target: change(node.target) });
     case 'sequence':
-      return { ...node, effects: each(node.effects), result: change(node.result) };
+      return copyWith(node, { effects: each(node.effects), result: change(node.result) });
     case 'logical':
-      return { ...node, left: change(node.left), right: change(node.right) };
+      return copyWith(node, { left: change(node.left), right: change(node.right) });
     case 'if':
-      return {
-        ...node,
+      return copyWith(node, {
         condition: change(node.condition),
         ifTrue: change(node.ifTrue),
         ifFalse: change(node.ifFalse),
-      };
+      });
     case 'match':
-      return {
-        ...node,
+      return copyWith(node, {
         subject: change(node.subject),
         arms: node.arms.map(({ pattern, guard, body }) => ({
           pattern,
           guard: guard && change(guard),
           body: change(body),
         })),
-      };
+      });
     case 'loop':
     case 'labelled':
     case 'lambda':
     case 'delay':
-      return { ...node, body: change(node.body) };
+      return copyWith(node, { body: change(node.body) });
     case 'decided':
     case 'exit':
     case 'return':
@@ -90,51 +89,110 @@ export function mapChildren(
     case 'fromObject':
     case 'throw':
     case 'ready':
-      return { ...node, value: change(node.value) };
+      return copyWith(node, { value: change(node.value) });
     case 'newArray':
-      return { ...node, length: change(node.length) };
+      return copyWith(node, { length: change(node.length) });
     case 'arrayLength':
-      return { ...node, array: change(node.array) };
+      return copyWith(node, { array: change(node.array) });
     case 'member':
-      return {
-        ...node,
+      return copyWith(node, {
         object: node.object && change(node.object),
         value: node.value && change(node.value),
-      };
+      });
     case 'element':
-      return {
-        ...node,
+      return copyWith(node, {
         array: change(node.array),
         index: change(node.index),
         value: node.value && change(node.value),
-      };
+      });
     case 'apply':
-      return { ...node, function: change(node.function), argument: change(node.argument) };
+      return copyWith(node, { function: change(node.function), argument: change(node.argument) });
     case 'force':
-      return { ...node, thunk: change(node.thunk) };
+      return copyWith(node, { thunk: change(node.thunk) });
     case 'define':
-      return {
-        ...node,
+      return copyWith(node, {
         thunks: node.thunks.map(({ local, body }) => ({ local, body: change(body) })),
-      };
+      });
     case 'block':
-      return { ...node, words: each(node.words) };
+      return copyWith(node, { words: each(node.words) });
     case 'word':
-      return { ...node, block: change(node.block) };
+      return copyWith(node, { block: change(node.block) });
     case 'callCode':
-      return { ...node, code: change(node.code), args: each(node.args) };
+      return copyWith(node, { code: change(node.code), args: each(node.args) });
     case 'tailCall':
-      return { ...node, call: change(node.call) };
+      return copyWith(node, { call: change(node.call) });
   }
 }
 
-export function childrenOf(node: Expression): Expression[] {
-  const children: Expression[] = [];
-  mapChildren(node, (child) => {
-    children.push(child);
-    return child;
-  });
-  return children;
+/** As `mapChildren`, but it gives the very same node if no part changes. */
+export function reviseChildren(
+  node: Expression,
+  change: (child: Expression) => Expression,
+): Expression {
+  const before = childrenOf(node);
+  const after = before.map((child) => change(child));
+  if (after.every((child, index) => child === before[index])) return node;
+  let next = 0;
+  return mapChildren(node, () => at(after, next++));
+}
+
+const NONE: readonly Expression[] = [];
+
+/** The parts that `mapChildren` changes, in the same order. */
+export function childrenOf(node: Expression): readonly Expression[] {
+  switch (node.kind) {
+    case 'literal':
+    case 'text':
+    case 'valueOf':
+    case 'measure':
+    case 'local':
+    case 'null':
+    case 'string':
+    case 'classObject':
+    case 'new':
+    case 'zero':
+    case 'create':
+    case 'pointerTo':
+    case 'global':
+    case 'static':
+    case 'code':
+      return NONE;
+    case 'field':
+      return [node.base];
+    case 'dereference':
+      return [node.pointer];
+    case 'borrow':
+      return [node.place];
+    case 'construct':
+      return node.fields;
+    case 'primitive':
+    case 'call':
+    case 'invoke':
+      return node.args;
+    case 'let':
+      return node.value ? [node.value] : NONE;
+    case 'sequence':
+      return [...node.effects, node.result];
+    case 'if':
+      return [node.condition, node.ifTrue, node.ifFalse];
+    case 'block':
+      return node.words;
+    case 'word':
+      return [node.block];
+    case 'cast':
+    case 'exit':
+    case 'return':
+      return [node.value];
+    default: {
+      // The other kinds are rare enough to be copied for the sake of a look at their parts.
+      const children: Expression[] = [];
+      mapChildren(node, (child) => {
+        children.push(child);
+        return child;
+      });
+      return children;
+    }
+  }
 }
 
 /** The expression and everything in it, parents first. */
@@ -186,10 +244,17 @@ function borrowsSubject(pattern: Pattern): boolean {
 
 /** The locals whose address is taken, by a borrow or by a pattern. */
 export function borrowedLocals(root: Expression): Set<Local> {
-  const places = descendantsOf(root).flatMap((node) => {
-    if (node.kind === 'borrow') return [node.place];
-    const borrows = node.kind === 'match' && node.arms.some((arm) => borrowsSubject(arm.pattern));
-    return borrows ? [node.subject] : [];
-  });
-  return new Set(places.flatMap((place) => owningLocal(place) ?? []));
+  const borrowed = new Set<Local>();
+  for (const node of descendantsOf(root)) {
+    const place = borrowedBy(node);
+    const local = place && owningLocal(place);
+    if (local) borrowed.add(local);
+  }
+  return borrowed;
+}
+
+function borrowedBy(node: Expression): Expression | null {
+  if (node.kind === 'borrow') return node.place;
+  const borrows = node.kind === 'match' && node.arms.some((arm) => borrowsSubject(arm.pattern));
+  return borrows ? node.subject : null;
 }

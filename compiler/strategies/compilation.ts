@@ -41,7 +41,6 @@ export class Compilation {
   readonly world: ClosedWorld;
   private readonly unit: Unit;
   private readonly worklist = new Worklist((target) => this.world.keyOf(target.typeArgs));
-  private readonly intern: (type: Type) => Type;
   private readonly reached: Reached;
   private readonly lowered = new Map<Instance, Pick<Linkable, 'body' | 'isCached'>>();
   private readonly bodyInstances = new Map<Instance, Instance>();
@@ -62,12 +61,14 @@ export class Compilation {
     const objectLayouts = new ObjectLayouts(world, layouts, Boolean(objects?.reification));
     const bodies = new Bodies(policy, world, layouts);
     this.unit = { program, objects, world, layouts, objectLayouts, bodies, texts: new Map() };
-    this.intern = world.closer(new Map());
     this.reached = new Reached(this.unit, (target) => this.request(target));
   }
 
   instanceOf(declaration: FunctionDeclaration, typeArgs: readonly Type[] = []): Instance {
-    return this.worklist.request({ function: declaration, typeArgs: typeArgs.map(this.intern) });
+    return this.worklist.request({
+      function: declaration,
+      typeArgs: typeArgs.map(this.world.intern),
+    });
   }
 
   /** The instance that has this one's code. */
@@ -189,7 +190,8 @@ export class Compilation {
         return lowerBody(instance, this.unit);
       };
       if (types === null) return { body: lower(), isCached: false };
-      const key = `${this.unit.bodies.policy?.name ?? ''} ${types}`;
+      const { policy } = this.unit.bodies;
+      const key = policy ? `${policy.name} ${types}` : types;
       return { body: preludeBodies.get(declaration, key, lower), isCached: true };
     });
   }

@@ -15,7 +15,7 @@ import { valueOf } from '../core/evaluate';
 import { isUnsized, someSubterm, type DataType, type Type } from '../core/types';
 import type { IntType, ValueType } from '../lir/lir';
 import { alignUp, sizeOf } from '../lir/values';
-import { at, cached } from '../support';
+import { at, copyWith } from '../support';
 
 /** Sizes are cut off here, so that arithmetic on them stays exact. */
 export const TOO_LARGE = 2 ** 30;
@@ -68,13 +68,14 @@ export class Layouts {
   ) {}
 
   of(type: Type): Layout {
-    return cached(this.known, type, () => {
-      const layout = this.compute(type);
-      return {
-        ...layout,
-        passed: this.generics === 'by-size' ? (REGISTERS[layout.size] ?? null) : layout.scalar,
-      };
-    });
+    let layout = this.known.get(type);
+    if (!layout) {
+      const { size, align, scalar, tag, offsets, inhabited } = this.compute(type);
+      const passed = this.generics === 'by-size' ? (REGISTERS[size] ?? null) : scalar;
+      layout = { size, align, scalar, passed, tag, offsets, inhabited };
+      this.known.set(type, layout);
+    }
+    return layout;
   }
 
   isInhabited(type: Type, variant: number): boolean {
@@ -133,7 +134,7 @@ export class Layouts {
     const layout = this.of(type);
     if (this.generics !== 'by-size') return layout;
     const mayVary = !declared || someSubterm(declared, ({ kind }) => kind === 'variable');
-    return mayVary ? { ...layout, align: alignmentBySize(layout.size) } : layout;
+    return mayVary ? copyWith(layout, { align: alignmentBySize(layout.size) }) : layout;
   }
 
   private record(type: Type): Layout {
@@ -141,7 +142,7 @@ export class Layouts {
     const layout = place(fields, 0);
     const [only, ...others] = fields.filter((field) => field.size > 0);
     return only?.size === layout.size && others.length === 0
-      ? { ...layout, scalar: only.scalar }
+      ? copyWith(layout, { scalar: only.scalar })
       : layout;
   }
 
@@ -179,7 +180,11 @@ function place(fields: readonly Layout[], tagSize: number): Layout {
   }
   const align = Math.max(1, tagSize, ...fields.map((field) => field.align));
   return {
-    ...plain(roundUp(end, align), align, null),
+    size: roundUp(end, align),
+    align,
+    scalar: null,
+    passed: null,
+    tag: null,
     offsets: [offsets],
     inhabited: fields.every((field) => field.inhabited),
   };

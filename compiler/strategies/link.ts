@@ -4,7 +4,7 @@ import { pastLimit } from '../diagnostics/diagnostic';
 import type { Span } from '../diagnostics/source';
 import type * as lir from '../lir/lir';
 import { symbolsIn } from '../lir/operands';
-import { at, cached } from '../support';
+import { at, cached, copyWith } from '../support';
 import { TOO_LARGE } from './layout';
 import type { Code } from './lowering/builder';
 import type { LoweredBody } from './lowering/expressions';
@@ -162,14 +162,19 @@ function isCount({ kind }: lir.Instruction): boolean {
 function relocate(instruction: lir.Instruction, relocation: Relocation): lir.Instruction {
   if (instruction.kind === 'call' && typeof instruction.callee === 'number') {
     const { index } = relocation.symbol({ kind: 'function', index: instruction.callee });
-    return { ...instruction, callee: index };
+    return copyWith(instruction, { callee: index });
   }
   if (instruction.kind !== 'address') return instruction;
   const { base, offset } = instruction.of;
   if (base.kind === 'register' || base.kind === 'slot') return instruction;
   const moved =
     base.kind === 'data'
-      ? { ...base, index: relocation.datum(base.index) }
+      ? { kind: base.kind, index: relocation.datum(base.index) }
       : relocation.symbol(base);
-  return { ...instruction, of: { base: moved, offset } };
+  return {
+    kind: 'address',
+    to: instruction.to,
+    of: { base: moved, offset },
+    span: instruction.span,
+  };
 }

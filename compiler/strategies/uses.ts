@@ -31,13 +31,16 @@ export class Reached {
 /** The uses of one instance, while they are gathered. */
 export class Uses {
   readonly found: Use[] = [];
-  private readonly close: (type: Type) => Type;
+  private closer: ((type: Type) => Type) | null = null;
 
   constructor(
     private readonly caller: Instance,
     private readonly reached: Reached,
-  ) {
-    this.close = reached.unit.world.closerFor(caller);
+  ) {}
+
+  /** Most bodies make only direct calls, whose types are closed already. */
+  private get close(): (type: Type) => Type {
+    return (this.closer ??= this.reached.unit.world.closerFor(this.caller));
   }
 
   /** Gives the callee, unless the call is not followed. */

@@ -34,8 +34,8 @@ export async function loadRust(): Promise<Rust> {
   const services: Services = {
     inferBody,
     evaluate: evaluateArgument,
-    readGenerated(text, span) {
-      const reader = new Reader(parse, { isInternal: true, defersBodies: true });
+    readGenerated(text, span, bodyText) {
+      const reader = new Reader(parse, { isInternal: true, defersBodies: true, bodyText });
       return readItems(
         reader,
         reader.parse(text, () => span),

@@ -2,7 +2,7 @@
 import type { Span } from '../../diagnostics/source';
 import type * as lir from '../../lir/lir';
 import { float, int, isFloat, sizeOf } from '../../lir/values';
-import { at, present, reachable } from '../../support';
+import { at, present } from '../../support';
 import type { Layout } from '../layout';
 
 export type Code = Omit<lir.Function, 'name' | 'origin'>;
@@ -29,7 +29,14 @@ export function word(value: bigint | number): lir.Constant {
 /** Where every value of size zero lives. */
 export const NOWHERE: lir.Address = { base: { kind: 'slot', index: 0 }, offset: 0 };
 
-const UNREACHABLE: lir.Terminator = { kind: 'fail', message: 'reached unreachable code\n' };
+function unreachable(): lir.Terminator {
+  return { kind: 'fail', message: 'reached unreachable code\n' };
+}
+
+const UNFINISHED = unreachable();
+
+/** Whether each block is in it. */
+type BlockSet = readonly boolean[];
 
 interface Draft {
   readonly instructions: lir.Instruction[];
@@ -49,7 +56,7 @@ export class Builder {
   span: Span | undefined = undefined;
 
   newBlock(): number {
-    return this.blocks.push({ instructions: [], terminator: UNREACHABLE, notTaken: null }) - 1;
+    return this.blocks.push({ instructions: [], terminator: UNFINISHED, notTaken: null }) - 1;
   }
 
   emit(instruction: lir.Instruction): void {
@@ -66,7 +73,7 @@ export class Builder {
   }
 
   endUnreachable(): void {
-    this.end({ ...UNREACHABLE });
+    this.end(unreachable());
   }
 
   jump(target: number, next: number): void {
@@ -100,7 +107,7 @@ export class Builder {
     const [ifTrue, ifFalse] = [this.newBlock(), this.newBlock()];
     this.end({ kind: 'branch', condition, ifTrue, ifFalse }, ifTrue);
     stop();
-    this.end({ ...UNREACHABLE }, ifFalse);
+    this.end(unreachable(), ifFalse);
   }
 
   /** Gives a block for branches to share. What `write` puts there must end the run. */
@@ -224,35 +231,46 @@ export class Builder {
   }
 
   /** The blocks that can run, and those that could if no branch had been decided. */
-  reach(): { emitted: ReadonlySet<number>; mentioned: ReadonlySet<number> } {
-    const successors = (index: number): number[] => {
-      const { terminator } = at(this.blocks, index);
-      if (terminator.kind === 'branch') return [terminator.ifTrue, terminator.ifFalse];
-      return terminator.kind === 'jump' ? [terminator.target] : [];
-    };
-    const conceivable = (index: number): number[] => {
-      const { notTaken } = at(this.blocks, index);
-      return notTaken === null ? successors(index) : [...successors(index), notTaken];
-    };
-    return { emitted: reachable([0], successors), mentioned: reachable([0], conceivable) };
+  reach(): { emitted: BlockSet; mentioned: BlockSet } {
+    const emitted = this.reachable(false);
+    const isDecided = this.blocks.some(({ notTaken }) => notTaken !== null);
+    return { emitted, mentioned: isDecided ? this.reachable(true) : emitted };
+  }
+
+  private reachable(ignoresDecisions: boolean): BlockSet {
+    const found = this.blocks.map(() => false);
+    const waiting = [0];
+    for (let index = waiting.pop(); index !== undefined; index = waiting.pop()) {
+      if (found[index]) continue;
+      found[index] = true;
+      const { terminator, notTaken } = at(this.blocks, index);
+      if (terminator.kind === 'jump') waiting.push(terminator.target);
+      if (terminator.kind === 'branch') waiting.push(terminator.ifTrue, terminator.ifFalse);
+      if (ignoresDecisions && notTaken !== null) waiting.push(notTaken);
+    }
+    return found;
   }
 
   /** Blocks that end the run go last, out of the way of the rest. */
-  finish(kept: ReadonlySet<number>, signature: Pick<Code, 'parameters' | 'result'>): Code {
-    const rank = (block: number): number =>
-      Number(block > 0 && at(this.blocks, block).terminator.kind === 'fail');
-    const order = this.filled.filter((block) => kept.has(block)).sort((a, b) => rank(a) - rank(b));
-    const positions = new Map(order.map((block, position) => [block, position]));
-    const moved = (block: number): number => present(positions.get(block), 'block');
-    const retarget = (end: lir.Terminator): lir.Terminator => {
-      if (end.kind === 'jump') return { ...end, target: moved(end.target) };
-      if (end.kind !== 'branch') return end;
-      return { ...end, ifTrue: moved(end.ifTrue), ifFalse: moved(end.ifFalse) };
-    };
+  finish(kept: BlockSet, { parameters, result }: Pick<Code, 'parameters' | 'result'>): Code {
+    const goesLast = (block: number): boolean =>
+      block > 0 && at(this.blocks, block).terminator.kind === 'fail';
+    const filled = this.filled.filter((block) => kept[block]);
+    const order = [...filled.filter((block) => !goesLast(block)), ...filled.filter(goesLast)];
+    const positions = this.blocks.map((): number | null => null);
+    order.forEach((block, position) => (positions[block] = position));
     const blocks = order.map((index) => {
       const { instructions, terminator } = at(this.blocks, index);
-      return { instructions, terminator: retarget(terminator) };
+      return { instructions, terminator: retargeted(terminator, positions) };
     });
-    return { ...signature, registerCount: this.registerCount, slots: this.slots, blocks };
+    return { parameters, result, registerCount: this.registerCount, slots: this.slots, blocks };
   }
+}
+
+function retargeted(end: lir.Terminator, positions: readonly (number | null)[]): lir.Terminator {
+  const moved = (block: number): number => present(positions[block], 'block');
+  if (end.kind === 'jump') return { kind: 'jump', target: moved(end.target), span: end.span };
+  if (end.kind !== 'branch') return end;
+  const { condition, ifTrue, ifFalse, span } = end;
+  return { kind: 'branch', condition, ifTrue: moved(ifTrue), ifFalse: moved(ifFalse), span };
 }

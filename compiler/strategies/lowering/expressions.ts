@@ -18,6 +18,7 @@ import type { Body, Expression, ExpressionOf, Label, Local } from '../../core/ex
 import { elementOf, isUnsized, NEVER, SIZE, TEXT } from '../../core/types';
 import { borrowedLocals, descendantsOf, isPlace, owningLocal, somePattern } from '../../core/walk';
 import { Diagnostic } from '../../diagnostics/diagnostic';
+import type { Span } from '../../diagnostics/source';
 import type * as lir from '../../lir/lir';
 import { at, cached, present } from '../../support';
 import { arithmetic } from './arithmetic';
@@ -63,21 +64,27 @@ class Lowering extends Frame {
     const layout = this.layout(body.value.type);
     const resultPointer = layout.passed || layout.size === 0 ? [] : [code.register('i64')];
     const result = resultPointer[0] ? code.target(resultPointer[0]) : code.temporary(layout);
-    const parameters = [...resultPointer, ...body.parameters.flatMap((p) => this.receive(p))];
+    const received = body.parameters.map((parameter) => this.receive(parameter));
+    const parameters = [...resultPointer, ...received.filter((one) => one !== null)];
     if (links.dictionary) parameters.push(links.dictionary);
 
     this.labelled(null, body.value, result);
     code.end({ kind: 'return', value: layout.passed && code.pack(result, layout) });
 
     const { emitted, mentioned } = code.reach();
-    const isEmitted = (block: number): boolean => emitted.has(block);
+    const isEmitted = (block: number): boolean => at(emitted, block);
     const reachOf = (blocks: readonly number[]): Reach => {
       if (blocks.some(isEmitted)) return 'emitted';
-      return blocks.some((block) => mentioned.has(block)) ? 'mentioned' : 'unreachable';
+      return blocks.some((block) => mentioned[block]) ? 'mentioned' : 'unreachable';
     };
     const { sites = [], dispatches = [] } = this.onObjects?.notes ?? {};
+    const { calls, globals, slots, slotCalls, routes } = links.finish(reachOf);
     return {
-      ...links.finish(reachOf),
+      calls,
+      globals,
+      slots,
+      slotCalls,
+      routes,
       code: code.finish(emitted, { parameters, result: layout.passed }),
       data: this.data.items,
       methods: this.onWords.methods,
@@ -87,9 +94,9 @@ class Lowering extends Frame {
     };
   }
 
-  private receive(parameter: Local): lir.Parameter[] {
+  private receive(parameter: Local): lir.Parameter | null {
     const layout = this.layout(parameter.type);
-    if (layout.size === 0) return [];
+    if (layout.size === 0) return null;
     const register = this.code.register(layout.passed ?? 'i64');
     const passed = this.code.unpack(register, layout);
     const needsCopy = isAddress(passed)
@@ -97,7 +104,8 @@ class Lowering extends Frame {
       : this.borrowed.has(parameter);
     if (needsCopy) this.code.move(this.local(parameter), passed, layout);
     else this.locals.set(parameter, passed);
-    return [layout.passed ? register : { ...register, valueBytes: layout.size }];
+    if (layout.passed) return register;
+    return { kind: 'register', type: register.type, id: register.id, valueBytes: layout.size };
   }
 
   private place(node: Expression): Location {
@@ -123,9 +131,10 @@ class Lowering extends Frame {
   value(node: Expression): Location {
     if (node.kind === 'literal') return constant(this.scalarType(node.type), node.value);
     if (node.kind === 'primitive') {
-      const leave = this.enter(node);
+      const [outer, span] = [this.links.node, this.code.span];
+      this.enter(node);
       const result = this.primitive(node);
-      leave();
+      this.leave(outer, span);
       return result;
     }
     const isStable = owningLocal(node)?.mutable === false;
@@ -158,21 +167,22 @@ class Lowering extends Frame {
   }
 
   into(node: Expression, to: Location): void {
-    const leave = this.enter(node);
+    const [outer, span] = [this.links.node, this.code.span];
+    this.enter(node);
     this.compute(node, to);
-    leave();
+    this.leave(outer, span);
   }
 
   /** Until it is left, what is written is put down to this node; and to its line, if it has one. */
-  private enter(node: Expression): () => void {
-    const { code, links } = this;
-    const [outer, span] = [links.node, code.span];
-    links.node = node;
-    if (node.span.source.text) code.span = node.span;
-    return () => {
-      links.node = outer;
-      code.span = span;
-    };
+  private enter(node: Expression): void {
+    const { span } = node;
+    this.links.node = node;
+    if (span.source.text) this.code.span = span;
+  }
+
+  private leave(outer: Expression | null, span: Span | undefined): void {
+    this.links.node = outer;
+    this.code.span = span;
   }
 
   private compute(node: Expression, to: Location): void {

@@ -48,6 +48,8 @@ export abstract class Frame {
   readonly locals = new Map<Local, Location>();
   readonly links: Linkage;
   largestValue = 0;
+  /** By type as it is written, which saves closing it. */
+  private readonly layouts = new Map<Type, Layout>();
 
   constructor(
     readonly target: Target,
@@ -75,8 +77,11 @@ export abstract class Frame {
   }
 
   layout(type: Type): Layout {
+    const known = this.layouts.get(type);
+    if (known) return known;
     const layout = this.unit.layouts.of(this.close(type));
     this.largestValue = Math.max(this.largestValue, layout.size);
+    this.layouts.set(type, layout);
     return layout;
   }
 
@@ -165,17 +170,20 @@ export abstract class Frame {
   ): void {
     const { code } = this;
     const result = this.layout(resultType);
-    const args = values.flatMap(({ value, type }) => {
+    const args: lir.Operand[] = [];
+    for (const { value, type } of values) {
       const layout = this.layout(type);
-      return layout.size === 0 ? [] : code.pack(value, layout);
-    });
+      if (layout.size > 0) args.push(code.pack(value, layout));
+    }
     const room = !result.passed && result.size > 0 ? code.inMemory(to) : null;
     if (room) args.unshift(code.pointerTo(room));
 
     const isDirect = !isAddress(to) && to.kind === 'register' && to.type === result.passed;
     const register = result.passed && (isDirect ? to : code.register(result.passed));
     const instruction = { kind: 'call', to: register, callee, args: [...args, ...hidden] } as const;
-    code.emit(traceLine === null ? instruction : { ...instruction, traceLines: [traceLine] });
+    code.emit(
+      traceLine === null ? instruction : Object.assign(instruction, { traceLines: [traceLine] }),
+    );
     if (register && !isDirect) code.move(to, code.unpack(register, result), result);
     if (room && room !== to) code.move(to, room, result);
     if (!result.inhabited) code.endUnreachable();

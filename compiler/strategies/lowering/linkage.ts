@@ -70,7 +70,11 @@ export interface Links {
   readonly routes: ReadonlyMap<Expression, Route>;
 }
 
-type InBlocks<Entry> = Omit<Entry, 'reach'> & { readonly blocks: number[] };
+/** An entry whose reach is not known until the body is complete. */
+interface Pending<Entry> {
+  readonly entry: Omit<Entry, 'reach'>;
+  readonly blocks: number[];
+}
 
 export class Linkage {
   /** The last parameter of a shared body. */
@@ -78,10 +82,10 @@ export class Linkage {
   /** The one that is being lowered. */
   node: Expression | null = null;
   private readonly routes = new Map<Expression, Route>();
-  private readonly calls: InBlocks<Call>[] = [];
-  private readonly globals: InBlocks<Wanted>[] = [];
-  private readonly slots: InBlocks<Wanted>[] = [];
-  private readonly slotCalls: InBlocks<SlotCall>[] = [];
+  private readonly calls: Pending<Call>[] = [];
+  private readonly globals: Pending<Wanted>[] = [];
+  private readonly slots: Pending<Wanted>[] = [];
+  private readonly slotCalls: Pending<SlotCall>[] = [];
 
   constructor(
     private readonly target: Target,
@@ -137,7 +141,7 @@ export class Linkage {
   }
 
   noteSlotCall(node: SlotCall['node']): void {
-    this.slotCalls.push({ node, blocks: [this.code.current] });
+    this.slotCalls.push({ entry: { node }, blocks: [this.code.current] });
   }
 
   /** Only the program's own code counts. */
@@ -146,15 +150,24 @@ export class Linkage {
   }
 
   finish(reachOf: (blocks: readonly number[]) => Reach): Links {
-    const settle = <Entry>(
-      entries: InBlocks<Entry>[],
-    ): (Omit<Entry, 'reach'> & { reach: Reach })[] =>
-      entries.map((entry) => ({ ...entry, reach: reachOf(entry.blocks) }));
+    const settle = ({ entry: { need, span, call }, blocks }: Pending<Wanted>): Wanted => ({
+      need,
+      span,
+      call,
+      reach: reachOf(blocks),
+    });
     return {
-      calls: settle(this.calls),
-      globals: settle(this.globals),
-      slots: settle(this.slots),
-      slotCalls: settle(this.slotCalls),
+      calls: this.calls.map(({ entry: { call, target }, blocks }) => ({
+        call,
+        target,
+        reach: reachOf(blocks),
+      })),
+      globals: this.globals.map(settle),
+      slots: this.slots.map(settle),
+      slotCalls: this.slotCalls.map(({ entry: { node }, blocks }) => ({
+        node,
+        reach: reachOf(blocks),
+      })),
       routes: this.routes,
     };
   }
@@ -169,7 +182,8 @@ export class Linkage {
     hidden: readonly lir.Operand[],
     dictionary: Need | null,
   ): Callee {
-    Object.assign(this.route() ?? {}, { callee, dictionary });
+    const route = this.route();
+    if (route) [route.callee, route.dictionary] = [callee, dictionary];
     return { callee: this.name(call, callee), hidden };
   }
 
@@ -179,18 +193,18 @@ export class Linkage {
   }
 
   private name(call: Use['call'], target: Target): number {
-    return this.calls.push({ call, target, blocks: [this.code.current] }) - 1;
+    return this.calls.push({ entry: { call, target }, blocks: [this.code.current] }) - 1;
   }
 
   private global(wanted: Omit<Wanted, 'reach'>): lir.Operand {
-    const index = this.globals.push({ ...wanted, blocks: [this.code.current] }) - 1;
+    const index = this.globals.push({ entry: wanted, blocks: [this.code.current] }) - 1;
     return this.code.pointerTo({ base: { kind: 'global', index }, offset: 0 });
   }
 
   private load(wanted: Omit<Wanted, 'reach'>): lir.Operand {
     const { code, slots } = this;
-    let index = slots.findIndex(({ need }) => sameNeed(need, wanted.need));
-    if (index < 0) index = slots.push({ ...wanted, blocks: [] }) - 1;
+    let index = slots.findIndex(({ entry }) => sameNeed(entry.need, wanted.need));
+    if (index < 0) index = slots.push({ entry: wanted, blocks: [] }) - 1;
     slots[index]?.blocks.push(code.current);
     this.route()?.slots.push(index);
     const row = code.target(present(this.dictionary, 'dictionary'));

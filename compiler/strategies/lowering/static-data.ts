@@ -39,8 +39,10 @@ export class DataSection {
   }
 }
 
+const UTF8 = new TextEncoder();
+
 function textDatum(text: string): lir.Datum {
-  return { bytes: new TextEncoder().encode(text), pointers: [] };
+  return { bytes: UTF8.encode(text), pointers: [] };
 }
 
 function valueDatum(root: Expression, types: Types): lir.Datum {

@@ -33,7 +33,7 @@ export class Bodies {
     private readonly world: ClosedWorld,
     private readonly layouts: Layouts,
   ) {
-    this.intern = world.closer(new Map());
+    this.intern = world.intern;
   }
 
   /** The target itself, if it shares with no other. */

@@ -10,7 +10,7 @@
 import { mapConstraint, substituteConstraint } from '../../../core/declarations';
 import { reference, slice, substitute, substitution, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
-import { at } from '../../../support';
+import { at, flatMap } from '../../../support';
 import { claimsOf, type Claim } from '../infer/claims';
 import { isOpen, shallow, Unknown } from '../infer/unification';
 import { annotationsNeeded, quoted } from '../infer/unsatisfied';
@@ -79,10 +79,11 @@ export function lookupMethod(
       const found = choose(cx, candidates, selfParameter, adjusted, name);
       if (!found) continue;
       refuseIfShadowed(cx, found, types, name);
-      if (mutable !== null) return { ...found, receiver: borrow(cx, step, mutable) };
-      if (type.kind !== 'reference') return { ...found, receiver: step };
+      const { item, ownerArgs } = found;
+      if (mutable !== null) return { item, ownerArgs, receiver: borrow(cx, step, mutable) };
+      if (type.kind !== 'reference') return { item, ownerArgs, receiver: step };
       const referent = followPointer(cx, step, type.args[0], step.span);
-      return { ...found, receiver: borrow(cx, referent, type.mutable) };
+      return { item, ownerArgs, receiver: borrow(cx, referent, type.mutable) };
     }
   }
   return notFound(cx, types, name, 'method');
@@ -106,7 +107,10 @@ export function lookupAssociated(
 
 function inherentItems(cx: BodyContext, type: Type, name: string): FunctionItem[] {
   if (type.kind === 'variable') return [];
-  return cx.crate.inherentImpls(type.head).flatMap((impl) => impl.functions().get(name) ?? []);
+  return cx.crate
+    .inherentImpls(type.head)
+    .map((impl) => impl.functions().get(name))
+    .filter((item) => item !== undefined);
 }
 
 function candidatesFor(
@@ -115,26 +119,28 @@ function candidatesFor(
   { text }: ast.Name,
   viewer: Scope,
 ): Candidate[] {
-  const inherent = [...new Set(types.flatMap((type) => inherentItems(cx, type, text)))]
-    .filter((item) => item.scope.shows(item.syntax.visibility, viewer))
-    .map((item) => ({ item, ownerArgs: null, isInherent: true }));
+  const candidates: Candidate[] = [];
+  const add = (
+    item: FunctionItem | undefined,
+    ownerArgs: Candidate['ownerArgs'],
+    isInherent: boolean,
+  ): void => {
+    // No program may name the methods of `Fn` and its kin.
+    if (!item || (!cx.crate.isLibrary && item.methodOf && callKindOf(item.methodOf))) return;
+    candidates.push({ item, ownerArgs, isInherent });
+  };
 
-  const bounded = types
-    .flatMap((type) => inherentBounds(cx, type))
-    .flatMap(({ class: trait, args }) => {
-      const item = trait.functions.get(text);
-      return item ? [{ item, ownerArgs: args, isInherent: true }] : [];
-    });
-
-  const { generics } = cx.types;
-  const enclosing = generics.implementedTrait()?.class;
-  const inScope = [...new Set([...cx.scope.traitsInScope(), ...(enclosing ? [enclosing] : [])])]
-    .flatMap((trait) => trait.functions.get(text) ?? [])
-    .map((item) => ({ item, ownerArgs: null, isInherent: false }));
-  // No program may name the methods of `Fn` and its kin.
-  return [...inherent, ...bounded, ...inScope].filter(
-    ({ item }) => cx.crate.isLibrary || !item.methodOf || !callKindOf(item.methodOf),
-  );
+  for (const item of new Set(flatMap(types, (type) => inherentItems(cx, type, text)))) {
+    if (item.scope.shows(item.syntax.visibility, viewer)) add(item, null, true);
+  }
+  for (const { class: trait, args } of flatMap(types, (type) => inherentBounds(cx, type))) {
+    add(trait.functions.get(text), args, true);
+  }
+  const enclosing = cx.types.generics.implementedTrait()?.class.functions.get(text);
+  const inScope = cx.scope.traitMethods(text);
+  for (const item of inScope) add(item, null, false);
+  if (enclosing && !inScope.includes(enclosing)) add(enclosing, null, false);
+  return candidates;
 }
 
 function inherentBounds(cx: BodyContext, type: Type): TraitReference[] {

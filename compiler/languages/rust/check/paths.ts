@@ -1,7 +1,7 @@
 /** What a path means in an expression or a pattern. */
 import { dataType, substitution, type DataType, type Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
-import { at } from '../../../support';
+import { at, copyWith } from '../../../support';
 import { claimsOf } from '../infer/claims';
 import { quoted } from '../infer/unsatisfied';
 import { withoutArguments } from '../items/context';
@@ -63,7 +63,7 @@ export function resolveValue(cx: BodyContext, path: ast.Path): Meaning {
   }
   if (reached?.definition.kind === 'trait' && reached.used === prefix.length) {
     const self = cx.solver.fresh(span);
-    const { class: trait, args } = cx.types.trait({ ...path, segments: prefix }, self, true);
+    const { class: trait, args } = cx.types.trait(copyWith(path, { segments: prefix }), self, true);
     return instantiate(cx, { item: memberOf(trait, last), ownerArgs: args }, last);
   }
   if (!qualifier && prefix.length === 0) return notAValue(cx, last);
@@ -150,7 +150,11 @@ function namedConstructor(
   const carrier = path.segments.findLast((segment) => segment.args) ?? at(path.segments, 0);
   const written = dataType(
     item,
-    cx.types.arguments(item.generics, { ...carrier, span: path.span }, true),
+    cx.types.arguments(
+      item.generics,
+      { text: carrier.text, span: path.span, args: carrier.args },
+      true,
+    ),
   );
   const type = cx.adopt(written, path.span);
   return { kind: 'constructor', item, variant, type: type.kind === 'data' ? type : written };

@@ -102,7 +102,7 @@ class PatternChecker {
   }
 
   private emitting(type: Type, form: () => core.PatternForm): Emit {
-    return () => ({ ...form(), type: this.cx.final(type) });
+    return () => Object.assign(form(), { type: this.cx.final(type) });
   }
 
   private through(pointer: Type, inner: Emit): Emit {

@@ -132,7 +132,7 @@ function overloadedPlace(
     const call = emitCall(cx, present(method, 'method'), typeArgs, args, span);
     return {
       kind: 'dereference',
-      pointer: { ...call, type: reference(cx.final(target), mutable), span },
+      pointer: Object.assign(call, { type: reference(cx.final(target), mutable), span }),
     };
   });
 }

@@ -10,11 +10,12 @@
 import type { FunctionDeclaration } from '../../../core/declarations';
 import type { Arm, Expression, ExpressionOf, Pattern } from '../../../core/expressions';
 import { someSubterm, type Type } from '../../../core/types';
-import { descendantsOf, mapChildren, somePattern } from '../../../core/walk';
+import { descendantsOf, reviseChildren, somePattern } from '../../../core/walk';
 import type { Span } from '../../../diagnostics/source';
+import { copyWith, lazy } from '../../../support';
 import { isNegation, mayLeave, reachableArms } from './branches';
 import { withoutDiscarded } from './discards';
-import { Operands } from './operands';
+import { isPlainlyComputed, Operands, type Verdict } from './operands';
 
 /** Something in each body that rustc may or may not remove. */
 export const doubts = new WeakMap<FunctionDeclaration, { what: string; span: Span }>();
@@ -23,18 +24,21 @@ export function markDecided(item: FunctionDeclaration, written: Expression): Exp
   const body = withoutDiscarded(written, (span) =>
     doubts.set(item, { what: 'an unused value', span }),
   );
-  const operands = new Operands(body);
+  const operands = lazy(() => new Operands(body));
+  const verdictOn = (node: Expression): Verdict =>
+    isPlainlyComputed(node) ? 'computed' : operands().verdictOn(node);
+  const bodyMayInstantiate = lazy(() => mayInstantiate(body));
 
   /** A branch that may leave early also controls what follows it. */
   function doubt(branch: Expression, span: Span): void {
-    const controlled = mayLeave(branch) ? body : branch;
-    if (!doubts.has(item) && mayInstantiate(controlled)) {
+    if (doubts.has(item)) return;
+    if (mayLeave(branch) ? bodyMayInstantiate() : mayInstantiate(branch)) {
       doubts.set(item, { what: 'a branch', span });
     }
   }
 
   function operand(node: Expression, branch: Expression): Expression {
-    const verdict = operands.verdictOn(node);
+    const verdict = verdictOn(node);
     if (verdict === 'doubtful') doubt(branch, node.span);
     if (typeof verdict === 'string') return mark(node);
     return { kind: 'decided', value: verdict, type: node.type, span: node.span };
@@ -42,7 +46,7 @@ export function markDecided(item: FunctionDeclaration, written: Expression): Exp
 
   function condition(node: Expression, branch: Expression): Expression {
     if (node.kind !== 'logical' && !isNegation(node)) return operand(node, branch);
-    return mapChildren(node, (part) => condition(part, branch));
+    return reviseChildren(node, (part) => condition(part, branch));
   }
 
   function match(node: ExpressionOf<'match'>): Expression {
@@ -62,15 +66,18 @@ export function markDecided(item: FunctionDeclaration, written: Expression): Exp
       !has(takesComparisons) &&
       !has(({ kind }) => kind === 'bind') &&
       !arms.some(({ guard }) => guard);
-    if (isSwitch && isOneSwitch) return { ...node, arms, subject: operand(node.subject, node) };
-    if (isSwitch && operands.verdictOn(node.subject) !== 'computed') doubt(node, node.subject.span);
-    return { ...node, arms, subject: mark(node.subject) };
+    if (isSwitch && isOneSwitch)
+      return copyWith(node, { arms, subject: operand(node.subject, node) });
+    if (isSwitch && verdictOn(node.subject) !== 'computed') doubt(node, node.subject.span);
+    return copyWith(node, { arms, subject: mark(node.subject) });
   }
 
   function mark(node: Expression): Expression {
     if (node.kind === 'match') return match(node);
     const tested = node.kind === 'if' ? node.condition : node.kind === 'logical' ? node.left : null;
-    return mapChildren(node, (child) => (child === tested ? condition(child, node) : mark(child)));
+    return reviseChildren(node, (child) =>
+      child === tested ? condition(child, node) : mark(child),
+    );
   }
 
   return mark(body);

@@ -2,7 +2,7 @@
  * Rejects the use of a value that was moved away or never given, and a second assignment to a
  * variable that is not `mut`. Borrows are not checked.
  *
- * A *path* is a local followed by fields, as text. The *state* at a point is the set of paths that
+ * A *path* is the fields that lead from a local to a part of it, as text. The *state* at a point is the set of paths that
  * may be empty there, with a mark for each local that may have been assigned; it is `null` where
  * control never arrives. States are united where control meets. A loop is walked again only if a
  * turn adds to the state of the locals outside it.
@@ -14,31 +14,33 @@ import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { cached } from '../../../support';
 import { quoted } from '../infer/unsatisfied';
+import { marksOf, NO_MARKS, unite, UNMARKED, withMarks, type Marks, type MarkTree } from './marks';
 
-interface Mark {
+type State = MarkTree | null;
+
+interface Owned {
   readonly local: Local;
-  /** Where the value went; `null` if it never had one. */
-  readonly movedAt: Span | null;
+  readonly path: string;
 }
-type State = ReadonlyMap<string, Mark> | null;
 
 /** A place that a local owns; or one that nothing may be moved out of; or a temporary. */
-type Place = { readonly local: Local; readonly path: string } | 'borrowed' | 'temporary';
+type Place = Owned | 'borrowed' | 'temporary';
+
+/** Every path starts so. */
+const WHOLE = '.';
+/** Not a path, but marked like one. */
+const ASSIGNED = 'assigned';
 
 export function checkMoves(body: Expression, isCopy: (type: Type) => boolean): void {
   new MoveChecker(isCopy).use(body);
 }
 
-function unite(left: State, right: State): State {
-  return left && right && left !== right ? new Map([...right, ...left]) : (left ?? right);
-}
-
 function within(place: Place, step: string | number): Place {
-  return typeof place === 'string' ? place : { ...place, path: `${place.path}${step}.` };
+  return typeof place === 'string' ? place : { local: place.local, path: `${place.path}${step}.` };
 }
 
 class MoveChecker {
-  private state: State = new Map();
+  private state: State = UNMARKED;
   private readonly ids = new Map<Local, number>();
   private readonly exits = new Map<Label, State>();
   /** The locals declared so far, in order, with repeats. */
@@ -112,8 +114,7 @@ class MoveChecker {
   private inScope(walk: () => void): void {
     const start = this.declared.length;
     walk();
-    const ended = new Set(this.declared.slice(start));
-    if (ended.size > 0) this.remove((_, { local }) => ended.has(local));
+    for (const local of this.declared.slice(start)) this.forget(local);
   }
 
   private loop(body: Expression): void {
@@ -192,13 +193,13 @@ class MoveChecker {
       target.span,
       (path) => path !== place.path && place.path.startsWith(path),
     );
-    this.remove((path) => path.startsWith(place.path));
+    const kept = [...this.marksOn(place.local)].filter(([path]) => !path.startsWith(place.path));
+    if (kept.length < this.marksOn(place.local).size) this.setMarks(place.local, new Map(kept));
     if (target.kind !== 'local' || target.local.mutable) return;
-    const assigned = { ...place, path: `assigned ${place.path}` };
-    if (this.state?.has(assigned.path)) {
+    if (this.marksOn(place.local).has(ASSIGNED)) {
       invalid(span, `cannot assign twice to \`${target.local.name}\`: it is not declared \`mut\``);
     }
-    this.mark(assigned, span);
+    this.mark({ local: place.local, path: ASSIGNED }, span);
   }
 
   /** Evaluates the parts of a place, without reading the place itself. */
@@ -226,12 +227,12 @@ class MoveChecker {
   }
 
   private placeOf(local: Local): Place {
-    return { local, path: `${cached(this.ids, local, () => this.ids.size)}.` };
+    return { local, path: WHOLE };
   }
 
   private declare(local: Local): void {
     this.declared.push(local);
-    if (this.ids.has(local)) this.remove((_, mark) => mark.local === local);
+    this.forget(local);
   }
 
   private take(place: Place, type: Type, span: Span): void {
@@ -250,14 +251,22 @@ class MoveChecker {
   }
 
   private mark(place: Place, movedAt: Span | null): void {
-    if (typeof place === 'string' || !this.state) return;
-    this.state = new Map(this.state).set(place.path, { local: place.local, movedAt });
+    if (typeof place === 'string') return;
+    this.setMarks(place.local, new Map(this.marksOn(place.local)).set(place.path, movedAt));
   }
 
-  private remove(test: (path: string, mark: Mark) => boolean): void {
-    if (!this.state) return;
-    const kept = [...this.state].filter(([path, mark]) => !test(path, mark));
-    if (kept.length < this.state.size) this.state = new Map(kept);
+  private forget(local: Local): void {
+    if (this.marksOn(local).size > 0) this.setMarks(local, NO_MARKS);
+  }
+
+  private marksOn(local: Local): Marks {
+    const id = this.ids.get(local);
+    return id === undefined ? NO_MARKS : marksOf(this.state, id);
+  }
+
+  private setMarks(local: Local, marks: Marks): void {
+    const id = cached(this.ids, local, () => this.ids.size);
+    this.state &&= withMarks(this.state, id, marks);
   }
 
   private requirePresent(place: Place, span: Span): void {
@@ -275,18 +284,14 @@ class MoveChecker {
     );
   }
 
-  private requireNone(
-    { local }: { local: Local },
-    span: Span,
-    clashes: (path: string) => boolean,
-  ): void {
-    for (const [path, mark] of this.state ?? []) {
-      if (mark.local !== local || !clashes(path)) continue;
-      if (!mark.movedAt) {
+  private requireNone({ local }: Owned, span: Span, clashes: (path: string) => boolean): void {
+    for (const [path, movedAt] of this.marksOn(local)) {
+      if (!clashes(path)) continue;
+      if (!movedAt) {
         invalid(span, `\`${local.name}\` is used here, but may not have a value yet`);
       }
       invalid(span, `use of moved value \`${local.name}\``, [
-        { message: 'it was moved here, because its type is not `Copy`', span: mark.movedAt },
+        { message: 'it was moved here, because its type is not `Copy`', span: movedAt },
       ]);
     }
   }

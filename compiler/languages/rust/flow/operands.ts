@@ -43,6 +43,14 @@ function isConstant(node: Expression): boolean {
   );
 }
 
+/** Most guards are calls or comparisons of numbers, whose verdict needs no look at the rest of the body. */
+export function isPlainlyComputed(written: Expression): boolean {
+  const node = bare(written);
+  return node.kind === 'primitive'
+    ? node.args.some((arg) => arg.type.kind !== 'bool')
+    : isCall(node);
+}
+
 function isCall(node: Expression): boolean {
   if (node.kind === 'callPointer' || node.kind === 'callSlot') return true;
   return node.kind === 'call' && !node.callee.isConstant;

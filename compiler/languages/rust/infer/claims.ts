@@ -38,22 +38,25 @@ export interface Goal {
 
 /** What must hold for these arguments: the item's own bounds, and that its parameters are sized. */
 export function claimsOf(generics: Generics, bindings: Substitution): Claim[] {
-  const sized = generics.own
-    .filter((parameter) => !parameter.maybeUnsized && !parameter.valueType())
-    .map((parameter): Claim => ({ kind: 'sized', type: substitute(parameter, bindings) }));
-  const bounds = generics
-    .bounds()
-    .map((bound): Claim => ({ kind: 'trait', bound: substituteConstraint(bound, bindings) }));
-  return [...sized, ...bounds];
+  const claims: Claim[] = [];
+  for (const parameter of generics.own) {
+    if (parameter.maybeUnsized || parameter.valueType()) continue;
+    claims.push({ kind: 'sized', type: substitute(parameter, bindings) });
+  }
+  for (const bound of generics.bounds()) {
+    claims.push({ kind: 'trait', bound: substituteConstraint(bound, bindings) });
+  }
+  return claims;
 }
 
 export function mapClaim(claim: Claim, change: (type: Type) => Type): Claim {
   if (claim.kind === 'late') return claim;
   if (claim.kind === 'sized') return { kind: 'sized', type: change(claim.type) };
   if (claim.kind === 'trait') {
+    const { class: trait, args, equalities } = claim.bound;
     return {
       kind: 'trait',
-      bound: { ...claim.bound, args: claim.bound.args.map((arg) => change(arg)) },
+      bound: { class: trait, args: args.map((arg) => change(arg)), equalities },
     };
   }
   return {

@@ -9,17 +9,20 @@ interface Entry<T> {
 
 /** Values filed under a name and some types, which may still be being inferred. */
 export class Memory<T> {
-  private readonly lists = new Map<string, Entry<T>[]>();
+  /** By name, and then by the head of the first type. */
+  private lists: Map<string, Map<string | null, Entry<T>[]>> | null = null;
   /** The list that each entry went to, in order. */
   private readonly log: Entry<T>[][] = [];
 
   find(name: string, args: readonly Type[]): T | undefined {
-    return this.lists.get(keyOf(name, args))?.findLast((entry) => allIdentical(entry.args, args))
-      ?.value;
+    const list = this.lists?.get(name)?.get(headOf(args));
+    return list?.findLast((entry) => allIdentical(entry.args, args))?.value;
   }
 
   add(name: string, args: readonly Type[], value: T): void {
-    const list = cached(this.lists, keyOf(name, args), () => []);
+    this.lists ??= new Map();
+    const byHead = cached(this.lists, name, () => new Map<string | null, Entry<T>[]>());
+    const list = cached(byHead, headOf(args), () => []);
     list.push({ args, value });
     this.log.push(list);
   }
@@ -33,9 +36,9 @@ export class Memory<T> {
   }
 }
 
-function keyOf(name: string, args: readonly Type[]): string {
+function headOf(args: readonly Type[]): string | null {
   const subject = shallow(at(args, 0));
-  return subject.kind === 'variable' ? name : `${name} ${subject.head}`;
+  return subject.kind === 'variable' ? null : subject.head;
 }
 
 function allIdentical(left: readonly Type[], right: readonly Type[]): boolean {

@@ -20,6 +20,7 @@ import { mapConstraint, substituteConstraint, type Evidence } from '../../../cor
 import {
   isUnsized,
   mapArguments,
+  NO_BINDINGS,
   sameType,
   substitute,
   substitution,
@@ -29,7 +30,7 @@ import {
 } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { at, present, zip } from '../../../support';
+import { at, present } from '../../../support';
 import type { TraitReference } from '../items/context';
 import type { Crate } from '../items/crate';
 import type { Generics } from '../items/generics';
@@ -87,7 +88,10 @@ export abstract class Prover extends Unifier {
 
   /** Fresh unknowns for some parameters. */
   instantiate(generics: Generics, span: Span): Substitution {
-    return new Map(generics.all.map((parameter) => [parameter, this.fresh(span)]));
+    return substitution(
+      generics.all,
+      generics.all.map(() => this.fresh(span)),
+    );
   }
 
   override probe<T>(attempt: () => T): T {
@@ -154,10 +158,10 @@ export abstract class Prover extends Unifier {
     const normal = mapClaim(goal.claim, (type) => this.normaliseInto(claims, type, goal));
     const outcome = this.reduceNormal(normal, goal);
     // A goal waits in its normal form, which shows the unknowns that it waits for.
-    const isChanged = (): boolean =>
-      zip(subjectsOf(normal), subjectsOf(goal.claim)).some(([now, before]) => now !== before);
-    if (outcome === 'stuck' && (claims.length > 0 || isChanged())) return [...claims, normal];
-    return typeof outcome === 'string' ? outcome : [...claims, ...outcome];
+    if (outcome === 'stuck' && (claims.length > 0 || !sameSubjects(normal, goal.claim))) {
+      return [...claims, normal];
+    }
+    return typeof outcome === 'string' || claims.length === 0 ? outcome : [...claims, ...outcome];
   }
 
   private reduceNormal(claim: Claim, goal: Goal): Claim[] | Unsolved {
@@ -263,7 +267,9 @@ export abstract class Prover extends Unifier {
     if (candidate instanceof SyntheticImpl) return this.confirmProvided(candidate, bound, span);
     const { args } = bound;
     if (!(candidate instanceof ImplItem)) {
-      return this.unifyAll(args, candidate.bound.args) ? { bindings: new Map(), claims: [] } : null;
+      return this.unifyAll(args, candidate.bound.args)
+        ? { bindings: NO_BINDINGS, claims: [] }
+        : null;
     }
     const bindings = this.instantiate(candidate.generics, span);
     const head = present(candidate.trait(), 'trait').args.map((arg) => substitute(arg, bindings));
@@ -340,7 +346,8 @@ export abstract class Prover extends Unifier {
 
   protected normaliseInto(claims: Claim[], root: Type, goal: Pick<Goal, 'span' | 'depth'>): Type {
     // What an unknown is bound to is normal already.
-    if (root.kind === 'variable') return root;
+    if (root.kind === 'variable' || (root.args.length === 0 && this.phase !== 'proving'))
+      return root;
     const type = mapArguments(root, (arg) => this.normaliseInto(claims, arg, goal));
     if (this.phase === 'proving' && opaqueOf(type)) {
       return this.normaliseInto(claims, reveal(resolve(type)), goal);
@@ -371,6 +378,11 @@ function requireShallow(
   if (depth > RECURSION_LIMIT) {
     invalid(span, `overflow while checking that \`${bound.class.name}\` is implemented`);
   }
+}
+
+function sameSubjects(left: Claim, right: Claim): boolean {
+  const others = subjectsOf(right);
+  return subjectsOf(left).every((type, index) => type === others[index]);
 }
 
 /** A goal cannot be taken as shown for the sake of showing it. */

@@ -1,22 +1,27 @@
 /** Keeps the goals of one item until each is shown, and then gives the evidence for them. */
 import { substituteConstraint, type Evidence } from '../../../core/declarations';
-import type { Type } from '../../../core/types';
+import { isUnsized, type Type } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
-import { present } from '../../../support';
+import { at, present } from '../../../support';
 import type { TraitReference } from '../items/context';
 import { ImplItem, needsEvidence } from '../items/items';
 import { subjectsOf, type Claim, type Goal } from './claims';
 import { Memory } from './memory';
 import { Prover } from './prover';
-import { resolve, shallow, unknownsIn } from './unification';
+import { hasProjection, resolve, shallow, Unknown, unknownsIn } from './unification';
 import { reportAmbiguous, reportUnsatisfied } from './unsatisfied';
 
 export class Solver extends Prover {
   private readonly stuck = new Set<Goal>();
-  private readonly ready = new Set<Goal>();
+  /** A queue: those before `taken` are done with. */
+  private readonly ready: Goal[] = [];
+  private taken = 0;
+  /** The stuck goals that are in the queue again. */
+  private readonly woken = new Set<Goal>();
 
   require(claim: Claim, span: Span): void {
-    this.ready.add({ claim, span, parent: null, depth: 0 });
+    if (claim.kind === 'sized' && isPlainlySized(claim.type)) return;
+    this.ready.push({ claim, span, parent: null, depth: 0 });
   }
 
   requireAll(claims: readonly Claim[], span: Span): void {
@@ -25,6 +30,7 @@ export class Solver extends Prover {
 
   /** Replaces each projection by what it equals, or by an unknown and a goal. */
   normalise(type: Type, span: Span): Type {
+    if (this.phase !== 'proving' && !hasProjection(type)) return type;
     const claims: Claim[] = [];
     const result = this.normaliseInto(claims, type, { span, depth: 0 });
     this.requireAll(claims, span);
@@ -33,13 +39,13 @@ export class Solver extends Prover {
 
   /** Makes all the progress that it can. */
   settle(): void {
-    for (const goal of this.ready) {
-      this.ready.delete(goal);
-      this.stuck.delete(goal);
+    while (this.taken < this.ready.length) {
+      const goal = at(this.ready, this.taken++);
+      if (this.woken.delete(goal)) this.stuck.delete(goal);
       const outcome = this.step(goal);
       if (outcome === 'failed') reportUnsatisfied(goal, this);
       if (outcome === 'stuck') this.postpone(goal);
-      else for (const next of outcome) this.ready.add(next);
+      else for (const next of outcome) this.ready.push(next);
     }
   }
 
@@ -55,7 +61,7 @@ export class Solver extends Prover {
 
   /** After `finish`, takes up the claims that waited for it. */
   settleLate(): void {
-    for (const goal of this.stuck) this.ready.add(goal);
+    for (const goal of this.stuck) this.wake(goal);
     this.settle();
   }
 
@@ -89,7 +95,7 @@ export class Solver extends Prover {
 
   private evidenceFor(needed: TraitReference, span: Span): Evidence {
     const args = needed.args.map((arg) => resolve(this.normaliseIfKnown(arg, span)));
-    const bound = { ...needed, args, equalities: [] };
+    const bound = { class: needed.class, args, equalities: [] };
     const candidate = this.select(bound, { span, depth: 0 });
     if (typeof candidate === 'string') {
       return reportUnsatisfied(
@@ -115,7 +121,20 @@ export class Solver extends Prover {
 
   private postpone(goal: Goal): void {
     this.stuck.add(goal);
-    const wake = (): void => void (this.stuck.has(goal) && this.ready.add(goal));
+    const wake = (): void => this.wake(goal);
     for (const unknown of unknownsIn(subjectsOf(goal.claim))) unknown.watchers.push(wake);
   }
+
+  private wake(goal: Goal): void {
+    if (!this.stuck.has(goal) || this.woken.has(goal)) return;
+    this.woken.add(goal);
+    this.ready.push(goal);
+  }
+}
+
+/** Every variable and argument must be sized, and few need a goal to show it. */
+function isPlainlySized(type: Type): boolean {
+  const top = shallow(type);
+  if (top instanceof Unknown) return top.sort !== 'any';
+  return top.kind !== 'variable' && !isUnsized(top) && !hasProjection(type);
 }

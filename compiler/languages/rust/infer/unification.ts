@@ -1,7 +1,7 @@
 /** Types that are still being inferred. */
 import { mapArguments, type Type, type TypeVariable } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
-import { at, cached } from '../../../support';
+import { at, cached, present } from '../../../support';
 
 /** What an unknown may turn out to be. A literal without a suffix starts as one of the last two. */
 export type Sort = 'any' | 'integer' | 'float';
@@ -32,13 +32,49 @@ export function shallow(type: Type): Type {
 
 /** Follows bindings throughout. Shared subterms are visited once, and stay shared. */
 export function resolve(root: Type): Type {
-  let known: Map<Type, Type> | undefined;
+  const top = shallow(root);
+  if (top.kind === 'variable' || top.args.length === 0) return top;
+  if (isSmall(top)) return resolveEach(top);
+  const known = new Map<Type, Type>();
   const visit = (part: Type): Type => {
     const type = shallow(part);
     if (type.kind === 'variable' || type.args.length === 0) return type;
-    return cached((known ??= new Map<Type, Type>()), type, () => mapArguments(type, visit));
+    return cached(known, type, () => mapArguments(type, visit));
   };
-  return visit(root);
+  return visit(top);
+}
+
+function resolveEach(part: Type): Type {
+  const type = shallow(part);
+  return type.kind === 'variable' ? type : mapArguments(type, resolveEach);
+}
+
+/** Sharing can make a type vast. One with few parts, as most are, is quicker to walk without a record. */
+function isSmall(type: Type): boolean {
+  return roomLeftBy(type, SMALL_TYPE_PARTS) >= 0;
+}
+
+const SMALL_TYPE_PARTS = 12;
+
+function roomLeftBy(part: Type, room: number): number {
+  const type = shallow(part);
+  let left = room - 1;
+  if (type.kind === 'variable') return left;
+  for (const arg of type.args) if (left >= 0) left = roomLeftBy(arg, left);
+  return left;
+}
+
+/** As written: what an unknown is bound to is normal already. */
+export function hasProjection(type: Type): boolean {
+  return type.kind === 'projection' || (type.kind !== 'variable' && type.args.some(hasProjection));
+}
+
+function occursIn(unknown: Unknown, root: Type): boolean {
+  if (!isSmall(root)) return unknownsIn([root]).includes(unknown);
+  const type = shallow(root);
+  return type.kind === 'variable'
+    ? type === unknown
+    : type.args.some((arg) => occursIn(unknown, arg));
 }
 
 /** Whether nothing at all is known about it. */
@@ -69,7 +105,7 @@ export class Unifier {
   /** Every unknown that was made outside a probe. */
   readonly unknowns: Unknown[] = [];
   /** The unknowns whose bindings may yet be undone. */
-  private readonly trail: Unknown[] = [];
+  private trail: Unknown[] = [];
   private probes = 0;
 
   fresh(span: Span, sort: Sort = 'any'): Unknown {
@@ -85,26 +121,36 @@ export class Unifier {
     const result = attempt();
     this.probes--;
     this.undoTo(bound);
-    this.unknowns.length = made;
+    while (this.unknowns.length > made) this.unknowns.pop();
     return result;
   }
 
   /** Binds nothing if it fails. */
   unify(left: Type, right: Type): boolean {
-    return this.unifyAll([left], [right]);
+    const mark = this.trail.length;
+    return this.conclude(mark, this.equate(left, right));
   }
 
   unifyAll(left: readonly Type[], right: readonly Type[]): boolean {
     const mark = this.trail.length;
-    const agree = left.every((type, index) => this.equate(type, at(right, index)));
+    return this.conclude(mark, this.equateAll(left, right));
+  }
+
+  private conclude(mark: number, agree: boolean): boolean {
     if (!agree) this.undoTo(mark);
-    if (this.probes > 0) return agree;
-    for (const unknown of this.trail.splice(0)) for (const watcher of unknown.watchers) watcher();
+    if (this.probes > 0 || this.trail.length === 0) return agree;
+    const bound = this.trail;
+    this.trail = [];
+    for (const unknown of bound) for (const watcher of unknown.watchers) watcher();
     return agree;
   }
 
   private undoTo(mark: number): void {
-    for (const unknown of this.trail.splice(mark)) unknown.binding = null;
+    while (this.trail.length > mark) present(this.trail.pop(), 'unknown').binding = null;
+  }
+
+  private equateAll(left: readonly Type[], right: readonly Type[]): boolean {
+    return left.every((type, index) => this.equate(type, at(right, index)));
   }
 
   private equate(first: Type, second: Type): boolean {
@@ -113,16 +159,13 @@ export class Unifier {
     if (right instanceof Unknown && this.bind(right, left)) return true;
     if (left instanceof Unknown) return this.bind(left, right);
     if (left.kind === 'variable' || right.kind === 'variable') return false;
-    return (
-      left.head === right.head && left.args.every((arg, i) => this.equate(arg, at(right.args, i)))
-    );
+    return left.head === right.head && this.equateAll(left.args, right.args);
   }
 
   private bind(unknown: Unknown, type: Type): boolean {
     if (unknown.sort === 'integer' && !isInteger(type)) return false;
     if (unknown.sort === 'float' && !isFloat(type)) return false;
-    const isCompound = type.kind !== 'variable' && type.args.length > 0;
-    if (isCompound && unknownsIn([type]).includes(unknown)) return false;
+    if (type.kind !== 'variable' && occursIn(unknown, type)) return false;
     unknown.binding = type;
     this.trail.push(unknown);
     return true;

@@ -139,7 +139,7 @@ export class TypeContext {
       projection: this.associatedIn(bare, name) ?? noAssociatedType(name),
       type: within.type(type),
     }));
-    return { ...bare, equalities };
+    return { class: owner, args: positional, equalities };
   }
 
   traitNamed(path: ast.Path): TraitItem {
@@ -160,6 +160,7 @@ export class TypeContext {
     const written = args?.types ?? [];
     const binding = allowsBindings ? undefined : args?.bindings[0];
     if (binding) invalid(binding.name.span, 'an associated type cannot be fixed here');
+    if (written.length === 0 && generics.all.length === leading.length) return [...leading];
     const open = generics.all.slice(leading.length);
     const named = open.filter((parameter) => !parameter.isAnonymous).length;
     const wrongCount = (): never =>

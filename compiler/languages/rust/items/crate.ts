@@ -5,10 +5,11 @@ import type {
   InstanceDeclaration,
 } from '../../../core/declarations';
 import type { Body } from '../../../core/expressions';
+import { ListMap } from '../../../core/list-map';
 import type { Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { at, cached, present } from '../../../support';
+import { at, cached, flatMap, present } from '../../../support';
 import type * as ast from '../syntax/ast';
 import { findAttribute } from '../syntax/attributes';
 import { Build } from '../syntax/build';
@@ -31,8 +32,8 @@ export interface InferredBody {
 
 /** What items need from the passes around them. */
 export interface Services {
-  /** Reads items that the compiler wrote, all placed at `span`. */
-  readGenerated(text: string, span: Span): ast.Item[];
+  /** Reads items that the compiler wrote, all placed at `span`. `bodyText` fills in an empty body. */
+  readGenerated(text: string, span: Span, bodyText?: () => string): ast.Item[];
   inferBody(item: FunctionItem): InferredBody;
   /** The value of an array length, a const argument or a discriminant. */
   evaluate(value: ast.Expression, type: Type, context: TypeContext): Type;
@@ -44,7 +45,9 @@ const INHERENT = '';
 /** The head of a function pointer is this, and then the number of its parameters. */
 const POINTER = 'fn/';
 
-type ImplIndex = ReadonlyMap<string, readonly ImplItem[]>;
+/** By trait, and then by head. */
+type ImplIndex = Map<string, Map<string, ImplItem[]>>;
+const NO_IMPLS: readonly ImplItem[] = [];
 
 export class Crate {
   readonly root = new Scope(this, 'module', null, '');
@@ -63,10 +66,10 @@ export class Crate {
   /** The functions that some body makes a pointer to, and the traits that some body makes a vtable for. */
   readonly addressTaken = new Set<FunctionDeclaration | ClassDeclaration>();
   readonly blockScopes = new Map<ast.ItemGroup, Scope>();
-  private readonly index = new Map<string, ImplItem[]>();
+  private readonly index: ImplIndex = new Map();
   /** An array length in an impl's header is checked while the index is still being filled. */
   private readonly isIndexed: boolean = false;
-  private readonly answers = new Map<ClassDeclaration, Map<string, ImplItem[]>>();
+  private readonly answers = new ListMap<string, readonly ImplItem[]>();
   private readonly tupleIndexes = new Map<string, ImplIndex>();
   private readonly libraryItems = new Map<string, Definition>();
   private readonly providers = new Map<string, Provider>();
@@ -82,9 +85,9 @@ export class Crate {
     this.declareAll(items, this.root, this.isLibrary ? 'prelude' : 'program');
     for (const scope of this.scopes) scope.checkImports();
     for (const item of this.data) {
-      for (const { text, span } of deriveFor(item.syntax)) {
+      for (const { text, span, bodyText } of deriveFor(item.syntax)) {
         const origin = this.isLibrary ? 'prelude' : 'derived';
-        this.declareAll(services.readGenerated(text, span), item.scope, origin);
+        this.declareAll(services.readGenerated(text, span, bodyText), item.scope, origin);
       }
     }
     for (const impl of this.impls) file(impl, this.index);
@@ -139,16 +142,11 @@ export class Crate {
   /** The impls of a trait that a type with this head could match. */
   traitImpls(trait: ClassDeclaration, heads: readonly string[]): readonly ImplItem[] {
     const find = (): ImplItem[] =>
-      [...heads, BLANKET].flatMap((head) => this.filedUnder(trait.id, head));
-    if (!this.isIndexed) return find();
-    return cached(
-      cached(this.answers, trait, () => new Map<string, ImplItem[]>()),
-      heads.join(),
-      find,
-    );
+      flatMap([...heads, BLANKET], (head) => this.filedUnder(trait.id, head));
+    return this.isIndexed ? cached(this.answers.after(trait.id), heads, find) : find();
   }
 
-  inherentImpls(head: string): ImplItem[] {
+  inherentImpls(head: string): readonly ImplItem[] {
     return this.filedUnder(INHERENT, head);
   }
 
@@ -160,22 +158,22 @@ export class Crate {
   allFunctions(): FunctionItem[] {
     return [
       ...this.freeFunctions,
-      ...this.traits.flatMap((trait) => [...trait.functions.values()]),
-      ...this.impls.flatMap((impl) => [...impl.functions().values()]),
+      ...flatMap(this.traits, (trait) => [...trait.functions.values()]),
+      ...flatMap(this.impls, (impl) => [...impl.functions().values()]),
     ].sort((left, right) => left.span.start - right.span.start);
   }
 
-  private filedUnder(traitId: string, head: string): ImplItem[] {
-    const key = `${traitId} ${head}`;
-    const own = this.index.get(key) ?? [];
-    if (!this.isLibrary) return [...this.library.filedUnder(traitId, head), ...own];
-    return head.startsWith('(') ? [...own, ...(this.tupleIndex(head).get(key) ?? [])] : own;
+  private filedUnder(traitId: string, head: string): readonly ImplItem[] {
+    const own = this.index.get(traitId)?.get(head) ?? NO_IMPLS;
+    if (!this.isLibrary) return joined(this.library.filedUnder(traitId, head), own);
+    if (!head.startsWith('(')) return own;
+    return joined(own, this.tupleIndex(head).get(traitId)?.get(head) ?? NO_IMPLS);
   }
 
   /** The impls for tuples of one length are written when that length is first met. */
   private tupleIndex(head: string): ImplIndex {
     return cached(this.tupleIndexes, head, () => {
-      const index = new Map<string, ImplItem[]>();
+      const index: ImplIndex = new Map();
       const text = tupleImpls(Number(head.slice(1, -1)));
       for (const item of this.services.readGenerated(text, at(this.traits, 0).syntax.span)) {
         if (item.kind === 'impl') file(new ImplItem(item, this.root, 'prelude'), index);
@@ -287,10 +285,15 @@ function added<T>(list: T[], item: T): T {
   return item;
 }
 
-function file(impl: ImplItem, index: Map<string, ImplItem[]>): void {
+function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
+  return second.length === 0 ? first : [...first, ...second];
+}
+
+function file(impl: ImplItem, index: ImplIndex): void {
   const type = impl.selfType();
   const head = type.kind === 'variable' ? BLANKET : type.head;
   const { trait } = impl.syntax;
   const traitId = trait ? impl.generics.context.traitNamed(trait).id : INHERENT;
-  cached(index, `${traitId} ${head}`, () => []).push(impl);
+  const byHead = cached(index, traitId, () => new Map<string, ImplItem[]>());
+  cached(byHead, head, () => []).push(impl);
 }

@@ -30,29 +30,60 @@ interface Subject {
 const EQUAL = 'std::cmp::Ordering::Equal';
 const SOME = 'std::option::Option::Some';
 
-const DERIVES: Readonly<Record<string, { path: string; members(subject: Subject): string }>> = {
-  Copy: { path: 'std::marker::Copy', members: () => '' },
-  Eq: { path: 'std::cmp::Eq', members: () => '' },
-  Hash: { path: 'std::hash::Hash', members: () => '' },
-  Clone: { path: 'std::clone::Clone', members: clone },
-  Default: { path: 'std::default::Default', members: defaultValue },
-  Debug: { path: 'std::fmt::Debug', members: debug },
-  PartialEq: { path: 'std::cmp::PartialEq', members: equals },
+/** A trait, and the one method that its derived impl defines, if any. */
+interface Derive {
+  readonly path: string;
+  readonly method?: { readonly signature: string; body(subject: Subject): string };
+}
+
+const DERIVES: Readonly<Record<string, Derive>> = {
+  Copy: { path: 'std::marker::Copy' },
+  Eq: { path: 'std::cmp::Eq' },
+  Hash: { path: 'std::hash::Hash' },
+  Clone: {
+    path: 'std::clone::Clone',
+    method: { signature: 'fn clone(&self) -> Self', body: clone },
+  },
+  Default: {
+    path: 'std::default::Default',
+    method: { signature: 'fn default() -> Self', body: defaultValue },
+  },
+  Debug: {
+    path: 'std::fmt::Debug',
+    method: {
+      signature: 'fn fmt(&self, __f: &mut std::fmt::Formatter) -> std::fmt::Result',
+      body: debug,
+    },
+  },
+  PartialEq: {
+    path: 'std::cmp::PartialEq',
+    method: { signature: 'fn eq(&self, other: &Self) -> bool', body: equals },
+  },
   PartialOrd: {
     path: 'std::cmp::PartialOrd',
-    members: (subject) =>
-      `fn partial_cmp(&self, other: &Self) -> std::option::Option<std::cmp::Ordering> {
-        ${ordering(subject, 'std::cmp::PartialOrd::partial_cmp', `${SOME}(${EQUAL})`)} }`,
+    method: {
+      signature: 'fn partial_cmp(&self, other: &Self) -> std::option::Option<std::cmp::Ordering>',
+      body: (subject) =>
+        ordering(subject, 'std::cmp::PartialOrd::partial_cmp', `${SOME}(${EQUAL})`),
+    },
   },
   Ord: {
     path: 'std::cmp::Ord',
-    members: (subject) =>
-      `fn cmp(&self, other: &Self) -> std::cmp::Ordering {
-        ${ordering(subject, 'std::cmp::Ord::cmp', EQUAL)} }`,
+    method: {
+      signature: 'fn cmp(&self, other: &Self) -> std::cmp::Ordering',
+      body: (subject) => ordering(subject, 'std::cmp::Ord::cmp', EQUAL),
+    },
   },
 };
 
-export function deriveFor(data: ast.Data): { text: string; span: Span }[] {
+/** Most derived methods are never called, so the body in `text` is left empty until one is. */
+export interface DerivedImpl {
+  readonly text: string;
+  readonly span: Span;
+  readonly bodyText: (() => string) | undefined;
+}
+
+export function deriveFor(data: ast.Data): DerivedImpl[] {
   const requests = data.attributes
     .filter((attribute) => attribute.name === 'derive')
     .flatMap(({ args, span }) => args.map((arg) => ({ name: arg.replace(/^.*::/, ''), span })));
@@ -93,7 +124,12 @@ export function deriveFor(data: ast.Data): { text: string; span: Span }[] {
     );
     const self = `r#${data.name.text}${angled(data.generics.parameters.map(({ name }) => name.text))}`;
     const header = `impl${angled(declared)} ${derive.path} for ${self} where ${bounds.join(', ')}`;
-    return { span, text: `${header} { ${derive.members(subject)} }` };
+    const { method } = derive;
+    return {
+      text: `${header} { ${method ? `${method.signature} {}` : ''} }`,
+      span,
+      bodyText: method && ((): string => ` ${method.body(subject)} `),
+    };
   });
 }
 
@@ -127,9 +163,10 @@ export function tupleImpls(length: number): string {
   };
   const self = `(${parameters.map((parameter) => `${parameter},`).join(' ')})`;
   return Object.values(DERIVES)
-    .map((derive) => {
-      const declared = parameters.map((parameter) => `${parameter}: ${derive.path}`);
-      return `impl${angled(declared)} ${derive.path} for ${self} { ${derive.members(subject)} }`;
+    .map(({ path, method }) => {
+      const declared = parameters.map((parameter) => `${parameter}: ${path}`);
+      const member = method ? `${method.signature} { ${method.body(subject)} }` : '';
+      return `impl${angled(declared)} ${path} for ${self} { ${member} }`;
     })
     .join('\n');
 }
@@ -168,14 +205,14 @@ const TAGS = ['std::mem::tag(self)', 'std::mem::tag(other)'] as const;
 function clone(subject: Subject): string {
   const cloned = (variant: Case): string =>
     shaped(variant, (index) => `std::clone::Clone::clone(${mine(index)})`);
-  return `fn clone(&self) -> Self { ${subject.clonesByCopy ? '*self' : matchSelf(subject, cloned)} }`;
+  return subject.clonesByCopy ? '*self' : matchSelf(subject, cloned);
 }
 
 function defaultValue({ cases }: Subject): string {
   const values = cases
     .filter((variant) => variant.isDefault)
     .map((variant) => shaped(variant, () => 'std::default::Default::default()'));
-  return `fn default() -> Self { ${values.join()} }`;
+  return values.join();
 }
 
 function equals(subject: Subject): string {
@@ -183,7 +220,7 @@ function equals(subject: Subject): string {
     const order = [...new Set([...scalars, ...fields.keys()])];
     return order.map((index) => `*${mine(index)} == *${theirs(index)}`).join(' && ') || 'true';
   };
-  return `fn eq(&self, other: &Self) -> bool { ${matchBoth(subject, fieldsEqual, TAGS.join(' == '))} }`;
+  return matchBoth(subject, fieldsEqual, TAGS.join(' == '));
 }
 
 function ordering(subject: Subject, compare: string, equal: string): string {
@@ -205,6 +242,5 @@ function debug(subject: Subject): string {
     const steps = fields.map((field, index) => `__d.field(${label(field)}${mine(index)});`);
     return `{ let mut __d = __f.debug_${shape}("${name}"); ${steps.join(' ')} __d.finish() }`;
   };
-  const body = matchSelf(subject, show);
-  return `fn fmt(&self, __f: &mut std::fmt::Formatter) -> std::fmt::Result { ${body} }`;
+  return matchSelf(subject, show);
 }

@@ -2,7 +2,7 @@
 import type { Target } from '../../../core/closed-world';
 import { printType } from '../../../core/print-types';
 import { sameType, substitute, substitution, type Type } from '../../../core/types';
-import { at } from '../../../support';
+import { at, cached } from '../../../support';
 import type { InstanceName } from '../../language';
 import { findAttribute } from '../syntax/attributes';
 import { SyntheticFunction } from '../synthetic/provider';
@@ -98,7 +98,10 @@ export function listedName(item: FunctionItem): string {
 }
 
 export function instanceLabel(item: FunctionItem, typeArgs: readonly Type[]): string {
-  const { base, own } = describe(item, typeArgs);
+  return labelOf(describe(item, typeArgs));
+}
+
+function labelOf({ base, own }: Description): string {
   return own.length > 0 ? `${base}::<${showList(own)}>` : base;
 }
 
@@ -114,7 +117,16 @@ export function nameInstance({ function: item, typeArgs }: Target): InstanceName
     return { function: item.name, arguments: null, label: item.definition.label(typeArgs) };
   }
   if (!(item instanceof FunctionItem)) throw new Error('internal error: not a Rust function');
-  const { groups, own, function: name } = describe(item, typeArgs);
+  if (typeArgs.length > 0) return nameFunction(item, typeArgs);
+  return cached(plainNames, item, () => nameFunction(item, typeArgs));
+}
+
+/** Every program names dozens of the prelude's functions. */
+const plainNames = new WeakMap<FunctionItem, InstanceName>();
+
+function nameFunction(item: FunctionItem, typeArgs: readonly Type[]): InstanceName {
+  const description = describe(item, typeArgs);
+  const { groups, own, function: name } = description;
   const listed = [...groups, own].filter((group) => group.length > 0).map(showList);
   // LLVM inlines such a function even unoptimised, and drops its symbol.
   const hasSymbol = !findAttribute(item.syntax, 'inline')?.args.includes('always');
@@ -126,7 +138,7 @@ export function nameInstance({ function: item, typeArgs }: Target): InstanceName
   return {
     function: name,
     arguments: listed.length > 0 && hasSymbol && !isOfObject ? listed.join('; ') : null,
-    label: instanceLabel(item, typeArgs),
+    label: labelOf(description),
   };
 }
 

@@ -38,7 +38,11 @@ export class Scope {
     type: new Map<string, Binding>(),
     value: new Map<string, Binding>(),
   };
-  private readonly found = new Map<string, Definition | 'nothing'>();
+  private readonly found = {
+    type: new Map<string, Definition | 'nothing'>(),
+    value: new Map<string, Definition | 'nothing'>(),
+  };
+  private readonly methods = new Map<string, readonly FunctionItem[]>();
   private traits: readonly TraitItem[] | undefined;
 
   constructor(
@@ -75,16 +79,17 @@ export class Scope {
   member(namespace: Namespace, name: string, resolving: Resolving = []): Binding | undefined {
     const own = this.defined[namespace].get(name);
     if (own) return own;
-    const open = this.imports.filter((item) => !resolving.includes(item));
-    for (const item of open.filter((candidate) => candidate.name?.text === name)) {
+    for (const item of this.imports) {
+      if (item.name?.text !== name || resolving.includes(item)) continue;
       const definition = this.imported(item, namespace, resolving);
       if (definition) return { definition, visibility: item.visibility };
     }
-    for (const item of open.filter((candidate) => !candidate.name)) {
+    for (const item of this.imports) {
+      if (item.name || resolving.includes(item)) continue;
       const source = this.globSource(item, resolving);
       const binding = source?.member(namespace, name, [...resolving, item]);
       if (binding && source?.shows(binding.visibility, this)) {
-        return { ...binding, visibility: item.visibility };
+        return { definition: binding.definition, visibility: item.visibility };
       }
     }
     return undefined;
@@ -98,7 +103,7 @@ export class Scope {
         ? this.parent?.lookup(namespace, name, resolving)
         : this.builtIn(namespace, name));
     if (resolving.length > 0) return search();
-    const result = cached(this.found, `${namespace} ${name}`, () => search() ?? 'nothing');
+    const result = cached(this.found[namespace], name, () => search() ?? 'nothing');
     return result === 'nothing' ? undefined : result;
   }
 
@@ -128,6 +133,15 @@ export class Scope {
     const outer = this.kind === 'block' ? this.parent : this.crate.prelude();
     const inherited = outer && outer !== this ? outer.traitsInScope() : [];
     return (this.traits = [...new Set([...own, ...inherited])]);
+  }
+
+  /** The methods of this name in those traits. */
+  traitMethods(name: string): readonly FunctionItem[] {
+    return cached(this.methods, name, () =>
+      this.traitsInScope()
+        .map((trait) => trait.functions.get(name))
+        .filter((item) => item !== undefined),
+    );
   }
 
   checkImports(): void {

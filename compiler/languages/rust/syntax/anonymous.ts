@@ -15,6 +15,7 @@ type Declare = (
 ) => ast.TypeExpression;
 
 export function withAnonymousParameters(item: ast.Function): ast.Function {
+  if (!item.parameters.some(({ type }) => mayHoldOpaque(type))) return item;
   const generics = {
     parameters: [...item.generics.parameters],
     predicates: [...item.generics.predicates],
@@ -30,6 +31,12 @@ export function withAnonymousParameters(item: ast.Function): ast.Function {
   };
   const parameters = item.parameters.map((one) => ({ ...one, type: replaceIn(one.type, declare) }));
   return { ...item, generics, parameters };
+}
+
+function mayHoldOpaque(type: ast.TypeExpression): boolean {
+  if (type.kind === 'reference') return mayHoldOpaque(type.target);
+  if (type.kind === 'slice') return mayHoldOpaque(type.element);
+  return type.kind !== 'path' || type.path.segments.some(({ args }) => args);
 }
 
 /** Only a method without a body or type parameters is rewritten. Any other is left to be refused. */

@@ -44,7 +44,7 @@ export function readBounds(
   return (list?.parts ?? [])
     .flatMap((part) => [part, ...laterTerms(reader, part)])
     .flatMap((term) => readBound(reader, term))
-    .map((bound) => ({ ...bound, subject }));
+    .map((bound) => ({ subject, trait: bound.trait, isRelaxed: bound.isRelaxed }));
 }
 
 function readBound(reader: Reader, written: SyntaxNode): Bound[] {

@@ -1,18 +1,25 @@
 /** Makes the syntax that sugar stands for. A name that starts with `#` can clash with none. */
 import type { Span } from '../../../diagnostics/source';
+import { cached } from '../../../support';
 import type {
   Expression,
+  GenericArguments,
   Literal,
   MatchArm,
   Name,
   Path,
   Pattern,
+  Segment,
   Statement,
   TypeExpression,
 } from './ast';
 
+export function segmentOf({ text, span }: Name, args: GenericArguments | null): Segment {
+  return { text, span, args };
+}
+
 export function pathOf(names: readonly Name[], span: Span): Path {
-  const segments = names.map((name) => ({ ...name, args: null }));
+  const segments = names.map((name) => segmentOf(name, null));
   return { span, qualifier: null, segments, isInternal: false };
 }
 
@@ -20,14 +27,19 @@ export function namedType(name: Name): TypeExpression {
   return { kind: 'path', path: pathOf([name], name.span), span: name.span };
 }
 
+/** The few that the compiler names, each split once. */
+const LIBRARY_PATHS = new Map<string, readonly string[]>();
+
 /** Everything made by one of these points at the same place. */
 export class Build {
   constructor(readonly span: Span) {}
 
   /** `name` is below `std`: `option::Option::None`. */
   library(name: string): Path {
-    const names = `std::${name}`.split('::').map((text) => ({ text, span: this.span }));
-    return { ...pathOf(names, this.span), isInternal: true };
+    const { span } = this;
+    const names = cached(LIBRARY_PATHS, name, () => `std::${name}`.split('::'));
+    const segments = names.map((text) => ({ text, span, args: null }));
+    return { span, qualifier: null, segments, isInternal: true };
   }
 
   item(name: string): Expression {

@@ -4,7 +4,7 @@ import { reachable } from '../../../support';
 import type { SyntaxNode } from '../../../syntax/tree';
 import { BINARY_OPERATORS, type BinaryOperator, type Expression, type TypeExpression } from './ast';
 import { skipAttributes } from './attributes';
-import { Build, pathOf } from './build';
+import { Build, pathOf, segmentOf } from './build';
 import { readBlock, readFor, readIf, readLabel, readMatch, readWhile } from './control';
 import { readLiteral } from './literals';
 import { expandMacro } from './macros';
@@ -173,7 +173,7 @@ function readCall(reader: Reader, node: SyntaxNode): Expression {
     const receiver = readExpression(reader, bare.required('value'));
     const turbofish = callee.optional('type_arguments');
     const args = turbofish ? readArguments(reader, turbofish) : null;
-    const method = { ...readName(bare.required('field')), args };
+    const method = segmentOf(readName(bare.required('field')), args);
     return { kind: 'method', receiver, method, args: readAll(), span };
   }
   return { kind: 'call', callee: readExpression(reader, callee), args: readAll(), span };

@@ -7,6 +7,7 @@
  * so each argument is evaluated once, in order, before anything is written.
  */
 import { invalid } from '../../../diagnostics/diagnostic';
+import { flatMap } from '../../../support';
 import type { Expression, Statement } from './ast';
 import { Build } from './build';
 import { parseFormatString, type ArgumentKey, type Count, type Placeholder } from './format-string';
@@ -32,7 +33,8 @@ export function expandFormatting(
   const write = (at: Build, method: string, ...values: Expression[]): Statement =>
     at.effect(at.call(`fmt::Formatter::${method}`, at.borrow(at.variable('#f'), true), ...values));
 
-  const writes = parseFormatString(template.literal.value + ending, template.span).flatMap(
+  const writes = flatMap(
+    parseFormatString(template.literal.value + ending, template.span),
     (piece) => {
       if (typeof piece === 'string') return [write(build, 'text', build.string(piece))];
       const operand = operands.use(piece.argument);

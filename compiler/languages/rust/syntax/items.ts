@@ -1,5 +1,5 @@
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
-import { lazy } from '../../../support';
+import { flatMap, lazy } from '../../../support';
 import type { SyntaxNode } from '../../../syntax/tree';
 import { withAnonymousParameters, withAnonymousTypes } from './anonymous';
 import type * as ast from './ast';
@@ -18,9 +18,8 @@ export function isItem(node: SyntaxNode): boolean {
 }
 
 export function readItems(reader: Reader, list: SyntaxNode): ast.Item[] {
-  return withAttributes(list.parts.filter((part) => part.type !== 'shebang')).flatMap(
-    ({ node, attributes }) => readItem(reader, node, attributes),
-  );
+  const parts = withAttributes(list.parts.filter((part) => part.type !== 'shebang'));
+  return flatMap(parts, ({ node, attributes }) => readItem(reader, node, attributes));
 }
 
 export function readItem(
@@ -105,7 +104,9 @@ function readFunction(reader: Reader, node: SyntaxNode, declared: Declared): ast
   const callable = modifiers.length > 0 ? 'const fn' : 'fn';
   return reader.collectingBlocks(blocks, () => ({
     kind: 'function',
-    ...declared,
+    span: declared.span,
+    visibility: declared.visibility,
+    attributes: declared.attributes,
     form: isValue ? (node.type === 'const_item' ? 'const' : 'static') : callable,
     name: readName(node.required('name')),
     generics: readGenerics(reader, node),
@@ -121,7 +122,8 @@ function readBody(reader: Reader, node: SyntaxNode): () => ast.Expression {
   const read = (part: SyntaxNode): ast.Expression =>
     reader.closures.inOwner(() => readExpression(reader, part));
   if (reader.options.defersBodies && isFunctionBody(node)) {
-    return lazy(() => read(reader.reparse(node, '{', node.text.slice(1, -1), '}')));
+    const { bodyText = (): string => node.text.slice(1, -1) } = reader.options;
+    return lazy(() => read(reader.reparse(node, '{', bodyText(), '}')));
   }
   const body = read(node);
   return () => body;

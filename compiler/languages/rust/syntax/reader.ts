@@ -52,10 +52,13 @@ const KEYWORDS = new Set(
    true try type typeof unsafe unsized use virtual where while yield`.split(/\s+/),
 );
 
+const PLAIN_NAME = /^\w*$/;
+
 export function readName(node: SyntaxNode): Name {
   if (KEYWORDS.has(node.text)) invalid(node.span, `syntax error: \`${node.text}\` is a keyword`);
   if (node.type === 'metavariable') refuse(node);
-  return { text: node.text.replace(/^r#/, '').normalize('NFC'), span: node.span };
+  const { text, span } = node;
+  return { text: PLAIN_NAME.test(text) ? text : text.replace(/^r#/, '').normalize('NFC'), span };
 }
 
 export interface ReaderOptions {
@@ -63,6 +66,8 @@ export interface ReaderOptions {
   readonly isInternal: boolean;
   /** Whether a function's body is read only when it is needed. It must then declare no items. */
   readonly defersBodies: boolean;
+  /** What a deferred body is read from, in place of what stands between its braces. */
+  readonly bodyText?: (() => string) | undefined;
 }
 
 export function isFunctionBody(node: SyntaxNode): boolean {

@@ -10,7 +10,7 @@ import type {
   TypeExpression,
 } from './ast';
 import { firstTerm, laterTerms, readBoundedType, readBounds, readFunctionPointer } from './bounds';
-import { namedType, pathOf } from './build';
+import { namedType, pathOf, segmentOf } from './build';
 import { readExpression } from './expressions';
 import { readName, refuse, type Reader } from './reader';
 
@@ -77,39 +77,39 @@ export function readValueArgument(reader: Reader, node: SyntaxNode): TypeExpress
 }
 
 export function readPath(reader: Reader, node: SyntaxNode): Path {
-  const path = reader.nested(node, () => readSegments(reader, node));
-  const isInternal = reader.options.isInternal && path.segments[0]?.text === 'std';
-  return { ...path, span: node.span, isInternal };
+  const { qualifier, segments } = reader.nested(node, () => readSegments(reader, node));
+  const isInternal = reader.options.isInternal && segments[0]?.text === 'std';
+  return { span: node.span, qualifier, segments, isInternal };
 }
 
-function readSegments(reader: Reader, node: SyntaxNode): Path {
+function readSegments(reader: Reader, node: SyntaxNode): Pick<Path, 'qualifier' | 'segments'> {
   switch (node.type) {
     case 'scoped_identifier':
     case 'scoped_type_identifier': {
       const prefix = node.optional('path');
-      const start = prefix ? readPath(reader, prefix) : pathOf([], node.span);
-      const last = { ...readName(node.required('name')), args: null };
-      return { ...start, segments: [...start.segments, last] };
+      const { qualifier, segments } = prefix ? readPath(reader, prefix) : pathOf([], node.span);
+      const last = segmentOf(readName(node.required('name')), null);
+      return { qualifier, segments: [...segments, last] };
     }
     case 'generic_type':
     case 'generic_type_with_turbofish':
     case 'generic_function':
     case 'generic_pattern': {
-      const path = readPath(reader, node.part(0));
-      const last = path.segments.at(-1) ?? refuse(node);
+      const { qualifier, segments } = readPath(reader, node.part(0));
+      const last = segments.at(-1) ?? refuse(node);
       const args = readArguments(reader, node.required('type_arguments'));
-      return { ...path, segments: path.segments.with(-1, { ...last, args }) };
+      return { qualifier, segments: segments.with(-1, segmentOf(last, args)) };
     }
     case 'bracketed_type': {
       const inner = node.part(0);
       const isQualified = inner.type === 'qualified_type';
       const type = readType(reader, isQualified ? inner.required('type') : inner);
       const trait = isQualified ? readPath(reader, inner.required('alias')) : null;
-      return { ...pathOf([], node.span), qualifier: { type, trait } };
+      return { qualifier: { type, trait }, segments: [] };
     }
     default:
       if (node.children.length > 0) refuse(node);
-      return pathOf([readName(node)], node.span);
+      return { qualifier: null, segments: [segmentOf(readName(node), null)] };
   }
 }
 

@@ -58,7 +58,7 @@ export function lastReads(root: Expression, borrowed: ReadonlySet<Local>): Set<E
         visit(node.base);
         return visit(node.index);
       default:
-        return childrenOf(node).reverse().forEach(visit);
+        return childrenOf(node).toReversed().forEach(visit);
     }
   }
 

@@ -39,7 +39,7 @@ export class Routines {
   }
 
   noteDispatch(dispatched: Dispatched): void {
-    this.dispatches.push({ ...dispatched, block: this.frame.code.current });
+    this.dispatches.push(Object.assign({ block: this.frame.code.current }, dispatched));
   }
 
   /** A shared body may not know. */
