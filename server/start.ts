@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { offerAdministratorResets } from './admin/passwords';
 import { offerSetup } from './admin/roles';
 import { startChores } from './chores';
+import { dispatch } from './http/dispatch';
 import { gate } from './http/gate';
 import { withSecurityHeaders } from './http/headers';
 import { Health, HEALTH_PATH } from './http/health';
@@ -10,6 +11,7 @@ import { listen, stopListening } from './http/listen';
 import { builtRoutes, loadPages } from './http/pages';
 import { withRequestLog } from './http/request-log';
 import { pathOf, routeNamer } from './http/route-names';
+import { listStaticFiles } from './http/static-files';
 import { Traffic } from './http/traffic';
 import { WORKER_FILE } from './installation';
 import { log } from './log';
@@ -62,11 +64,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const routing = opening.then((services) => routes(services, url, dev));
   const traffic = new Traffic(server);
   const health = new Health();
-  const dispatch: RequestListener = (request, response) => {
+  const answer: RequestListener = (request, response) => {
     if (pathOf(request) === HEALTH_PATH) void health.answer(response);
     else routing.then((route) => route(request, response)).catch(() => response.destroy());
   };
-  const guarded = withSecurityHeaders({ publicOrigin, dev }, gate(settings, dispatch));
+  const guarded = withSecurityHeaders({ publicOrigin, dev }, gate(settings, answer));
   server.on('request', withRequestLog(nameOf, guarded));
 
   let notices: string[];
@@ -98,7 +100,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
 async function routes(services: Services, url: URL, dev: boolean): Promise<RequestListener> {
   provideServices(services);
-  return loadPages(url, dev);
+  const pages = await loadPages(url, dev);
+  // In development the routers come through Next, which reloads them.
+  return dev ? pages : dispatch(services, listStaticFiles(), pages);
 }
 
 async function operatorLinks(

@@ -8,11 +8,14 @@ import type { Settings } from '../settings';
 import { adoptGuest } from './adopt-guest';
 import { passwordCheck, requestChecks, type PasswordCheck } from './checks';
 import { PASSWORD_LENGTH } from './credentials';
+import { hashBeforeSignUp, passwordHashing } from './hashing';
 import { SessionCookie } from './session-cookie';
-import { siteRoleSchema, type SiteRole } from './site-role';
+import { findSession } from './sessions';
+import type { SiteRole } from './site-role';
 
 /** A guest has no other way back to their work. Each day of use starts the year again. */
 export const SESSION_SECONDS = 365 * 24 * 60 * 60;
+const RENEWAL_SECONDS = 24 * 60 * 60;
 
 /** better-auth has many more. What the product does not use stays closed. */
 const OPEN_ENDPOINTS = new Set(
@@ -55,8 +58,9 @@ export function createAuth(db: Database, settings: Settings, secret: string): Au
       enabled: true,
       minPasswordLength: PASSWORD_LENGTH.min,
       maxPasswordLength: PASSWORD_LENGTH.max,
+      password: passwordHashing,
     },
-    session: { expiresIn: SESSION_SECONDS },
+    session: { expiresIn: SESSION_SECONDS, updateAge: RENEWAL_SECONDS },
     // Its own limit is three sign-ins in ten seconds for each address.
     rateLimit: { enabled: false },
     hooks: { before: requestChecks(db) },
@@ -69,6 +73,7 @@ export function createAuth(db: Database, settings: Settings, secret: string): Au
       ipAddress: { disableIpTracking: true },
     },
     plugins: [
+      hashBeforeSignUp,
       anonymous({
         disableDeleteAnonymousUser: true,
         onLinkAccount: ({ anonymousUser, newUser }): Promise<void> =>
@@ -80,27 +85,39 @@ export function createAuth(db: Database, settings: Settings, secret: string): Au
   return {
     async handle(request: Request): Promise<Response> {
       const isOpen = OPEN_ENDPOINTS.has(new URL(request.url).pathname);
-      return isOpen ? auth.handler(request) : new Response('Not found', { status: 404 });
+      if (!isOpen) return new Response('Not found', { status: 404 });
+      const response = await auth.handler(request);
+      if (!(await isFailure(response))) return response;
+      const message = 'The server cannot use its database just now. Try again soon.';
+      return Response.json({ message }, { status: 500 });
     },
     async identify(request: Headers, response?: Headers): Promise<Viewer | null> {
-      const { headers, response: session } = await auth.api.getSession({
-        headers: request,
-        query: { disableRefresh: !response },
-        returnHeaders: true,
-      });
+      // Every request comes this way, and better-auth's own lookup costs more than a save.
+      const token = cookie.tokenIn(request.get('cookie') ?? '');
+      const session = token && (await findSession(db, token));
       if (!session) return null;
-      for (const cookie of headers.getSetCookie()) response?.append('set-cookie', cookie);
-      const { id, name, email, isAnonymous } = session.user;
-      const isGuest = isAnonymous === true;
+      const secondsLeft = (Number(session.expiresAt) - Date.now()) / 1000;
+      if (secondsLeft <= 0) return null;
+      if (response && secondsLeft <= SESSION_SECONDS - RENEWAL_SECONDS) {
+        // On a full disk this fails, and the session still has most of its year.
+        const renewal = await auth.api
+          .getSession({ headers: request, returnHeaders: true })
+          .catch(() => null);
+        for (const line of renewal?.headers.getSetCookie() ?? [])
+          response.append('set-cookie', line);
+      }
+      const { id, name, email, isAnonymous: isGuest } = session;
+      const role = isGuest ? 'learner' : session.role;
       const origin = publicOrigin ?? `http://${request.get('host')}`;
-      return { id, name, email, isGuest, origin, role: isGuest ? 'learner' : await roleOf(db, id) };
+      return { id, name, email, isGuest, role, origin };
     },
     checkPassword: passwordCheck(db),
     sign,
   };
 }
 
-async function roleOf(db: Database, id: string): Promise<SiteRole> {
-  const user = await db.user.findUnique({ where: { id }, select: { role: true } });
-  return siteRoleSchema.parse(user?.role ?? 'learner');
+/** better-auth reports a database that fails as an empty 500, or as if the visitor were at fault. */
+async function isFailure(response: Response): Promise<boolean> {
+  if (response.ok) return false;
+  return response.status === 500 || (await response.clone().text()).includes('"FAILED_TO_');
 }

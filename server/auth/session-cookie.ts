@@ -1,5 +1,6 @@
 /** The cookie in which better-auth keeps a session's token, signed. */
-import { createHmac } from 'node:crypto';
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { parseCookies } from 'better-auth/cookies';
 
 export class SessionCookie {
   /** Cookies ignore ports: two installations on one machine must not overwrite each other's. */
@@ -19,6 +20,15 @@ export class SessionCookie {
   /** The `Cookie` header of a browser that holds this session. */
   headerFor(token: string): string {
     return `${this.name}=${encodeURIComponent(`${token}.${this.sign(token).toString('base64')}`)}`;
+  }
+
+  /** The token in a `Cookie` header, if it bears our signature. */
+  tokenIn(header: string): string | null {
+    const value = parseCookies(header).get(this.name) ?? '';
+    const [token = '', signature = ''] = value.split('.');
+    const given = Buffer.from(signature);
+    const expected = Buffer.from(this.sign(token).toString('base64'));
+    return given.length === expected.length && timingSafeEqual(given, expected) ? token : null;
   }
 
   private sign(text: string): Buffer {

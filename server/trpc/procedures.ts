@@ -1,6 +1,7 @@
 import { initTRPC, TRPCError, type TRPCDefaultErrorShape } from '@trpc/server';
 import { ZodError } from 'zod';
 import type { Viewer } from '../auth/auth';
+import { outageMessage } from '../db/outage';
 import { learnerOf } from '../learner';
 import type { Services } from '../services';
 
@@ -11,7 +12,9 @@ export interface Context {
 
 /** An unexpected error may quote a key or a seed, so its text stays in the log. */
 export function publicMessage(error: TRPCError): string {
-  if (error.code === 'INTERNAL_SERVER_ERROR') return 'Something failed on the server. Try again.';
+  if (error.code === 'INTERNAL_SERVER_ERROR') {
+    return outageMessage(error) ?? 'Something failed on the server. Try again.';
+  }
   if (error.cause instanceof ZodError) {
     return error.cause.issues.map(({ message }) => message).join(' ');
   }

@@ -7,6 +7,7 @@ import { createTRPCClient, httpLink } from '@trpc/client';
 import { toNodeHandler } from 'better-auth/node';
 import { variantSchema, type Level } from '@/content/presentation';
 import { bundle } from '@/scripts/build/bundle';
+import { dispatch } from '../../http/dispatch';
 import { gate } from '../../http/gate';
 import { listen, stopListening } from '../../http/listen';
 import { PACKAGE_ROOT } from '../../installation';
@@ -42,7 +43,7 @@ export async function openSite(given?: Settings) {
     request.url.includes('/api/auth/')
       ? services.auth.handle(request)
       : handleTrpc(services, request);
-  const server = createServer(gate(settings, toNodeHandler(route)));
+  const server = createServer(gate(settings, dispatch(services, new Map(), toNodeHandler(route))));
   const { origin } = await listen(server, '127.0.0.1', 0);
   afterwards(async () => {
     await stopListening(server);
