@@ -1,6 +1,7 @@
 /** Runs the benchmarks that are named, or all of them. Each has its baseline in the same run. */
 import { availableParallelism, cpus } from 'node:os';
 import { measureCompiling } from './compiling';
+import { measureCapacity, measureLoad } from './load';
 import { measureNextCard } from './next-card';
 import { measureProblemSet } from './problem-set';
 import { measureScaling } from './scaling/scaling';
@@ -16,6 +17,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   strategies: measureStrategies,
   cards: measureNextCard,
   sets: measureProblemSet,
+  load: measureLoad,
+  capacity: measureCapacity,
 };
 
 const chosen = process.argv.slice(2);

@@ -1,4 +1,4 @@
-function quantile(times: readonly number[], fraction: number): number {
+export function quantile(times: readonly number[], fraction: number): number {
   return times.toSorted((a, b) => a - b)[Math.floor(times.length * fraction)] ?? NaN;
 }
 

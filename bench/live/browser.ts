@@ -9,6 +9,8 @@ import type { AppRouter } from '../../server/trpc/router';
 import type { LiveServer } from './server';
 
 const CONNECTIONS = 6;
+/** More for each of thousands would use up a process's descriptors. */
+const KEPT_CONNECTIONS = 2;
 const GIVE_UP_MS = 60_000;
 
 export class Reply {
@@ -45,7 +47,11 @@ export class Browser {
       }),
     ],
   });
-  private readonly agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS });
+  private readonly agent = new Agent({
+    keepAlive: true,
+    maxSockets: CONNECTIONS,
+    maxFreeSockets: KEPT_CONNECTIONS,
+  });
 
   constructor(
     /** Change it to move to another server. */

@@ -61,7 +61,10 @@ export async function seedCourse(server: LiveServer, size: number): Promise<Cour
           data: some.map(({ memberId: id, token, ...person }) => ({ ...member, ...person, id })),
         });
       });
-      return people.map(({ token, ...person }) => ({ ...person, cookie: cookies.headerFor(token) }));
+      return people.map(({ token, ...person }) => ({
+        ...person,
+        cookie: cookies.headerFor(token),
+      }));
     }
 
     await db.course.create({ data: { id: courseId, title: 'Compilers', zone: 'UTC', createdAt } });
@@ -103,7 +106,9 @@ export async function seedExam(
   const papers = learners.map(({ memberId }) => ({ id: randomUUID(), setId, memberId }));
 
   await server.withDatabase(async (db) => {
-    await db.problemSet.create({ data: { id: setId, courseId, title: 'Exam', ...dates, ...rules } });
+    await db.problemSet.create({
+      data: { id: setId, courseId, title: 'Exam', ...dates, ...rules },
+    });
     await inChunks(papers, (data) => db.paper.createMany({ data }));
     for (const [index, frozen] of drawn.entries()) {
       const copyOf = (number: number): Frozen['row'] & { id: string } => {

@@ -22,9 +22,7 @@ export class Examinee {
 
   /** Presses Start, and resolves when the questions are there. It may be repeated. */
   async start(): Promise<readonly OpenResponse[]> {
-    const { api } = this.browser;
-    await api.papers.start.mutate({ setId: this.setId });
-    const paper = await api.papers.get.query({ setId: this.setId });
+    const paper = await this.browser.api.papers.start.mutate({ setId: this.setId });
     if (paper.stage !== 'sitting') throw new Error(`the paper is ${paper.stage}`);
     return (this.questions = paper.questions);
   }

@@ -1,10 +1,10 @@
 /** The end of a paper: its drafts are graded as they stand. */
 import { setImmediate } from 'node:timers/promises';
-import { variantOf } from '../attempts/variants';
 import type { Database, Prisma, Queries } from '../db/database';
 import type { Services } from '../services';
 import { GRACE_MS } from './deadlines';
 import { gradeResponse } from './grade';
+import { servedVariantOf } from './served';
 
 export function expiredBy(now: Date): Prisma.PaperWhereInput {
   return { closedAt: null, endsAt: { lt: new Date(now.getTime() - GRACE_MS) } };
@@ -44,7 +44,7 @@ export async function gradeSealed(db: Queries, where: Prisma.ResponseWhereInput)
     select: { id: true, answer: true, variant: true, key: true },
   });
   for (const { id, answer, variant, key } of rows) {
-    const data = gradeResponse(variantOf(key ?? variant), answer);
+    const data = gradeResponse(servedVariantOf(key ?? variant), answer);
     await db.response.update({ where: { id }, data, select: { id: true } });
   }
 }

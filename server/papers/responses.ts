@@ -12,6 +12,7 @@ import { isReleased } from './deadlines';
 import { storedDraftSchema } from './drafts';
 import { refuseDuringExam } from './exam-rules';
 import { NO_ANSWER } from './grade';
+import { servedVariantOf } from './served';
 import { forbid } from './sit';
 import { stageOf } from './stage';
 
@@ -29,7 +30,11 @@ export const responseSchema = z.discriminatedUnion('state', [
 export type ResponseView = z.infer<typeof responseSchema>;
 
 export function openResponseOf(row: ResponseRow & { variant: { body: string } }): OpenResponse {
-  return { state: 'open', ...questionOf(row.id, 'responses', variantOf(row.variant)), draft: row };
+  return {
+    state: 'open',
+    ...questionOf(row.id, 'responses', servedVariantOf(row.variant)),
+    draft: row,
+  };
 }
 
 /** The key of a pinned question is everybody's, and an unanswered one may yet be opened again. */

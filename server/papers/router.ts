@@ -20,9 +20,16 @@ export const papersRouter = router({
 
   clock: learners.output(clockSchema).query(({ ctx }) => clockOf(ctx.inSet)),
 
-  start: learners.output(z.void()).mutation(({ ctx }) => startPaper(ctx.inSet)),
+  /** This and `handIn` answer with the paper, which spares a whole class a second request. */
+  start: learners.output(paperSchema).mutation(async ({ ctx }) => {
+    await startPaper(ctx.inSet);
+    return viewPaper(ctx.inSet);
+  }),
 
-  handIn: learners.output(z.void()).mutation(({ ctx }) => handIn(ctx.inSet)),
+  handIn: learners.output(paperSchema).mutation(async ({ ctx }) => {
+    await handIn(ctx.inSet);
+    return viewPaper(ctx.inSet);
+  }),
 
   tryAgain: learners
     .input(responseInput)

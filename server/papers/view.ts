@@ -9,6 +9,7 @@ import { describeExceptions, describeRules, triesAt } from '../sets/rules';
 import { kindSchema } from '../sets/schedule';
 import { dueOf, NO_ALLOWANCES } from './deadlines';
 import { FOR_MARKING, markPaper, totalPoints } from './marks';
+import { nextPollMs } from './polling';
 import { openResponseOf, openResponseSchema } from './responses';
 import { ownPaper } from './sit';
 import { stageOf, stageSchema } from './stage';
@@ -142,6 +143,7 @@ export const clockSchema = z.object({
   stage: stageSchema,
   /** Until the set opens, or the paper ends. */
   msLeft: z.number().nullable(),
+  nextPollMs: z.number(),
 });
 export type Clock = z.infer<typeof clockSchema>;
 
@@ -150,5 +152,6 @@ export async function clockOf(inSet: InSet): Promise<Clock> {
   const now = inSet.now();
   const stage = stageOf(inSet.set, paper, now);
   const next = stage === 'early' ? inSet.set.opensAt : paper?.closedAt ? null : paper?.endsAt;
-  return { stage, msLeft: next ? Number(next) - Number(now) : null };
+  const msLeft = next ? Number(next) - Number(now) : null;
+  return { stage, msLeft, nextPollMs: nextPollMs(stage, msLeft, Math.random()) };
 }

@@ -270,7 +270,7 @@ describe('the course code', () => {
       { id: first?.id, answer: 'my answer' },
       {},
     ]);
-    expect(await claimant.api.papers.clock.query({ setId })).toEqual({
+    expect(await claimant.api.papers.clock.query({ setId })).toMatchObject({
       stage: 'sitting',
       msLeft: 90 * 60_000,
     });

@@ -1,0 +1,85 @@
+/** A large class from its first page to its last grade. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { seedCourse, type Course } from '../live/course';
+import type { LiveServer } from '../live/server';
+import { floodPlayground, signInTogether } from './disturbances';
+import { Hall } from './hall';
+import { runPart, type Part } from './part';
+import { spreadOver, until } from './recorder';
+import type { Scale } from './scale';
+
+function arriveAndStart(hall: Hall, { arrivalMs }: Scale): Promise<void> {
+  return spreadOver(arrivalMs, hall.examinees, (examinee, due) =>
+    hall.recorder.time('first question', due, async () => {
+      await hall.arrive(examinee, 'empty');
+      await hall.start(examinee);
+    }),
+  );
+}
+
+/** With `others`, who are in another course, the exam is disturbed by a flood and by their signing in. */
+export async function sitAndHandIn(
+  server: LiveServer,
+  course: Course,
+  scale: Scale,
+  others: Course | null,
+): Promise<Part[]> {
+  const hall = await Hall.open(server, course, scale.paper);
+  try {
+    await hall.fillIn();
+    const parts = [
+      await runPart('arriving', hall, () => arriveAndStart(hall, scale)),
+      await runPart('writing', hall, () => sleep(scale.partMs)),
+    ];
+    if (others) {
+      const { learners } = others;
+      parts.push(
+        await runPart('playground flood', hall, () => floodPlayground(hall, learners, scale)),
+        await runPart('class signing in', hall, () => signInTogether(hall, learners)),
+      );
+    }
+    const handIn = (): Promise<void> =>
+      hall.finish(scale.endingMs, (examinee) =>
+        hall.recorder.time('hand-in', performance.now(), () => examinee.handIn()),
+      );
+    parts.push(await runPart('all hand in', hall, handIn));
+    await hall.audit();
+    return parts;
+  } finally {
+    await hall.close();
+  }
+}
+
+/** The part ends when every page shows that its time is up. */
+export async function runOutOfTime(
+  server: LiveServer,
+  course: Course,
+  scale: Scale,
+): Promise<Part> {
+  const hall = await Hall.open(server, course, scale.paper);
+  try {
+    await hall.fillIn();
+    const endMs = scale.partMs + 2 * scale.endingMs;
+    const [end, closesAt] = [performance.now() + endMs, new Date(Date.now() + endMs)];
+    await server.withDatabase((db) =>
+      db.problemSet.update({ where: { id: hall.setId }, data: { dueAt: closesAt, closesAt } }),
+    );
+    await spreadOver(scale.partMs, hall.examinees, (examinee) => hall.start(examinee));
+    await until(end - scale.endingMs);
+    const part = await runPart('time runs out', hall, async () => {
+      await hall.finish(scale.endingMs);
+      await hall.waitForPages();
+    });
+    await hall.audit();
+    return part;
+  } finally {
+    await hall.close();
+  }
+}
+
+export async function examDay(server: LiveServer, scale: Scale): Promise<Part[]> {
+  const course = await seedCourse(server, scale.learners);
+  const others = await seedCourse(server, scale.classSize);
+  const parts = await sitAndHandIn(server, course, scale, others);
+  return [...parts, await runOutOfTime(server, course, scale)];
+}
