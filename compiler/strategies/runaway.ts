@@ -59,7 +59,12 @@ function withoutSharing(path: readonly Use[]): Use[] {
       const isToOwnBody = call.span === caller.function.span && caller.function === callee.function;
       return helperOf(caller.function)?.kind !== 'stub' && !helperOf(call.callee) && !isToOwnBody;
     })
-    .map((use) => ({ ...use, caller: served(use.caller), callee: served(use.callee) }));
+    .map(({ caller, callee, call, emitted }) => ({
+      caller: served(caller),
+      callee: served(callee),
+      call,
+      emitted,
+    }));
 }
 
 /** The shortest period of the path's second half; failing that, its first lap of one function. */
