@@ -14,6 +14,7 @@ import type {
   MonoAnalysis,
   MonoFacts,
   Program,
+  RunOptions,
   StrategyName,
 } from '@specimen/compiler';
 import { passingFactsOf, type PassingFacts } from './kit/haskell/analysis';
@@ -100,17 +101,18 @@ export function examine<L extends Language>(
   compiler: Compiler,
   language: L,
   text: string,
+  options: RunOptions = {},
 ): Examined<L> & Runnable {
   const program = compiler.open(sourceOf(language, text));
   const examined = EXAMINERS[language](program.analyze());
   if (!examined) throw new Error(`a ${language} program was analysed under another strategy`);
   let running: Promise<Run> | undefined;
   const under = (strategy: StrategyName): Program => program.under(strategy);
-  return { ...examined, under, run: () => (running ??= runOf(program)) };
+  return { ...examined, under, run: () => (running ??= runOf(program, options)) };
 }
 
-async function runOf(program: Program): Promise<Run> {
-  const { outcome, stdout, stderr } = await program.build().run();
+async function runOf(program: Program, options: RunOptions): Promise<Run> {
+  const { outcome, stdout, stderr } = await program.run(options);
   if (outcome !== 'finished' && outcome !== 'failed') {
     throw new Stopped(`the run was stopped: ${stderr.trim().split('\n').at(-1)}`);
   }

@@ -1,6 +1,5 @@
 /** From a subject to a frozen variant: the steps that a generated and a pasted program share. */
 import type { CompiledBody, Compiler } from '@specimen/compiler';
-import { z } from 'zod';
 import {
   examine,
   type Evidence,
@@ -9,6 +8,7 @@ import {
   type Probe,
   type Runnable,
 } from './evidence';
+import { asJson } from './json';
 import { isVerbatim, type Language, type Variant } from './presentation';
 import type { Key, QuestionType, Solved } from './question-type';
 import { runTrials, type Trials } from './trials';
@@ -72,7 +72,7 @@ export function freeze<L extends Language, S, P, A>(
     source: solved.source,
     prompt: type.present(solved.subject),
     answer: type.write(solved.answer),
-    key: z.json().parse(key),
+    key: asJson(key),
     explanation: type.explain(solved),
     probes: solved.probes?.map(({ line, source }) => ({ line, source })),
   };

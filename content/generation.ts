@@ -5,7 +5,7 @@
  *
  * A draft that the compiler rejects is a bug in one of the two, so that error is never swallowed.
  */
-import type { Compiler } from '@specimen/compiler';
+import type { Compiler, RunOptions } from '@specimen/compiler';
 import { examine } from './evidence';
 import { evidenceFor, freeze, keyOf, solverOf, type Checkable } from './freezing';
 import { fitsLayout } from './kit/layout';
@@ -15,6 +15,8 @@ import type { Language, Level, SeededVariant } from './presentation';
 import type { QuestionType } from './question-type';
 
 const MAX_DRAFTS = 1000;
+/** A generated program ends in less time than it would take to assemble it and start a process. */
+const BRIEF_RUN: RunOptions = { interpret: true };
 
 export interface Generated<L extends Language> extends Checkable<L> {
   readonly variant: SeededVariant;
@@ -34,7 +36,7 @@ export async function generate<L extends Language, S, P, A>(
     const draft = type.generate(random, level);
     if (!draft || !fitsLayout(draft.source)) continue;
 
-    const examined = examine(compiler, type.language, draft.source);
+    const examined = examine(compiler, type.language, draft.source, BRIEF_RUN);
     const { analysis } = examined;
     const subject = 'subjectIn' in draft ? draft.subjectIn(analysis) : draft.subject;
     if (type.measure(analysis, subject) !== level) continue;

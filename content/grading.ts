@@ -43,7 +43,16 @@ function statusOf(score: number): Mark['status'] {
   return score > 0 ? 'partial' : 'wrong';
 }
 
+/** By type. zod compiles each schema at its first use, which costs more than grading does. */
+const keySchemas = new WeakMap<object, z.ZodType>();
+
 export function keySchema<S, P, A>(type: QuestionType<Language, S, P, A>): z.ZodType<Key<S, A>> {
+  const schema = keySchemas.get(type) ?? newKeySchema(type);
+  keySchemas.set(type, schema);
+  return schema as z.ZodType<Key<S, A>>;
+}
+
+function newKeySchema<S, P, A>(type: QuestionType<Language, S, P, A>): z.ZodType<Key<S, A>> {
   const misconception = z.custom<MisconceptionId>(isMisconceptionId);
   return z.object({
     subject: type.subjectSchema,

@@ -35,7 +35,7 @@ export async function runTrials(
   const trials: Partial<Record<StrategyName, Trial<CompiledBody>>> = {};
   for (const { strategy, functions, isCounted } of requests) {
     const program = under(strategy);
-    const run = isCounted ? await program.build().run({ count: true, interpret: true }) : null;
+    const run = isCounted ? await program.run({ count: true, interpret: true }) : null;
     const counts = run?.outcome === 'finished' ? run.counts : null;
     const bodies = program.bodies().filter((body) => functions.includes(body.function));
     trials[strategy] = { bodies, counts: counts ?? null };

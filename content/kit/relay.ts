@@ -96,6 +96,6 @@ export function instantiationsAmong<Made extends Call>(calls: readonly Made[]): 
   return calls.filter((_, index) => spellings.indexOf(at(spellings, index)) === index);
 }
 
-function spell({ callee, args }: Call): string {
+export function spell({ callee, args }: Call): string {
   return `${callee} ${args.map(printType).join(', ')}`;
 }

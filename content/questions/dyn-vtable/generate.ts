@@ -2,12 +2,13 @@
  * The program has one trait, a generic function and one that takes a trait object. `main` calls both.
  * Its *layout* is what shifts the slots, and its *link* is how one function calls the other.
  */
-import { at } from '../../kit/lists';
+import { at, unique } from '../../kit/lists';
 import type { Random } from '../../kit/random';
 import { block, lineOf, program, type Lines } from '../../kit/source';
 import type { MisconceptionId } from '../../misconceptions';
 import type { Level } from '../../presentation';
 import type { Draft } from '../../question-type';
+import { levelOfCounting } from './effort';
 import type { Part, Plan, Subject } from './model';
 import { VOCABULARIES, type Vocabulary } from './vocabularies';
 
@@ -44,8 +45,8 @@ const TARGETS: Readonly<Record<Layout, readonly MisconceptionId[]>> = {
   'sized-only': ['sized-method-has-slot'],
 };
 
-export function generate(random: Random, level: Level): Draft<Subject, Plan> {
-  return new Scene(random, RECIPES[level]).draft();
+export function generate(random: Random, level: Level): Draft<Subject, Plan> | null {
+  return new Scene(random, RECIPES[level]).draft(level);
 }
 
 class Scene {
@@ -57,6 +58,9 @@ class Scene {
   private readonly own: readonly string[];
   private readonly generic: string;
   private readonly dynamic: string;
+  /** The values that `main` gives to the generic function, and those that it makes trait objects of. */
+  private readonly given: string[] = [];
+  private readonly packed: string[] = [];
 
   constructor(
     private readonly random: Random,
@@ -72,7 +76,7 @@ class Scene {
     [this.generic, this.dynamic] = [at(names, 0), at(names, 1)];
   }
 
-  draft(): Draft<Subject, Plan> {
+  draft(level: Level): Draft<Subject, Plan> | null {
     const { random, words, own, layout, link } = this;
     const slots = [...(layout === 'supertrait' ? [words.supertrait[1]] : []), ...own];
     const called = random.pick(slots);
@@ -90,6 +94,7 @@ class Scene {
     ]);
     const uses = [...functions.map(({ lines }) => lines), this.main()];
     const source = program([...this.traits(declared), ...this.types(uses), ...uses]);
+    if (!this.isPromising(level, slots.length, direct === counted)) return null;
 
     const line = lineOf(source, `fn ${this.dynamic}(`) + 1;
     const parts: Part[] = [
@@ -109,6 +114,28 @@ class Scene {
       hasImplTrait,
     };
     return { source, subject: { trait: words.trait, parts }, plan, targets: TARGETS[layout] };
+  }
+
+  /** Checked on the plan, since compiling a draft costs far more than drawing another. */
+  private isPromising(level: Level, slots: number, isCountedCalledDirectly: boolean): boolean {
+    const { link } = this;
+    const given = unique(this.given);
+    const packedFor = (value: string): string[] =>
+      ({ none: [], unsized: [], packs: [value], wraps: [`${this.words.wrapper}(&${value})`] })[
+        link
+      ];
+    const vtables = unique([...this.packed, ...given.flatMap(packedFor)]);
+    const used = unique([...vtables, ...given]);
+    if (this.layout === 'plain' && used.length === vtables.length) return false;
+    const copies = (isCountedCalledDirectly ? used : vtables).length;
+    const expected = levelOfCounting({
+      functions: [given.length + Number(link === 'unsized'), 1],
+      methods: this.recipe.asksForMethod ? [copies] : [],
+      vtables: vtables.length,
+      slots,
+      meets: link !== 'none',
+    });
+    return expected === level;
   }
 
   private pathOf(method: string): string {
@@ -188,11 +215,12 @@ class Scene {
     return this.random.chance(this.recipe.wrapping) ? `${this.words.wrapper}(${thing})` : thing;
   }
 
-  /** Of values of different types. */
-  private borrows(count: number): string[] {
+  /** Of values of different types, which are added to `uses`. */
+  private borrows(count: number, uses: string[]): string[] {
     const values = new Set<string>();
-    while (values.size < count) values.add(`&${this.value()}`);
-    return [...values];
+    while (values.size < count) values.add(this.value());
+    uses.push(...values);
+    return [...values].map((value) => `&${value}`);
   }
 
   /** A variable that holds trait objects, and a way to borrow each. */
@@ -203,10 +231,12 @@ class Scene {
     const kind = this.random.pick(kinds);
     if (kind === 'none') return { lines: [], borrows: [] };
     if (kind === 'box') {
-      const line = `let ${one}: Box<dyn ${trait}> = Box::new(${this.value()});`;
+      const value = this.value();
+      this.packed.push(value);
+      const line = `let ${one}: Box<dyn ${trait}> = Box::new(${value});`;
       return { lines: [line], borrows: [`&*${one}`] };
     }
-    const values = this.borrows(2);
+    const values = this.borrows(2, this.packed);
     return {
       lines: [`let ${several}: [&dyn ${trait}; 2] = [${values.join(', ')}];`],
       borrows: values.map((_, index) => `${several}[${index}]`),
@@ -216,14 +246,14 @@ class Scene {
   private main(): Lines {
     const { random, generic, dynamic } = this;
     const { lines, borrows } = this.objects();
-    const given = this.borrows(random.between(2, 3));
+    const given = this.borrows(random.between(2, 3), this.given);
     if (random.chance(0.5)) given.push(random.pick(given));
     const takerOf = (index: number): string =>
       this.link === 'unsized' && index === 0 ? generic : dynamic;
     const calls = [
       ...given.map((value) => `${generic}(${value})`),
       ...borrows.map((borrow, index) => `${takerOf(index)}(${borrow})`),
-      ...this.borrows(Math.max(1, random.between(2, 3) - borrows.length)).map(
+      ...this.borrows(Math.max(1, random.between(2, 3) - borrows.length), this.packed).map(
         (value) => `${dynamic}(${value})`,
       ),
     ];

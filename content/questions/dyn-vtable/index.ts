@@ -1,23 +1,18 @@
 /** Copies under generics against `dyn`, the vtables that a program makes, and the slot that a call uses. */
 import type { MonoAnalysis } from '@specimen/compiler';
 import type { Evidence } from '../../evidence';
-import { levelOf, type Bands } from '../../kit/levels';
-import { at, sum } from '../../kit/lists';
 import { code, paragraph, rustcRules } from '../../kit/prose';
 import { byTag, SHARE_RULE, TALLY, tallyInput, type Tally } from '../../kit/tally';
 import { callsTo, instancesOf, rootOf } from '../../kit/trace';
 import { tablesOf } from '../../kit/vtables';
 import type { Level, Prompt } from '../../presentation';
 import type { QuestionType } from '../../question-type';
+import { levelOfCounting } from './effort';
 import { explain, reasonFor } from './explain';
 import { generate } from './generate';
 import { misconceive } from './misconceive';
 import { shortName, subjectSchema, vtablesFor, type Part, type Plan, type Subject } from './model';
 import { subjectsIn } from './pasted';
-
-const EFFORT: Bands = { 1: [8, 12], 2: [13, 19], 3: [20, 32] };
-/** Where generic code meets a trait object, a learner must follow it through each copy. */
-const MEETING_EFFORT = 7;
 
 export const dynVtable: QuestionType<'rust', Subject, Plan, Tally> = {
   id: 'dyn-vtable',
@@ -41,25 +36,24 @@ export const dynVtable: QuestionType<'rust', Subject, Plan, Tally> = {
   ...TALLY,
 };
 
-/** Effort is the copies and the vtables to count, and the slots to lay out. A method's copies count twice. */
 function measure(analysis: MonoAnalysis, { trait, parts }: Subject): Level | null {
   const { graph } = analysis;
   const vtables = vtablesFor(tablesOf(analysis), trait);
   const methods = parts.flatMap((part) => (part.kind === 'method' ? part.name : []));
   const functions = parts.flatMap((part) => (part.kind === 'copies' ? part.name : []));
   const copies = (name: string): number => instancesOf(graph, name).length;
-  if (vtables.length < 2 || functions.every((name) => copies(name) < 2)) return null;
-
   const meets = functions.some(
     (name) =>
       callsTo(graph, name).some(({ from }) => from !== rootOf(graph).id) ||
       instancesOf(graph, name).some((node) => node.arguments?.startsWith('dyn ')),
   );
-  const counting =
-    sum([...functions, ...methods, ...methods].map(copies)) +
-    vtables.length +
-    at(vtables, 0).slots.length;
-  return levelOf(counting + (meets ? MEETING_EFFORT : 0), EFFORT);
+  return levelOfCounting({
+    functions: functions.map(copies),
+    methods: methods.map(copies),
+    vtables: vtables.length,
+    slots: vtables[0]?.slots.length ?? 0,
+    meets,
+  });
 }
 
 function solve({ facts, dispatch }: Evidence<'rust'>, { trait, parts }: Subject): Tally | null {

@@ -8,14 +8,17 @@
  * The other links are twists, which a learner who has memorised the two formulas gets wrong.
  */
 import { CallWriter, mainPrinting, type Call, type Caller } from '../../kit/calls';
-import { at } from '../../kit/lists';
+import { forecast } from '../../kit/forecast';
+import { at, sum } from '../../kit/lists';
 import type { Random } from '../../kit/random';
+import type { Relay } from '../../kit/relay';
 import { SIMPLE_TYPES, typeParameters } from '../../kit/rust';
 import { type Lines } from '../../kit/source';
 import { THEMES } from '../../kit/themes';
 import { named, TUPLE, type Type } from '../../kit/types';
 import type { Level } from '../../presentation';
 import type { Draft } from '../../question-type';
+import { levelOfChain, MAX_INSTANCES } from './effort';
 import type { Subject } from './model';
 
 interface Recipe {
@@ -46,7 +49,7 @@ interface Links {
   readonly twists: readonly Link[];
 }
 
-export function generate(random: Random, level: Level): Draft<Subject, null> {
+export function generate(random: Random, level: Level): Draft<Subject, null> | null {
   const recipe = RECIPES[level];
   const theme = random.pick(THEMES);
   const chain = random.subsequence(theme.stages, random.between(...recipe.length));
@@ -94,12 +97,24 @@ export function generate(random: Random, level: Level): Draft<Subject, null> {
     theme,
     roots.map((call) => writer.call(call)),
   );
+  if (expectedLevel({ functions: callers, main: roots }) !== level) return null;
   return {
     source: writer.program([...functions, main]),
     subject: { chain },
     plan: null,
     targets: [doubles ? 'wrapper-order-ignored' : 'instance-per-call'],
   };
+}
+
+function expectedLevel(plan: Relay): Level | null {
+  const expected = forecast(plan, MAX_INSTANCES);
+  if (!expected) return null;
+  return levelOfChain(
+    plan.functions.map(({ name }) => {
+      const instances = expected.filter(({ callee }) => callee === name);
+      return { instances, merged: sum(instances.map(({ repeats }) => repeats)) };
+    }),
+  );
 }
 
 function unaryLinks(a: Wrap, b: Wrap, closed: Type): Links {

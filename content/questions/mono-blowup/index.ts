@@ -7,22 +7,17 @@ import { instanceRules } from '../../kit/pasted-rust';
 import { capitalised, code, listOf, paragraph } from '../../kit/prose';
 import { readCount } from '../../kit/read-number';
 import { readType } from '../../kit/read-types';
-import { levelOf, type Bands } from '../../kit/levels';
 import { countInstances } from '../../kit/trace';
 import { namesIn } from '../../kit/types';
 import type { MisconceptionId } from '../../misconceptions';
 import type { Level, Prompt } from '../../presentation';
 import type { Grade, Key, Mistake, QuestionType } from '../../question-type';
+import { levelOfChain } from './effort';
 import { explain } from './explain';
 import { generate } from './generate';
 import { subjectSchema, type SolvedBlowup, type Subject } from './model';
 import { explainPasted, subjectsIn } from './pasted';
 import { stagesOf } from './stages';
-
-const EFFORT: Bands = { 1: [6, 10], 2: [11, 14], 3: [15, 19] };
-/** Where calls merge, the instances have to be written out, so there must be few. */
-const MAX_MERGING_INSTANCES = 12;
-const MAX_INSTANCES = 200;
 
 /** These follow the chain rightly, and then add up the wrong functions. */
 const SLIPS: readonly MisconceptionId[] = ['main-counted', 'last-function-only'];
@@ -55,13 +50,8 @@ export const monoBlowup: QuestionType<'rust', Subject, null, number> = {
   }),
 };
 
-/** Effort is the functions to count, those at which calls merge, and the doublings in the total. */
 function measure({ graph }: MonoAnalysis, { chain }: Subject): Level | null {
-  const total = graph.nodes.length - 1;
-  if (total > MAX_INSTANCES) return null;
-  const merging = stagesOf(graph, chain).filter(({ merged }) => merged > 0);
-  if (merging.some(({ instances }) => instances.length > MAX_MERGING_INSTANCES)) return null;
-  return levelOf(chain.length + merging.length + Math.ceil(Math.log2(total)), EFFORT);
+  return levelOfChain(stagesOf(graph, chain));
 }
 
 function solve({ facts }: Evidence<'rust'>, { chain }: Subject): number | null {

@@ -4,15 +4,18 @@
  * literals. Every value is moved exactly once, so nothing needs a bound and no borrow outlives its
  * statement. Literals come from very few types, which is what makes calls share instances.
  */
-import { at, times } from '../../kit/lists';
+import type { Call, Caller } from '../../kit/calls';
+import { forecast } from '../../kit/forecast';
+import { at, sum, times } from '../../kit/lists';
 import type { Random } from '../../kit/random';
 import { literalOf, SIMPLE_TYPES, typeParameters, wrapperStructs } from '../../kit/rust';
 import { block, lineOf, program, type Lines } from '../../kit/source';
 import { THEMES, type Theme } from '../../kit/themes';
-import { named, printType, substitute, TUPLE, type Type } from '../../kit/types';
+import { named, printType, REFERENCE, substitute, TUPLE, type Type } from '../../kit/types';
 import type { MisconceptionId } from '../../misconceptions';
 import type { Level } from '../../presentation';
 import type { Draft } from '../../question-type';
+import { levelOfSearch, MAX_INSTANCES } from './effort';
 import type { Plan, Subject } from './model';
 
 type Trap = 'repeat' | 'unreached' | 'idle-branch' | 'alias' | 'borrow';
@@ -51,17 +54,17 @@ interface Value {
   readonly type: Type;
 }
 
-interface Definition {
-  readonly name: string;
-  readonly parameters: readonly Type[];
+interface Definition extends Caller {
   readonly result: Type;
   /** Whether it ends with a `bool` parameter, which every caller sets to `false`. */
   readonly hasFlag: boolean;
   readonly lines: Lines;
 }
 
-export function generate(random: Random, level: Level): Draft<Subject, Plan> {
-  return new Pipeline(random, RECIPES[level]).draft();
+export function generate(random: Random, level: Level): Draft<Subject, Plan> | null {
+  const pipeline = new Pipeline(random, RECIPES[level]);
+  const draft = pipeline.draft();
+  return pipeline.expectedLevel() === level ? draft : null;
 }
 
 class Pipeline {
@@ -75,6 +78,9 @@ class Pipeline {
   private readonly subject: Definition;
   private readonly helpers: Definition[] = [];
   private readonly called = new Set<Definition>();
+  /** Those of the function that is being written. */
+  private readonly calls: Call[] = [];
+  private callsInMain: readonly Call[] = [];
 
   constructor(
     private readonly random: Random,
@@ -102,6 +108,7 @@ class Pipeline {
       this.helpers.push(this.writeHelper(name, hasFlag, this.has('borrow') && index === borrowing));
     }
     const main = this.writeMain();
+    this.callsInMain = this.calls.splice(0);
 
     const functions = this.helpers.map(({ lines }) => lines);
     const unreached = this.has('unreached') ? { name: spareName, type: at(this.rare, 1) } : null;
@@ -133,6 +140,17 @@ class Pipeline {
     };
   }
 
+  expectedLevel(): Level | null {
+    const expected = forecast({ functions: this.helpers, main: this.callsInMain }, MAX_INSTANCES);
+    if (!expected) return null;
+    const own = expected.filter(({ callee }) => callee === this.subject.name);
+    return levelOfSearch({
+      listed: own.map(({ args }) => at(args, 0)),
+      instances: expected.length,
+      repeats: sum(expected.map(({ repeats }) => repeats)),
+    });
+  }
+
   private has(trap: Trap): boolean {
     return this.traps.includes(trap);
   }
@@ -153,12 +171,12 @@ class Pipeline {
     const statements: string[] = [];
     if (hasFlag) {
       statements.push(
-        ...block(`if ${this.theme.flag}`, [this.check(this.literal(at(this.rare, 0)).text)]),
+        ...block(`if ${this.theme.flag}`, [this.check(this.literal(at(this.rare, 0)))]),
       );
     }
-    if (borrows) statements.push(this.check(`&${random.pick(values).text}`));
+    if (borrows) statements.push(this.check(borrow(random.pick(values))));
     else if (random.chance(0.2)) {
-      statements.push(this.check(this.literal(random.pick(this.common)).text));
+      statements.push(this.check(this.literal(random.pick(this.common))));
     }
 
     const first = at(values, 0);
@@ -255,6 +273,7 @@ class Pipeline {
 
   private apply(callee: Definition, args: readonly Value[]): Value {
     this.called.add(callee);
+    this.calls.push({ callee: callee.name, args: args.map(({ type }) => type) });
     const bindings = new Map(
       callee.parameters.map(({ name }, index) => [name, at(args, index).type]),
     );
@@ -262,8 +281,8 @@ class Pipeline {
     return call(callee.name, substitute(callee.result, bindings), ...args, ...flag);
   }
 
-  private check(argument: string): string {
-    return `${this.subject.name}(${argument});`;
+  private check(argument: Value): string {
+    return `${this.apply(this.subject, [argument]).text};`;
   }
 
   private literal(type: Type): Value {
@@ -295,12 +314,16 @@ class Pipeline {
     const header = `fn ${name}<${parameters.map(printType).join(', ')}>(${declared.join(', ')})`;
     const returned = printType(result.type).replaceAll('&str', "&'static str");
     const lines = block(`${header} -> ${returned}`, [...statements, result.text]);
-    return { name, parameters, result: result.type, hasFlag, lines };
+    return { name, parameters, calls: this.calls.splice(0), result: result.type, hasFlag, lines };
   }
 }
 
 function call(callee: string, type: Type, ...args: readonly Value[]): Value {
   return { text: `${callee}(${args.map(({ text }) => text).join(', ')})`, type };
+}
+
+function borrow({ text, type }: Value): Value {
+  return { text: `&${text}`, type: named(REFERENCE, type) };
 }
 
 function pair(values: readonly Value[]): Value {

@@ -4,12 +4,12 @@ import { z } from 'zod';
 import type { Evidence } from '../../evidence';
 import { code, paragraph } from '../../kit/prose';
 import { readType, readTypes } from '../../kit/read-types';
-import { levelOf, type Bands } from '../../kit/levels';
 import { withHint } from '../../kit/tokens';
 import { countRepeats, instancesOf } from '../../kit/trace';
-import { nestingOf, printType, TUPLE, typeSchema } from '../../kit/types';
+import { printType, TUPLE, typeSchema } from '../../kit/types';
 import type { Level, Prompt } from '../../presentation';
 import { Unreadable, type QuestionType } from '../../question-type';
+import { levelOfSearch } from './effort';
 import { explain } from './explain';
 import { generate } from './generate';
 import { grade } from './grade';
@@ -26,13 +26,6 @@ import {
   type Subject,
 } from './model';
 import { subjectsIn } from './pasted';
-
-const EFFORT: Bands = { 1: [5, 8], 2: [9, 13], 3: [14, 20] };
-const MIN_LISTED = 2;
-const MAX_LISTED = 8;
-const MAX_NESTING = 3;
-/** More than this is too many to draw. */
-const MAX_NODES = 15;
 
 const NOTHING = /^(none|nothing|no instances?|empty|0|∅|-)\.?$/i;
 const HINT = 'Write each instance’s type, separated by commas or lines, as in `i8, Option<i8>`.';
@@ -62,13 +55,12 @@ export const monoInstances: QuestionType<'rust', Subject, Plan, Answer> = {
   forLms,
 };
 
-/** Effort is the instances to search, the repeats to notice, and the deepest type to write. */
 function measure({ graph }: MonoAnalysis, subject: Subject): Level | null {
-  const listed = instancesOf(graph, subject.function).map((node) => readType(node.arguments ?? ''));
-  const nesting = Math.max(...listed.map(nestingOf));
-  if (listed.length < MIN_LISTED || listed.length > MAX_LISTED) return null;
-  if (nesting > MAX_NESTING || graph.nodes.length > MAX_NODES) return null;
-  return levelOf(graph.nodes.length - 1 + countRepeats(graph) + nesting, EFFORT);
+  return levelOfSearch({
+    listed: instancesOf(graph, subject.function).map((node) => readType(node.arguments ?? '')),
+    instances: graph.nodes.length - 1,
+    repeats: countRepeats(graph),
+  });
 }
 
 function solve({ facts }: Evidence<'rust'>, subject: Subject): Answer | null {

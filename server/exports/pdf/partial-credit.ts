@@ -1,9 +1,7 @@
 /** How each type's grader shares out the points, for someone who marks paper. */
-import type { z } from 'zod';
 import { keySchema } from '../../../content/grading';
 import { misconceptionTitle } from '../../../content/misconceptions';
 import type { Variant } from '../../../content/presentation';
-import type { Key } from '../../../content/question-type';
 import { questionType } from '../../../content/registry';
 
 const FORGIVEN = 'Case and punctuation do not matter.';
@@ -57,9 +55,6 @@ const RULES: Readonly<Record<string, string>> = {
   'strategy-tradeoff': EQUAL_BLANKS,
 };
 
-/** Building a schema costs far more than using it. */
-const schemas = new Map<string, z.ZodType<Key<unknown, unknown>>>();
-
 export interface WrongAnswer {
   readonly answer: string;
   readonly belief: string;
@@ -76,9 +71,7 @@ export function creditRule(type: string, isVerbatim = false): string {
 /** What the misconceptions would answer, each scored by the type's own grader. */
 export function wrongAnswers(variant: Variant): WrongAnswer[] {
   const type = questionType(variant.type);
-  const schema = schemas.get(type.id) ?? keySchema(type);
-  schemas.set(type.id, schema);
-  const key = schema.parse(variant.key);
+  const key = keySchema(type).parse(variant.key);
   const wrong = key.mistakes.map(({ answer, misconception }) => ({
     answer: type.write(answer),
     belief: misconceptionTitle(misconception),
