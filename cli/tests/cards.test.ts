@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readDeck } from '@/server/anki/read';
 import { loadLibrary } from '@/server/cards/library';
-import { folder, specimen } from './specimen';
+import { folder, inProcess, specimen } from './specimen';
 
 test('cards export writes the notes of any of its tags', async () => {
   const run = specimen(['cards', 'export', '--tag', 'Erasure', '--tag', 'clr', '-o', 'a.apkg']);
@@ -20,8 +20,8 @@ test.each([
   [['--tag', 'nonesuch', '-o', 'b.apkg'], 2, /no card has the tag 'nonesuch'.*erasure/],
   [[], 2, /--output/],
   [['-o', 'missing/b.apkg'], 1, /cannot write missing\/b.apkg/],
-])('cards export %j fails', (args, status, message) => {
+])('cards export %j fails', async (args, status, message) => {
   const stderr = expect.stringMatching(message);
-  expect(specimen(['cards', 'export', ...args])).toMatchObject({ status, stderr });
+  expect(await inProcess(['cards', 'export', ...args])).toMatchObject({ status, stderr });
   expect(existsSync(join(folder, 'b.apkg'))).toBe(false);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { file, RUNS_NATIVELY, specimen } from './specimen';
+import { file, inProcess, RUNS_NATIVELY, specimen } from './specimen';
 
 const ZERO = file(
   'zero.rs',
@@ -20,9 +20,14 @@ test('the table has a column for each strategy, and a refusal is explained below
   expect(stdout).toContain('Every run prints the same 1 line.');
 });
 
-test('JSON has each run, with counts and no time under the interpreter, and a failure is status 1', () => {
+test('JSON has each run, with counts and no time under the interpreter, and a failure is status 1', async () => {
   const source = 'fn main() { print!("so far"); panic!("oh") }';
-  const { status, stdout } = specimen(['compare', file('oh.rs', source), '--json', '--interpret']);
+  const { status, stdout } = await inProcess([
+    'compare',
+    file('oh.rs', source),
+    '--json',
+    '--interpret',
+  ]);
   const run = { outcome: 'failed', stdout: 'so far', counts: { casts: 0 }, time: null };
   expect(status).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({
@@ -31,8 +36,8 @@ test('JSON has each run, with counts and no time under the interpreter, and a fa
   });
 });
 
-test('a wrong program gets its diagnostic once, and no table', () => {
-  expect(specimen(['compare', file('wrong.rs', 'fn main() { nowhere() }')])).toEqual({
+test('a wrong program gets its diagnostic once, and no table', async () => {
+  expect(await inProcess(['compare', file('wrong.rs', 'fn main() { nowhere() }')])).toEqual({
     status: 1,
     stdout: '',
     stderr: expect.stringMatching(/^error: [^\n]*nowhere[^]*\^+\n$/),

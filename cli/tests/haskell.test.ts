@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { file, specimen } from './specimen';
+import { file, inProcess, specimen } from './specimen';
 
 // The dictionaries and the output below are those of GHC 9.0.2.
 const LABEL = file(
@@ -20,7 +20,7 @@ main = putStrLn (twice True)
 `,
 );
 
-test('analyze gives each class, instance and binding, with what its calls are passed', () => {
+test('analyze gives each class, instance and binding, with what its calls are passed', async () => {
   const stdout = `class Label
   $p1Label selects Show
   default label
@@ -37,18 +37,20 @@ twice :: Label a => a -> String
 main :: IO ()
   line 13: twice is passed $fLabelBool :: Label Bool
 `;
-  expect(specimen(['analyze', LABEL])).toEqual({ status: 0, stdout, stderr: '' });
+  expect(await inProcess(['analyze', LABEL])).toEqual({ status: 0, stdout, stderr: '' });
 });
 
-test('analyze --json gives the facts alone', () => {
-  expect(JSON.parse(specimen(['analyze', LABEL, '--json']).stdout)).toEqual({
+test('analyze --json gives the facts alone', async () => {
+  expect(JSON.parse((await inProcess(['analyze', LABEL, '--json'])).stdout)).toEqual({
     dictionaries: { main: ['$fLabelBool'], twice: ['$fLabel[] $dLabel'] },
   });
 });
 
-test('run --count reports dictionaries and indirect calls, and no casts', () => {
+test('run --count reports dictionaries and indirect calls, and no casts', async () => {
   // One list dictionary; `label` once on the list, and `label` and `show` on each element.
-  expect(specimen(['run', LABEL, '--strategy', 'dictionary', '--count', '--interpret'])).toEqual({
+  expect(
+    await inProcess(['run', LABEL, '--strategy', 'dictionary', '--count', '--interpret']),
+  ).toEqual({
     status: 0,
     stdout: 'True True\n',
     stderr: 'dictionaries built: 1\nindirect calls: 5\n',

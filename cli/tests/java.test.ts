@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { file, folder, RUNS_NATIVELY, specimen } from './specimen';
+import { file, folder, inProcess, RUNS_NATIVELY, specimen } from './specimen';
 
 // The descriptors, casts, boxes and output below are those of javac 17, javap and java.
 const CELL = file(
@@ -24,7 +24,7 @@ class Main {
 `,
 );
 
-test('analyze gives each erased signature, what is inserted and why, and the bridges', () => {
+test('analyze gives each erased signature, what is inserted and why, and the bridges', async () => {
   const stdout = `void Cell.<init>()  ()V
 void Cell.set(Object)  (Ljava/lang/Object;)V
   erased from void Cell.set(T)
@@ -40,12 +40,12 @@ bridge void Score.set(Object)  (Ljava/lang/Object;)V
   line 5: cast to Integer, since a bridge passes it on
 In all: 2 casts, 1 boxing, 1 unboxing, 1 bridge
 `;
-  expect(specimen(['analyze', CELL])).toEqual({ status: 0, stdout, stderr: '' });
+  expect(await inProcess(['analyze', CELL])).toEqual({ status: 0, stdout, stderr: '' });
 });
 
-test('analyze --json gives the facts alone', () => {
+test('analyze --json gives the facts alone', async () => {
   const plain = (descriptor: string) => ({ descriptor, checkcasts: [], boxes: 0, unboxes: 0 });
-  expect(JSON.parse(specimen(['analyze', CELL, '--json']).stdout)).toEqual({
+  expect(JSON.parse((await inProcess(['analyze', CELL, '--json'])).stdout)).toEqual({
     methods: {
       'Cell.<init>': plain('()V'),
       'Cell.set': plain('(Ljava/lang/Object;)V'),
@@ -65,8 +65,8 @@ test('analyze --json gives the facts alone', () => {
 
 test.each([[['--strategy', 'erasure']], [['--interpret']]])(
   'run --count reports on stderr, with %j',
-  (options) => {
-    expect(specimen(['run', CELL, '--count', ...options])).toEqual({
+  async (options) => {
+    expect(await inProcess(['run', CELL, '--count', ...options])).toEqual({
       status: 0,
       stdout: '1000\n',
       stderr: expect.stringMatching(/^(note: .*\n)?casts executed: 2\nboxes allocated: 1\n$/),
@@ -74,8 +74,8 @@ test.each([[['--strategy', 'erasure']], [['--interpret']]])(
   },
 );
 
-test('under another strategy, run --count reports all four counts', () => {
-  expect(specimen(['run', CELL, '--count', '--strategy', 'mono'])).toEqual({
+test('under another strategy, run --count reports all four counts', async () => {
+  expect(await inProcess(['run', CELL, '--count', '--strategy', 'mono'])).toEqual({
     status: 0,
     stdout: '1000\n',
     stderr: expect.stringMatching(/^casts.*\nboxes.*\ndictionaries.*\nindirect calls.*\n$/),
@@ -97,11 +97,15 @@ test('an uncaught exception fails the run, and the counts follow it', () => {
   });
 });
 
-test('build writes an executable, or prints the erased program', () => {
+test('build writes an executable, or prints the erased program', async () => {
   const output = join(folder, 'cell');
-  expect(specimen(['build', CELL, '-o', output])).toEqual({ status: 0, stdout: '', stderr: '' });
+  expect(await inProcess(['build', CELL, '-o', output])).toEqual({
+    status: 0,
+    stdout: '',
+    stderr: '',
+  });
   if (RUNS_NATIVELY) expect(execFileSync(output, { encoding: 'utf8' })).toBe('1000\n');
-  expect(specimen(['build', CELL, '--emit', 'lowered']).stdout).toContain(
+  expect((await inProcess(['build', CELL, '--emit', 'lowered'])).stdout).toContain(
     '%cast<Integer>(cell.value)',
   );
 });
@@ -109,6 +113,10 @@ test('build writes an executable, or prints the erased program', () => {
 test.each([
   [1, /Typo\.java:1:\d+[^]*\^/, ['analyze', file('Typo.java', 'class A { int n = "one"; }')]],
   [3, /lambda/, ['analyze', file('Lambda.java', 'class A { Comparable<A> c = a -> 0; }')]],
-])('a refusal has status %i for %s', (status, message, args) => {
-  expect(specimen(args)).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
+])('a refusal has status %i for %s', async (status, message, args) => {
+  expect(await inProcess(args)).toEqual({
+    status,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
 });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { file, folder, RUNS_NATIVELY, specimen } from './specimen';
+import { file, folder, inProcess, RUNS_NATIVELY, specimen } from './specimen';
 
 const PAIR_SOURCE = `fn first<A, B>(a: A, _b: B) -> A { a }
 fn main() { println!("{} {}", first(1u8, true), first("one", 'c')); }
@@ -24,24 +24,29 @@ describe('analyze', () => {
     expect(specimen(['analyze', PAIR])).toEqual({ status: 0, stdout, stderr: '' });
   });
 
-  test('prints JSON, and reads a file with a byte order mark and CRLF', () => {
+  test('prints JSON, and reads a file with a byte order mark and CRLF', async () => {
     const windows = file('windows.rs', `\ufeff${PAIR_SOURCE.replaceAll('\n', '\r\n')}`);
-    const { stdout } = specimen(['analyze', windows, '--json']);
+    const { stdout } = await inProcess(['analyze', windows, '--json']);
     expect(JSON.parse(stdout)).toEqual({ instances: { first: ['&str, char', 'u8, bool'] } });
   });
 
-  test('reports divergence as a result, with its cycle', () => {
-    const json = specimen(['analyze', '--json', RUNAWAY]);
+  test('reports divergence as a result, with its cycle', async () => {
+    const json = await inProcess(['analyze', '--json', RUNAWAY]);
     expect([json.status, JSON.parse(json.stdout)]).toEqual([0, { diverges: true }]);
-    expect(specimen(['analyze', RUNAWAY]).stdout).toContain('line 3: nest calls nest::<Wrap<T>>');
+    expect((await inProcess(['analyze', RUNAWAY])).stdout).toContain(
+      'line 3: nest calls nest::<Wrap<T>>',
+    );
   });
 });
 
 describe('run', () => {
   test.each([[[]], [['--interpret']], [['--strategy', 'size']]])(
     'prints the output, with %j',
-    (options) => {
-      expect(specimen(['run', PAIR, ...options])).toMatchObject({ status: 0, stdout: '1 one\n' });
+    async (options) => {
+      expect(await inProcess(['run', PAIR, ...options])).toMatchObject({
+        status: 0,
+        stdout: '1 one\n',
+      });
     },
   );
 
@@ -75,8 +80,8 @@ describe('build', () => {
     ['lowered', 'first::<u8, bool>'],
     ['lir', 'first::<u8, bool>'],
     ['asm', 'ret'],
-  ])('emits %s', (stage, text) => {
-    expect(specimen(['build', PAIR, '--emit', stage])).toMatchObject({
+  ])('emits %s', async (stage, text) => {
+    expect(await inProcess(['build', PAIR, '--emit', stage])).toMatchObject({
       status: 0,
       stdout: expect.stringContaining(text),
     });
@@ -107,8 +112,8 @@ describe('a refusal has its status, a message and no stack trace', () => {
     [2, /--port/, ['serve', '--port', 'http']],
     [3, /unsafe/, ['run', file('unsafe.rs', 'fn main() { unsafe {} }')]],
     [3, /recursion limit/, ['build', RUNAWAY, '-o', 'out']],
-  ])('%i for %s', (status, message, args) => {
-    const result = specimen(args);
+  ])('%i for %s', async (status, message, args) => {
+    const result = await inProcess(args);
     expect(result).toEqual({ status, stdout: '', stderr: expect.stringMatching(message) });
     expect(result.stderr).not.toMatch(/^\s+at /m);
   });

@@ -2,18 +2,18 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { BIN, folder, specimen } from './specimen';
+import { BIN, folder, inProcess, specimen } from './specimen';
 
-function generate(...args: string[]) {
-  const { stdout } = specimen(['generate', ...args, '--json']);
+async function generate(...args: string[]) {
+  const { stdout } = await inProcess(['generate', ...args, '--json']);
   return stdout
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
 }
 
-test('generate prints a line for each seed, the same whether alone or in a series', () => {
-  const series = generate('mono-instances', '--seed', '7', '--count', '3', '--level', '1');
+test('generate prints a line for each seed, the same whether alone or in a series', async () => {
+  const series = await generate('mono-instances', '--seed', '7', '--count', '3', '--level', '1');
   expect(series.map(({ seed }) => seed)).toEqual([7, 8, 9]);
   expect(series[0]).toMatchObject({
     type: 'mono-instances',
@@ -22,7 +22,7 @@ test('generate prints a line for each seed, the same whether alone or in a serie
     source: expect.stringContaining('fn main()'),
     prompt: expect.stringContaining('Which instances of'),
   });
-  expect(generate('mono-instances', '--seed', '8', '--level', '1')).toEqual([series[1]]);
+  expect(await generate('mono-instances', '--seed', '8', '--level', '1')).toEqual([series[1]]);
 });
 
 test('generate numbers the lines for a reader', () => {
@@ -32,10 +32,10 @@ test('generate numbers the lines for a reader', () => {
   );
 });
 
-test('generate points at each place, and its JSON is enough to answer from', () => {
+test('generate points at each place, and its JSON is enough to answer from', async () => {
   const question = ['erasure-checkcast', '--seed', '1', '--level', '3'];
-  const printed = specimen(['generate', ...question]).stdout.split('\n');
-  const [{ language, source, prompt, places, answer }] = generate(...question);
+  const printed = (await inProcess(['generate', ...question])).stdout.split('\n');
+  const [{ language, source, prompt, places, answer }] = await generate(...question);
   expect([language, places.length > 1]).toEqual(['java', true]);
   for (const { tag, line, start, end, text } of places) {
     const pointer = printed.findIndex((row) => row.endsWith(`^ ${tag}`));
@@ -47,25 +47,25 @@ test('generate points at each place, and its JSON is enough to answer from', () 
     ]);
     expect(prompt).toContain(`${tag}  line ${line}, \`${text}\``);
   }
-  expect(specimen(['grade', ...question, '--', answer]).stdout).toMatch(/^correct: 100%/);
+  expect((await inProcess(['grade', ...question, '--', answer])).stdout).toMatch(/^correct: 100%/);
 });
 
-test('generate prints a template with its blanks, and grade gives credit for each', () => {
+test('generate prints a template with its blanks, and grade gives credit for each', async () => {
   const question = ['dictionary-translation', '--seed', '1', '--level', '2'];
-  const printed = specimen(['generate', ...question]).stdout;
-  const [{ prompt, answer }] = generate(...question);
+  const printed = (await inProcess(['generate', ...question])).stdout;
+  const [{ prompt, answer }] = await generate(...question);
   const lines = answer.split('\n');
   expect(printed).toContain(prompt);
   expect(prompt.match(/__[A-Z]__/g)).toEqual(lines.map((line) => `__${line[0]}__`));
-  const graded = (text) =>
-    JSON.parse(specimen(['grade', ...question, '--json', '--', text]).stdout);
-  expect(graded(lines.join('; ')).status).toBe('correct');
-  expect(graded(lines[0])).toMatchObject({ status: 'partial', score: 1 / lines.length });
+  const graded = async (text) =>
+    JSON.parse((await inProcess(['grade', ...question, '--json', '--', text])).stdout);
+  expect((await graded(lines.join('; '))).status).toBe('correct');
+  expect(await graded(lines[0])).toMatchObject({ status: 'partial', score: 1 / lines.length });
 });
 
-test('grade accepts the answer that generate gave, for a seed of its own choosing', () => {
-  const [{ seed, answer }] = generate('mono-output', '--level', '3');
-  const { status, stdout } = specimen([
+test('grade accepts the answer that generate gave, for a seed of its own choosing', async () => {
+  const [{ seed, answer }] = await generate('mono-output', '--level', '3');
+  const { status, stdout } = await inProcess([
     'grade',
     'mono-output',
     '--seed',
@@ -98,8 +98,12 @@ test.each([
   [/whole number from 1/, ['generate', 'mono-blowup', '--count', '0']],
   [/last seed/, ['generate', 'mono-blowup', '--seed', String(2 ** 48), '--count', '2']],
   [/required option '--seed/, ['grade', 'mono-blowup', '--level', '1', '--', '7']],
-])('wrong usage: %s', (message, args) => {
-  expect(specimen(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(message) });
+])('wrong usage: %s', async (message, args) => {
+  expect(await inProcess(args)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
 });
 
 test('a closed pipe ends generate quietly', async () => {
@@ -113,9 +117,9 @@ test.each([
   ['rustc', []],
   ['javac', ['erasure-bound']],
   ['ghc', ['ghc-dfun']],
-])('verify says so when %s is missing', (tool, type) => {
+])('verify says so when %s is missing', async (tool, type) => {
   const stderr = expect.stringContaining(`${tool} is not on the PATH`);
-  expect(specimen(['verify', ...type], { env: { PATH: folder } })).toEqual({
+  expect(await inProcess(['verify', ...type], { PATH: folder })).toEqual({
     status: 1,
     stdout: '',
     stderr,

@@ -3,7 +3,10 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { format } from 'node:util';
+import { vi } from 'vitest';
 import { afterwards } from '../../server/tests/support/scratch';
+import { runCommandLine } from '../program';
 
 /** The bundled command, which `npm run build:node` makes. */
 export const BIN = join(import.meta.dirname, '../../bin/specimen.js');
@@ -26,6 +29,7 @@ export function file(name: string, contents: string | Uint8Array): string {
   return name;
 }
 
+/** A process of its own takes a second to warm up. Each command has a test that starts one. */
 export function specimen(args: string[], options: SpawnSyncOptions = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     cwd: freshFolder(),
@@ -34,4 +38,32 @@ export function specimen(args: string[], options: SpawnSyncOptions = {}) {
     encoding: 'utf8',
   });
   return { status, stdout, stderr };
+}
+
+/** What `specimen` gives, from the source of the command and this process's warm compiler. */
+export async function inProcess(args: string[], env: Record<string, string> = {}) {
+  const output = { stdout: '', stderr: '' };
+  const keep = (stream: keyof typeof output, text: unknown) => {
+    output[stream] += text;
+    return true;
+  };
+  const spies = [
+    vi.spyOn(process.stdout, 'write').mockImplementation((text) => keep('stdout', text)),
+    vi.spyOn(process.stderr, 'write').mockImplementation((text) => keep('stderr', text)),
+    vi
+      .spyOn(console, 'error')
+      .mockImplementation((...all) => keep('stderr', `${format(...all)}\n`)),
+  ];
+  const home = process.cwd();
+  process.chdir(freshFolder());
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  try {
+    await runCommandLine(args);
+    return { status: process.exitCode ?? 0, ...output };
+  } finally {
+    process.exitCode = undefined;
+    vi.unstubAllEnvs();
+    process.chdir(home);
+    for (const spy of spies) spy.mockRestore();
+  }
 }

@@ -4,11 +4,11 @@ import { expect, test } from 'vitest';
 import which from 'which';
 import { REGISTRY } from '@/content/registry';
 import { RUST } from '@/content/tests/own-programs';
-import { file, folder, specimen } from './specimen';
+import { file, folder, inProcess, specimen } from './specimen';
 
-test('verify checks every type against its language’s compiler', () => {
+test('verify checks every type against its language’s compiler', async () => {
   const judges = { rust: 'rustc', java: 'javac', haskell: 'ghc', csharp: 'dotnet' };
-  const { status, stdout } = specimen(['verify', '--count', '1']);
+  const { status, stdout } = await inProcess(['verify', '--count', '1']);
   expect(stdout.trimEnd().split('\n')).toEqual(
     REGISTRY.map(({ id, language }) =>
       expect.stringMatching(`^${id}: 1 of 1 variants? agrees? with ${judges[language]} \\S+$`),
@@ -17,31 +17,35 @@ test('verify checks every type against its language’s compiler', () => {
   expect(status).toBe(0);
 });
 
-test('verify checks the keys of a file, and says what it does not ask', () => {
-  const { status, stdout } = specimen(['verify', file('own.rs', RUST.replaceAll('\n', '\r\n'))]);
+test('verify checks the keys of a file, and says what it does not ask', async () => {
+  const { status, stdout } = await inProcess([
+    'verify',
+    file('own.rs', RUST.replaceAll('\n', '\r\n')),
+  ]);
   expect(stdout).toContain('agrees     mono-instances, `wrap`: Wrap<i32>, i32\n');
   expect(stdout).toMatch(/^not asked {2}mono-polyrec: No function/m);
   expect(stdout).toMatch(/^own\.rs: (\d+) of \1 keys agree with rustc \S+\n$/m);
   expect(status).toBe(0);
 });
 
-test('verify fails a file that only rustc’s borrow checker rejects', () => {
+test('verify fails a file that only rustc’s borrow checker rejects', async () => {
   const text = 'fn main() { let mut a = 1; let b = &a; a = 2; println!("{a} {b}"); }';
-  expect(specimen(['verify', file('borrow.rs', text)])).toMatchObject({
+  expect(await inProcess(['verify', file('borrow.rs', text)])).toMatchObject({
     status: 1,
     stderr: expect.stringMatching(/rustc rejects it:\n.*E0506/),
   });
 });
 
-test('verify shows a key that differs', () => {
+test('verify shows a key that differs', async () => {
   // This rustc compiles another program than it is given.
   const meddler = `#!/bin/sh\n[ -f prog.rs ] && sed -i s/ours/theirs/ prog.rs\nexec '${which.sync('rustc')}' "$@"\n`;
   mkdirSync(join(folder, 'other'));
   chmodSync(join(folder, file('other/rustc', meddler)), 0o755);
-  const env = { ...process.env, PATH: `${join(folder, 'other')}:${process.env.PATH}` };
-  const { status, stdout } = specimen(['verify', file('one.rs', 'fn main() { print!("ours"); }')], {
+  const env = { PATH: `${join(folder, 'other')}:${process.env.PATH}` };
+  const { status, stdout } = await inProcess(
+    ['verify', file('one.rs', 'fn main() { print!("ours"); }')],
     env,
-  });
+  );
   expect(stdout).toMatch(
     /^DIFFERS {4}mono-output, the output\n {2}ours: ours\n {2}rustc \S+: theirs\n/,
   );
@@ -55,8 +59,8 @@ test.each([
   [[file('notes.txt', 'text')], 3, 'only files that end in'],
   [[file('empty.rs', 'fn main() {}'), '--count', '2'], 2, '--count is for a type'],
   [['empty.rs'], 1, 'rustc is not on the PATH'],
-])('verify %j stops before any real compiler', (args, status, message) => {
-  expect(specimen(['verify', ...args], { env: { PATH: join(folder, 'nowhere') } })).toMatchObject({
+])('verify %j stops before any real compiler', async (args, status, message) => {
+  expect(await inProcess(['verify', ...args], { PATH: join(folder, 'nowhere') })).toMatchObject({
     status,
     stderr: expect.stringContaining(message),
   });
@@ -72,12 +76,12 @@ test('verify needs no rustc for a Java type', () => {
   });
 });
 
-test('verify prints the seeds on which the compiler on the PATH disagrees', () => {
+test('verify prints the seeds on which the compiler on the PATH disagrees', async () => {
   const rejectsAll =
     '#!/bin/sh\n[ "$1" = --version ] && echo rustc 0.0 && exit\necho no >&2; exit 1\n';
   chmodSync(join(folder, file('rustc', rejectsAll)), 0o755);
-  const { status, stdout } = specimen(['verify', 'mono-blowup', '--count', '2'], {
-    env: { PATH: folder },
+  const { status, stdout } = await inProcess(['verify', 'mono-blowup', '--count', '2'], {
+    PATH: folder,
   });
   expect(stdout).toMatch(/^mono-blowup --seed \d+ --level 1: rustc rejects it[^]*0 of 2 variants/);
   expect(status).toBe(1);
