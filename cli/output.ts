@@ -14,7 +14,7 @@ export function printLines(lines: readonly string[]): Promise<void> {
 /** A reader that has seen enough, as `head` has, is no failure. A full disk is. */
 export function stopWhenOutputFails(): void {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit();
+    if (error.code === 'EPIPE' || error.code === 'ECONNRESET') process.exit();
     console.error(`error: cannot write the output: ${reasonOf(error)}`);
     process.exit(STATUS.failed);
   });
