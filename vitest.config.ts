@@ -35,6 +35,7 @@ export default defineConfig({
         test: {
           name: 'product',
           include: [PRODUCT_TESTS],
+          globalSetup: 'server/tests/support/worker.ts',
           exclude: [...NOT_OURS, ORACLE_TESTS, INSTALL_TESTS, LIVE_TESTS],
           setupFiles: ['server/tests/support/after-each-file.ts'],
         },

@@ -1,42 +1,28 @@
 /** The server without its pages, over real HTTP, with the real worker. */
 import { randomUUID } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { join } from 'node:path';
 import { createTRPCClient, httpLink } from '@trpc/client';
 import { toNodeHandler } from 'better-auth/node';
 import { variantSchema, type Level } from '@/content/presentation';
-import { bundle } from '@/scripts/build/bundle';
 import { dispatch } from '../../http/dispatch';
 import { gate } from '../../http/gate';
 import { listen, stopListening } from '../../http/listen';
-import { PACKAGE_ROOT } from '../../installation';
-import { openPools, openServices } from '../../open-services';
+import { openPools, openServices, type Pools } from '../../open-services';
 import type { Settings } from '../../settings';
 import { handleTrpc } from '../../trpc/handler';
 import type { AppRouter } from '../../trpc/router';
-import { afterwards, scratchFolder, scratchSettings } from './scratch';
+import { afterwards, scratchSettings } from './scratch';
+import { WORKER_FILE } from './worker';
 
-let worker: Promise<string> | undefined;
-
-async function bundleWorker() {
-  // Below the package, where the bundle finds the grammars.
-  const dist = join(PACKAGE_ROOT, 'dist');
-  mkdirSync(dist, { recursive: true });
-  const folder = scratchFolder(dist);
-  afterwards(() => (worker = undefined));
-  await bundle({ worker: 'server/compute/worker.ts' }, folder);
-  return join(folder, 'worker.js');
-}
+/** A worker takes seconds to warm up, so all of a process's sites share these until it ends. */
+let pools: Pools | undefined;
 
 export async function openSite(given?: Settings) {
   const settings = given ?? (await scratchSettings());
   /** While `now` is `null`, the real time. */
   const clock = { now: null as Date | null };
-  const pools = openPools(await (worker ??= bundleWorker()));
-  afterwards(() => pools.close());
   const services = {
-    ...(await openServices(settings, pools)),
+    ...(await openServices(settings, (pools ??= openPools(WORKER_FILE)))),
     now: () => clock.now ?? new Date(),
   };
   const route = (request: Request) =>
@@ -44,6 +30,9 @@ export async function openSite(given?: Settings) {
       ? services.auth.handle(request)
       : handleTrpc(services, request);
   const server = createServer(gate(settings, dispatch(services, new Map(), toNodeHandler(route))));
+  // The client shares this thread. After a long computation it could reuse a connection just as an
+  // overdue timer closed it.
+  server.keepAliveTimeout = 0;
   const { origin } = await listen(server, '127.0.0.1', 0);
   afterwards(async () => {
     await stopListening(server);
