@@ -18,6 +18,7 @@ import type { Judge } from './judge';
 import { rustJudge } from './rust-judge';
 
 export interface Draw {
+  readonly type: string;
   readonly seed: number;
   readonly level: Level;
 }
@@ -42,35 +43,45 @@ export function judgeOf(typeId: string): Judge<Language, unknown> {
 }
 
 /** Random seeds, with the levels in turn. */
-export function freshDraws(count: number): Draw[] {
+export function freshDraws(type: string, count: number): Draw[] {
   return Array.from({ length: count }, (_, index) => ({
+    type,
     seed: randomInt(MAX_SEED - 1),
     level: at(LEVELS, index % LEVELS.length),
   }));
 }
 
-export async function verify(
+/** Starting a real compiler costs more than using it, so each is asked once about all of its draws. */
+export async function verify(compiler: Compiler, draws: readonly Draw[]): Promise<Failure[]> {
+  const failures: Failure[] = [];
+  for (const judge of new Set(draws.map(({ type }) => judgeOf(type)))) {
+    const own = draws.filter(({ type }) => judgeOf(type) === judge);
+    failures.push(...(await verifyBy(judge, compiler, own)));
+  }
+  return failures;
+}
+
+async function verifyBy(
+  judge: Judge<Language, unknown>,
   compiler: Compiler,
-  typeId: string,
   draws: readonly Draw[],
 ): Promise<Failure[]> {
   const failures: Failure[] = [];
   const generated: Generated<Language>[] = [];
   for (const draw of draws) {
     try {
-      generated.push(await generate(questionType(typeId), compiler, draw.seed, draw.level));
+      generated.push(await generate(questionType(draw.type), compiler, draw.seed, draw.level));
     } catch (error) {
       failures.push({ ...draw, problem: `it could not be generated: ${String(error)}` });
     }
   }
-  const judge = judgeOf(typeId);
   const verdicts = await judge.askAbout(generated);
   for (const one of generated) {
-    const { seed, level } = one.variant;
+    const { type, seed, level } = one.variant;
     const problem = await judge
       .disagreement(one, verdicts)
       .catch((error: unknown) => `our compiler failed on it: ${String(error)}`);
-    if (problem) failures.push({ seed, level, problem });
+    if (problem) failures.push({ type, seed, level, problem });
   }
   return failures;
 }

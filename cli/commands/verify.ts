@@ -56,7 +56,7 @@ async function verifyType(
   const failures = [];
   for (let done = 0; done < count; done += ROUND) {
     showProgress(type, done, count);
-    failures.push(...(await verify(compiler, type, freshDraws(Math.min(ROUND, count - done)))));
+    failures.push(...(await verify(compiler, freshDraws(type, Math.min(ROUND, count - done)))));
   }
   showProgress(type, count, count);
   if (failures.length > 0) process.exitCode = STATUS.failed;

@@ -13,6 +13,7 @@ import { LEVELS } from '@/content/kit/levels';
 import { sourceOf } from '@/content/languages';
 import { REGISTRY } from '@/content/registry';
 import { verify } from '../verify';
+import { drawsOf } from './sample';
 
 const IS_LARGE = process.env.MATRIX_SAMPLE !== undefined;
 const SAMPLE = Number(process.env.MATRIX_SAMPLE ?? LEVELS.length);
@@ -20,7 +21,7 @@ const SEED = Number(process.env.MATRIX_SEED ?? 1);
 /** Otherwise, one program of the corpus in this many. */
 const STRIDE = IS_LARGE ? 1 : 14;
 
-const compiler = await loadCompiler({ verify: true });
+const compiler = await loadCompiler({ verify: true, compileSeconds: 60 });
 
 interface Ending {
   readonly stdout: string;
@@ -66,15 +67,17 @@ function expectAll(endings: Record<string, Ending>, expected: Ending) {
   expect(endings).toEqual(Object.fromEntries(Object.keys(endings).map((key) => [key, expected])));
 }
 
-describe.each(REGISTRY)('$id', (type) => {
-  const draws = Array.from({ length: SAMPLE }, (_, index) => ({
-    seed: SEED + index,
-    level: LEVELS[index % LEVELS.length],
-  }));
+test(
+  'under its own strategy, the sample agrees with the real compilers',
+  { timeout: 600_000 + 5000 * SAMPLE },
+  async () => {
+    const draws = REGISTRY.flatMap(({ id }) => drawsOf(id, SEED, SAMPLE));
+    expect(await verify(compiler, draws)).toEqual([]);
+  },
+);
 
-  test('under its own strategy, the sample agrees with the real compiler', async () => {
-    expect(await verify(compiler, type.id, draws)).toEqual([]);
-  });
+describe.each(REGISTRY)('$id', (type) => {
+  const draws = drawsOf(type.id, SEED, SAMPLE);
 
   test.each(draws)('seed $seed prints the same under the others', async ({ seed, level }) => {
     const { variant } = await generate(type, compiler, seed, level);

@@ -8,14 +8,17 @@ import { Random } from '@/content/kit/random';
 import { sourceOf } from '@/content/languages';
 import { REGISTRY, type AnyQuestionType } from '@/content/registry';
 import { inTemporaryFolder, runTool } from '../tools';
-import { freshDraws, verify } from '../verify';
+import { verify } from '../verify';
+import { drawsOf, ORACLE_SEED } from './sample';
 
-/** Of each type. Every run draws new seeds. */
+/** Of each type. */
 const SAMPLE = Number(process.env.ORACLE_SAMPLE ?? 300);
+/** The variants that are in memory at once. */
+const ROUND = 400;
 
 /** Every variant starts as one of these, and they need no compiling. */
 function freshDrafts(type: AnyQuestionType, count: number): string[] {
-  return freshDraws(count).map(({ seed, level }) => {
+  return drawsOf(type.id, ORACLE_SEED, count).map(({ seed, level }) => {
     const random = new Random(String(seed));
     for (;;) {
       const draft = type.generate(random, level);
@@ -24,15 +27,24 @@ function freshDrafts(type: AnyQuestionType, count: number): string[] {
   });
 }
 
-describe.each(REGISTRY)('$id', (type) => {
-  test('fresh variants agree with the real compiler on the key, the facts and the run', async () => {
-    expect(await verify(await loadCompiler(), type.id, freshDraws(SAMPLE))).toEqual([]);
-  });
+test.each([...new Set(REGISTRY.map(({ language }) => language))])(
+  'variants in %s agree with the real compiler on the key, the facts and the run',
+  { timeout: 600_000 + 5000 * SAMPLE },
+  async (language) => {
+    const compiler = await loadCompiler();
+    const types = REGISTRY.filter((type) => type.language === language);
+    const draws = types.flatMap(({ id }) => drawsOf(id, ORACLE_SEED, SAMPLE));
+    const failures = [];
+    while (draws.length > 0) failures.push(...(await verify(compiler, draws.splice(0, ROUND))));
+    expect(failures).toEqual([]);
+  },
+);
 
+describe.each(REGISTRY)('$id', (type) => {
   test('the interpreter prints what the machine code prints', async () => {
     const compiler = await loadCompiler({ verify: true });
     expect.hasAssertions();
-    for (const { seed, level } of freshDraws(Math.ceil(SAMPLE / 12))) {
+    for (const { seed, level } of drawsOf(type.id, ORACLE_SEED, Math.ceil(SAMPLE / 12))) {
       const { variant, analysis } = await generate(type, compiler, seed, level);
       if ('diverges' in analysis.facts) continue;
       const build = compiler.build(sourceOf(type.language, variant.source));

@@ -4,6 +4,7 @@ import { Diagnostic } from '@specimen/compiler';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { askRustc, askRustcAlone } from '../../../oracle/rustc';
+import { ORACLE_SEED } from '../../../oracle/tests/sample';
 import { compiler } from '../compiler';
 import { programs, rust, snippets } from './cases';
 import { guardProgram } from './guard-programs';
@@ -68,10 +69,8 @@ test.each(INTEGER_TYPES)('every operator and cast at the edges of %s', (type) =>
   expectSameOutput(arithmeticProgram(type)),
 );
 
-test('thousands of fresh floats print as in Rust', async () => {
-  const [seed] = fc.sample(fc.bigInt({ min: 1n, max: 2n ** 63n }), 1);
-  await expectSameOutput(floatPrintingProgram(seed));
-});
+test(`thousands of floats from the seed ${ORACLE_SEED} print as in Rust`, () =>
+  expectSameOutput(floatPrintingProgram(BigInt(ORACLE_SEED))));
 
 test('every character that `{:?}` claims to know prints as in Rust', () =>
   expectSameOutput(PRINTABLE_PROGRAM));
