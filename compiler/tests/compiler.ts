@@ -2,7 +2,11 @@ import { Diagnostic, loadCompiler, type Source } from '@specimen/compiler';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 
-export const compiler = await loadCompiler({ verify: true });
+/** What it makes of a large program does not depend on how fast or how busy the machine is. */
+export const compiler = await loadCompiler({ verify: true, compileSeconds: 60 });
+
+/** With the product's time limit, for a source that nothing else may stop. */
+export const timedCompiler = await loadCompiler({ verify: true });
 
 export const ENGINES = [{ interpret: false }, { interpret: true }];
 
@@ -27,8 +31,8 @@ export function expectDiagnostic(expected: string, snippet: Source & { message: 
   expect(span?.source).toBe(snippet);
 }
 
-export function expectPastLimit(source: Source, named: string) {
-  const { kind, message } = diagnosticOf(() => compiler.build(source));
+export function expectPastLimit(source: Source, named: string, using = compiler) {
+  const { kind, message } = diagnosticOf(() => using.build(source));
   expect({ kind, message }).toEqual({ kind: 'limit', message: expect.stringContaining(named) });
 }
 
@@ -37,7 +41,7 @@ export function outcomesOf(sources: fc.Arbitrary<Source>, count: number) {
   const outcomes = new Set<string>();
   const property = fc.property(sources, (source) => {
     try {
-      compiler.build(source);
+      timedCompiler.build(source);
       outcomes.add('built');
     } catch (error) {
       if (!(error instanceof Diagnostic)) throw error;

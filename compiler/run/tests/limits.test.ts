@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { LIMITS } from '../../limits';
 import type { Builder } from '../../lir/builder';
 import type { Address, Operand } from '../../lir/lir';
@@ -13,6 +13,7 @@ import {
   type Program,
 } from '../../lir/tests/programs';
 import { int } from '../../lir/values';
+import { slowTheRunClock } from './clock';
 import { ENGINES, runOn } from './engines';
 
 type Main = (code: Builder, whole: Program) => void;
@@ -71,6 +72,7 @@ describe.for(ENGINES)('%s', (engine) => {
     ));
 
   describe('the heap', () => {
+    beforeEach(slowTheRunClock);
     const message = 'stopped: the program reached the heap limit of 256 MB\n';
 
     test('can be used to its last byte', async () => {
@@ -103,6 +105,7 @@ describe.for(ENGINES)('%s', (engine) => {
   });
 
   describe('the stack', () => {
+    beforeEach(slowTheRunClock);
     const message = 'stopped: the program reached the stack limit of 64 MB\n';
 
     test('holds a million frames', async () => {
@@ -139,6 +142,7 @@ describe.for(ENGINES)('%s', (engine) => {
   });
 
   describe('the output', () => {
+    beforeEach(slowTheRunClock);
     const message = 'stopped: the program reached the output limit of 1 MB\n';
 
     test('may reach its limit exactly', async () => {

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { RunResult } from '@specimen/compiler';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { slowTheRunClock } from '../../run/tests/clock';
 import { compiler, expectDiagnostic } from '../compiler';
 import { csharp, programs, snippets } from './cases';
 import { factLines, runLines } from './verdicts';
+
+beforeEach(slowTheRunClock);
 
 const linesOf = (run: RunResult) => runLines({ ...run, succeeded: run.outcome === 'finished' });
 

@@ -1,6 +1,6 @@
 import { LIMITS } from '@specimen/compiler';
 import { describe, expect, test } from 'vitest';
-import { compiler, diagnosticOf, ENGINES, expectPastLimit } from '../compiler';
+import { compiler, diagnosticOf, ENGINES, expectPastLimit, timedCompiler } from '../compiler';
 import { times } from '../text';
 import { haskell } from './cases';
 
@@ -45,7 +45,9 @@ test.each([
 
 test('a type that doubles at each step is refused, and the next program is unharmed', async () => {
   const doubling = `f0 x = (x, x)\n${times(8, (i) => `f${i + 1} x = f${i} (f${i} x)`)}`;
-  const { kind } = diagnosticOf(() => compiler.build(haskell(`${doubling}\nmain = print (f8 ())`)));
+  const { kind } = diagnosticOf(() =>
+    timedCompiler.build(haskell(`${doubling}\nmain = print (f8 ())`)),
+  );
   expect(kind).toBe('limit');
   expect(await printed('main = print 1.5')).toBe('1.5\n');
 });

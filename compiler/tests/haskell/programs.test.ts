@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { slowTheRunClock } from '../../run/tests/clock';
 import { compiler, ENGINES, expectDiagnostic } from '../compiler';
 import { haskell, programs, snippets } from './cases';
 import { factLines, ourRunLines } from './verdicts';
+
+beforeEach(slowTheRunClock);
 
 /** Each stage costs a compilation, so the programs take these in turn. */
 const STAGES = ['core', 'lowered', 'lir', 'asm'] as const;

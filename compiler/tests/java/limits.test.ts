@@ -1,11 +1,14 @@
 import { LIMITS } from '@specimen/compiler';
 import { describe, expect, test } from 'vitest';
-import { compiler, diagnosticOf, ENGINES, expectPastLimit } from '../compiler';
+import { slowTheRunClock } from '../../run/tests/clock';
+import { compiler, diagnosticOf, ENGINES, expectPastLimit, timedCompiler } from '../compiler';
 import { times } from '../text';
 import { java } from './cases';
 
-const main = (body: string, members = '') =>
-  java(`class Main { ${members} public static void main(String[] args) { ${body} } }`);
+const main = (body: string, members = '') => ({
+  name: 'Main.java',
+  text: `class Main { ${members} public static void main(String[] args) { ${body} } }`,
+});
 const printed = async (source) => (await compiler.build(source).run()).stdout;
 
 test('the source may be 256 KB, and no more', () => {
@@ -73,7 +76,7 @@ test('interfaces that meet again and again are not searched path by path', async
 test('a subtype check that never ends is stopped', () => {
   const expansive = 'interface N<Z> { } static class C<X> implements N<N<? super C<C<X>>>> { }';
   const source = main('N<? super C<Byte>> n = new C<Byte>();', expansive);
-  expect(['invalid', 'limit']).toContain(diagnosticOf(() => compiler.analyze(source)).kind);
+  expect(['invalid', 'limit']).toContain(diagnosticOf(() => timedCompiler.analyze(source)).kind);
 });
 
 test('a type or a constant that doubles on each line is stopped', () => {
@@ -84,7 +87,7 @@ test('a type or a constant that doubles on each line is stopped', () => {
     main(`var v0 = 0; ${types}`, pair),
     main(`final String v0 = "x"; ${strings}`),
   ]) {
-    expect(['invalid', 'limit']).toContain(diagnosticOf(() => compiler.build(source)).kind);
+    expect(['invalid', 'limit']).toContain(diagnosticOf(() => timedCompiler.build(source)).kind);
   }
 });
 
@@ -94,6 +97,7 @@ describe.each(ENGINES)('a run (%o)', (engine) => {
     ['heap-limit', 'while (true) args = new String[1 << 24];'],
     ['stack-limit', 'main(args);'],
   ])('stops at the %s', async (outcome, body) => {
+    if (outcome !== 'time-limit') slowTheRunClock();
     const run = await compiler.build(main(body)).run(engine);
     expect(run.outcome).toBe(outcome);
     expect(run.stderr).toContain(outcome.replace('-', ' '));

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { slowTheRunClock } from '../../run/tests/clock';
 import { compiler, ENGINES, expectDiagnostic } from '../compiler';
 import { java, programs, snippets } from './cases';
 import { factLines, ourRunLines } from './verdicts';
+
+beforeEach(slowTheRunClock);
 
 describe.each(programs)('$name', ({ text, verdictFile }) => {
   const source = java(text);

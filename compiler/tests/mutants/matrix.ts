@@ -1,7 +1,7 @@
 /** What must hold of any text at all, under every strategy. */
 import { STRATEGIES, type Listing, type Problem, type Source } from '@specimen/compiler';
 import { expect } from 'vitest';
-import { compiler } from '../compiler';
+import { timedCompiler } from '../compiler';
 
 interface Options {
   readonly mayDiffer?: boolean;
@@ -15,7 +15,7 @@ const QUICK_MS = 20;
  * the source got: the kind of the front end's diagnostic, `checked`, `built`, or how its run ended.
  */
 export async function throughTheMatrix(source: Source, { mayDiffer = false }: Options = {}) {
-  const lab = compiler.lab(source);
+  const lab = timedCompiler.lab(source);
   if (lab.status === 'refused') return expectSound(lab.problem, source).kind;
   const graph = lab.graph();
   if ('problem' in graph) expectSound(graph.problem, source);

@@ -1,6 +1,7 @@
 import { LIMITS } from '@specimen/compiler';
 import { describe, expect, test } from 'vitest';
-import { compiler, diagnosticOf, ENGINES, expectPastLimit } from '../compiler';
+import { slowTheRunClock } from '../../run/tests/clock';
+import { compiler, diagnosticOf, ENGINES, expectPastLimit, timedCompiler } from '../compiler';
 import { times } from '../text';
 import { rust } from './cases';
 
@@ -65,14 +66,14 @@ describe('instances', () => {
 });
 
 test('a compilation that does not end is stopped, and the next is unharmed', () => {
-  expectLimit('const ENDLESS: u8 = loop {};', 'limit of 2 s');
+  expectPastLimit(rust('const ENDLESS: u8 = loop {};'), 'limit of 2 s', timedCompiler);
   expect(compiler.build(rust('fn main() { println!("{}", 1.5); }')).hasMain).toBe(true);
 });
 
 test('running out of time in the parser leaves it whole', () => {
   // Each macro parses all that it holds again, so this takes some 170 passes over 200 KB.
   const nested = `${'vec!['.repeat(170)}${'1,'.repeat(100_000)}${']'.repeat(170)}`;
-  expectLimit(`fn main() { ${nested}; }`, 'limit of 2 s');
+  expectPastLimit(rust(`fn main() { ${nested}; }`), 'limit of 2 s', timedCompiler);
   expect(compiler.build(rust('fn main() { println!("{:?}", vec![1]); }')).hasMain).toBe(true);
 });
 
@@ -87,6 +88,7 @@ describe.each(ENGINES)('a run (%o)', (engine) => {
     ['stack-limit', 'fn dive(pad: [u8; 4096]) { dive(pad) } fn main() { dive([0; 4096]) }'],
     ['output-limit', `fn main() { loop { println!("${'x'.repeat(200)}"); } }`],
   ])('stops at the %s', async (outcome, text) => {
+    if (outcome !== 'time-limit') slowTheRunClock();
     const run = await compiler.build(rust(text)).run(engine);
     expect(run.outcome).toBe(outcome);
     expect(run.stderr).toContain(outcome.replace('-', ' '));

@@ -1,9 +1,12 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { dispatchingOf } from '../../../oracle/rust-vtables';
+import { slowTheRunClock } from '../../run/tests/clock';
 import { lazy } from '../../support';
 import { compiler, diagnosticOf, ENGINES, expectDiagnostic } from '../compiler';
 import { programs, snippets } from './cases';
+
+beforeEach(slowTheRunClock);
 
 describe.each(programs)('$name', (program) => {
   const verdict = JSON.parse(readFileSync(program.verdictFile, 'utf8'));

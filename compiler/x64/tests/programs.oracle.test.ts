@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { slowTheRunClock } from '../../run/tests/clock';
 import { compiler } from '../../tests/compiler';
 import { haskell, programs as haskellPrograms } from '../../tests/haskell/cases';
 import { java, programs as javaPrograms } from '../../tests/java/cases';
@@ -14,6 +15,7 @@ test.for(built)('objdump and the interpreter agree with the code of $name', asyn
   const build = compiler.build(program);
   expectAgreementWithBinutils(build.executable);
   if (!build.hasMain) return;
+  slowTheRunClock();
   const interpreted = await build.run({ interpret: true });
   expect(await build.run()).toEqual({ ...interpreted, engine: 'native' });
 });
