@@ -16,6 +16,10 @@ export const STATUS_OF: Readonly<Record<DiagnosticKind, Status>> = {
   inexpressible: STATUS.refused,
 };
 
+export function optimiseOption(): Option {
+  return new Option('--no-optimise', 'leave the code as the strategy made it');
+}
+
 export function strategyOption(): Option {
   const schema = z.enum(STRATEGIES, `The strategies are ${STRATEGIES.join(', ')}.`);
   const description = `how generics are compiled: ${STRATEGIES.join(', ')} (default: the language’s own)`;

@@ -137,6 +137,11 @@ export interface Counts {
   readonly indirectCalls: number;
 }
 
+export interface BuildOptions {
+  /** On unless it is `false`. Facts, bodies, counts and output are the same either way. */
+  readonly optimise?: boolean;
+}
+
 export interface RunOptions {
   readonly interpret?: boolean;
   /** Runs the counting build in place of `executable`. */
@@ -173,9 +178,9 @@ export interface Compiler {
   build(source: Source, strategy?: StrategyName): Build;
   emit(source: Source, stage: Stage, strategy?: StrategyName): string;
   /** For asking more than one thing of a program, which is then checked and translated only once. */
-  open(source: Source, strategy?: StrategyName): Program;
+  open(source: Source, strategy?: StrategyName, options?: BuildOptions): Program;
   /** For comparing the strategies on one program. */
-  lab(source: Source): Lab | Refusal;
+  lab(source: Source, options?: BuildOptions): Lab | Refusal;
   /** What the front end has against a program. A strategy may yet refuse one that it passes. */
   diagnose(source: Source): Problem | null;
 }
@@ -186,7 +191,7 @@ export interface Program {
   /** Bridges, stubs, derived code and the code of a lazy language's closures are left out. */
   bodies(): readonly CompiledBody[];
   build(): Build;
-  /** As `build().run(options)`, but it makes only the code that this one run needs. */
+  /** Gives what `build().run(options)` does, sooner: it optimises only a program that runs long. */
   run(options?: RunOptions): Promise<RunResult>;
   emit(stage: Stage): string;
   /** The same program under another strategy. It is not checked again. */

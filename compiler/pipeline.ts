@@ -1,4 +1,13 @@
-import type { Build, Compiler, Program, RunOptions, RunResult, Stage, StrategyName } from './api';
+import type {
+  Build,
+  BuildOptions,
+  Compiler,
+  Program,
+  RunOptions,
+  RunResult,
+  Stage,
+  StrategyName,
+} from './api';
 import type { Problem } from './api-lab';
 import { printProgram } from './core/print';
 import { plainText } from './core/print-lines';
@@ -13,7 +22,7 @@ import { loadRust } from './languages/rust/rust';
 import { LIMITS } from './limits';
 import { printModule } from './lir/print';
 import { runModule } from './run/run';
-import { Job, type Stages } from './stages';
+import { Job, type MachineCode, type Stages } from './stages';
 import { lazy } from './support';
 
 export interface CompilerOptions {
@@ -34,23 +43,23 @@ export async function loadCompiler({
 }: CompilerOptions = {}): Promise<Compiler> {
   const languages = await loadLanguages();
 
-  const jobFor = (source: Source): Job =>
+  const jobFor = (source: Source, options?: BuildOptions): Job =>
     new Job(
       source,
       lazy(() => languageOf(source, languages)),
-      { verify },
+      { verify, ...options },
       compileSeconds,
     );
 
-  const open = (source: Source, strategy?: StrategyName): Program =>
-    programOf(jobFor(source), strategy);
+  const open = (source: Source, strategy?: StrategyName, options?: BuildOptions): Program =>
+    programOf(jobFor(source, options), strategy);
 
   return {
     open,
     analyze: (source) => open(source).analyze(),
     build: (source, strategy) => open(source, strategy).build(),
     emit: (source, stage, strategy) => open(source, strategy).emit(stage),
-    lab: (source) => openLab(jobFor(source)),
+    lab: (source, options) => openLab(jobFor(source, options)),
     diagnose(source): Problem | null {
       const lab = openLab(jobFor(source));
       return lab.status === 'refused' ? lab.problem : null;
@@ -83,7 +92,7 @@ function programOf(job: Job, strategy?: StrategyName): Program {
     analyze: () => job.compile(undefined, (stages) => stages.home().analyze()),
     bodies: () => job.compile(strategy, (stages) => stages.translation().bodies()),
     build: () => buildOf(job, strategy),
-    run: (options) => run(job, strategy, options),
+    run: (options) => runSoonest(job, strategy, options),
     emit: (stage) => job.compile(strategy, (stages) => print(stages, stage)),
     under: (other) => programOf(job, other),
   };
@@ -107,20 +116,43 @@ function buildOf(job: Job, strategy?: StrategyName): Build {
   };
 }
 
+/** Optimising takes longer than most programs run for. One that outlasts this is started again. */
+const DRAFT_MS = 50;
+
+/** A program takes no input, so a run that is given up has changed nothing. */
+async function runSoonest(
+  job: Job,
+  strategy?: StrategyName,
+  options: RunOptions = {},
+): Promise<RunResult> {
+  const { module, draft } = prepareRun(job, strategy, options, 'draft');
+  const result = await runModule(module, draft, options, DRAFT_MS);
+  const mayDoBetter = result.outcome === 'time-limit' || result.outcome === 'stack-limit';
+  return mayDoBetter && result.engine === 'native' ? run(job, strategy, options) : result;
+}
+
 async function run(
   job: Job,
   strategy?: StrategyName,
   options: RunOptions = {},
 ): Promise<RunResult> {
-  const { module, executable } = job.compile(strategy, (stages) => {
-    const code = options.count ? stages.counting() : stages.plain();
-    if (!options.interpret && code.module.entry !== null) code.executable();
-    return code;
-  });
-  if (module.entry === null) {
-    throw new Diagnostic('invalid', 'this is a library: it has no `main` to run', null);
-  }
+  const { module, executable } = prepareRun(job, strategy, options, 'executable');
   return runModule(module, executable, options);
+}
+
+function prepareRun(
+  job: Job,
+  strategy: StrategyName | undefined,
+  { count, interpret }: RunOptions,
+  wanted: 'draft' | 'executable',
+): MachineCode {
+  const code = job.compile(strategy, (stages) => {
+    const chosen = count ? stages.counting() : stages.plain();
+    if (!interpret && chosen.module.entry !== null) chosen[wanted]();
+    return chosen;
+  });
+  if (code.module.entry !== null) return code;
+  throw new Diagnostic('invalid', 'this is a library: it has no `main` to run', null);
 }
 
 function print(stages: Stages, stage: Stage): string {
@@ -130,7 +162,7 @@ function print(stages: Stages, stage: Stage): string {
     case 'lowered':
       return plainText(stages.translation().print());
     case 'lir':
-      return printModule(stages.plain().module);
+      return printModule(stages.plain().optimised());
     case 'asm': {
       const executable = stages.plain().executable();
       const listing = executable.symbols.map(

@@ -1,9 +1,10 @@
 /** The pipeline from a checked program on, and what is kept of it between one request and the next. */
-import type { Executable, StrategyName } from './api';
+import type { BuildOptions, Executable, StrategyName } from './api';
 import { Diagnostic } from './diagnostics/diagnostic';
 import type { Source } from './diagnostics/source';
 import type { CheckedProgram, Language } from './languages/language';
 import type { Module } from './lir/lir';
+import { optimise } from './lir/optimiser/optimise';
 import { verifyModule } from './lir/verify';
 import { withinCompileLimit } from './run/deadline';
 import { timed, type Timed } from './run/stopwatch';
@@ -27,23 +28,32 @@ export interface Stages {
 }
 
 export interface MachineCode {
+  /** As the strategy left it. This is what the interpreter runs. */
   readonly module: Module;
+  readonly optimised: () => Module;
   readonly executable: () => Executable;
+  /** Not optimised, and so ready sooner. */
+  readonly draft: () => Executable;
 }
 
+type JobOptions = StrategyOptions & BuildOptions;
+
 /** A stage runs when a later one, or a caller, first asks for it. */
-function stagesOf(
-  checked: CheckedProgram,
-  strategy: StrategyName,
-  options: StrategyOptions,
-): Stages {
+function stagesOf(checked: CheckedProgram, strategy: StrategyName, options: JobOptions): Stages {
   const home = lazy(() => translateAtHome(checked, options));
   const translation =
     strategy === checked.strategy ? home : lazy(() => translateAbroad(checked, strategy, options));
-  const machineCode = (counting: boolean): MachineCode => {
-    const module = translation().link({ counting });
+  const verified = (module: Module): Module => {
     if (options.verify) verifyModule(module);
-    return { module, executable: lazy(() => buildExecutable(module)) };
+    return module;
+  };
+  const machineCode = (counting: boolean): MachineCode => {
+    const module = verified(translation().link({ counting }));
+    const optimised = lazy(() =>
+      options.optimise === false ? module : verified(optimise(module)),
+    );
+    const executable = lazy(() => buildExecutable(optimised()));
+    return { module, optimised, executable, draft: lazy(() => buildExecutable(module)) };
   };
   const plain = lazy(() => machineCode(false));
   return {
@@ -52,7 +62,7 @@ function stagesOf(
     translation,
     plain,
     counting: lazy(() => machineCode(true)),
-    timed: () => buildExecutable(plain().module, { isTimed: true }),
+    timed: () => buildExecutable(plain().optimised(), { isTimed: true }),
     buildMs: lazy(() => timed(() => plain().executable()).ms),
   };
 }
@@ -76,7 +86,7 @@ export class Job {
   constructor(
     readonly source: Source,
     private readonly language: () => Language,
-    private readonly options: StrategyOptions,
+    private readonly options: JobOptions,
     private readonly limitSeconds: number,
   ) {}
 

@@ -1,7 +1,7 @@
 import type { Stage, StrategyName } from '@specimen/compiler';
 import { Command, Option } from 'commander';
 import { z } from 'zod';
-import { strategyOption, withProgram } from '../compile';
+import { optimiseOption, strategyOption, withProgram } from '../compile';
 import { fail, STATUS } from '../exit';
 import { isSameFile, writeExecutable } from '../files';
 import { checkedBy } from '../options';
@@ -13,6 +13,7 @@ interface Options {
   readonly strategy?: StrategyName;
   readonly output?: string;
   readonly emit?: Stage;
+  readonly optimise: boolean;
 }
 
 export function buildCommand(): Command {
@@ -21,6 +22,7 @@ export function buildCommand(): Command {
     .description('write an x86-64 executable, or print one stage of the compiler')
     .argument('<FILE>', 'a program or a library')
     .addOption(strategyOption())
+    .addOption(optimiseOption())
     .option(
       '-o, --output <OUT>',
       'the executable to write',
@@ -34,10 +36,10 @@ export function buildCommand(): Command {
     .action(build);
 }
 
-async function build(path: string, { strategy, output, emit }: Options): Promise<void> {
+async function build(path: string, { strategy, output, emit, optimise }: Options): Promise<void> {
   if (emit) {
     const text = await withProgram(path, (compiler, source) =>
-      compiler.emit(source, emit, strategy),
+      compiler.open(source, strategy, { optimise }).emit(emit),
     );
     return printLines([text.trimEnd()]);
   }
@@ -45,7 +47,7 @@ async function build(path: string, { strategy, output, emit }: Options): Promise
   if (await isSameFile(path, output)) fail(STATUS.usage, `-o ${output} would overwrite the source`);
 
   const { executable, hasMain } = await withProgram(path, (compiler, source) =>
-    compiler.build(source, strategy),
+    compiler.open(source, strategy, { optimise }).build(),
   );
   await writeExecutable(output, executable.bytes);
   if (!hasMain) console.error(`note: ${path} has no main, so ${output} holds only its functions`);

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import type { Counts, StrategyName } from '@specimen/compiler';
 import { Command } from 'commander';
 import { LANGUAGES } from '@/content/languages';
-import { strategyOption, withProgram } from '../compile';
+import { optimiseOption, strategyOption, withProgram } from '../compile';
 import { STATUS } from '../exit';
 import { print } from '../output';
 
@@ -10,6 +10,7 @@ interface Options {
   readonly strategy?: StrategyName;
   readonly interpret?: true;
   readonly count?: true;
+  readonly optimise: boolean;
 }
 
 const COUNTS: readonly (readonly [kind: keyof Counts, name: string])[] = [
@@ -24,6 +25,7 @@ export function runCommand(): Command {
     .description('build a program and run it, confined')
     .argument('<FILE>', 'a program with a main')
     .addOption(strategyOption())
+    .addOption(optimiseOption())
     .option('--interpret', 'use the interpreter, not machine code')
     .option('--count', 'report casts, boxes, dictionaries and indirect calls, on stderr')
     .action(run);
@@ -32,7 +34,7 @@ export function runCommand(): Command {
 async function run(path: string, options: Options): Promise<void> {
   const interpret = options.interpret ?? false;
   const { isAtHome, result } = await withProgram(path, async (compiler, source) => {
-    const build = compiler.build(source, options.strategy);
+    const build = compiler.open(source, options.strategy, { optimise: options.optimise }).build();
     return { ...build, result: await build.run({ interpret, count: options.count }) };
   });
   const { engine, outcome, stdout, stderr, counts } = result;

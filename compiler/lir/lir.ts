@@ -109,6 +109,14 @@ type Operation =
       readonly from: Operand;
       readonly signed: boolean;
     }
+  /** Between two integers of at most 64 bits. */
+  | {
+      readonly kind: 'select';
+      readonly to: Register;
+      readonly condition: Operand;
+      readonly ifTrue: Operand;
+      readonly ifFalse: Operand;
+    }
   /** The same bits, between a float and the integer of its width. */
   | { readonly kind: 'bitcast'; readonly to: Register; readonly from: Operand }
   | { readonly kind: 'address'; readonly to: Register; readonly of: Address }
@@ -187,7 +195,7 @@ export interface Function {
   readonly slots: readonly number[];
   /** Execution starts in the first. Some may be unreachable. */
   readonly blocks: readonly Block[];
-  readonly template?: Template;
+  readonly template?: Template | undefined;
   /** Of its declaration. */
   readonly span?: Span | undefined;
 }
@@ -199,7 +207,7 @@ export interface Function {
  */
 export interface Template {
   readonly key: object;
-  /** What `symbolsIn` gives for this function's blocks. */
+  /** All that its blocks name. Until it is optimised, this is what `symbolsIn` gives for them. */
   readonly symbols: readonly Symbol[];
 }
 
@@ -232,4 +240,6 @@ export interface Module {
   readonly isCounting: boolean;
   /** The function to run, which takes and returns nothing; `null` in a library. */
   readonly entry: number | null;
+  /** Functions that nothing names any longer. They keep their numbers, and get no code. */
+  readonly unused?: ReadonlySet<number>;
 }

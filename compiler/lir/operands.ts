@@ -13,6 +13,8 @@ export function readsOf(step: Instruction | Terminator): readonly Operand[] {
     case 'compare':
     case 'overflows':
       return [step.left, step.right];
+    case 'select':
+      return [step.condition, step.ifTrue, step.ifFalse];
     case 'address':
       return baseOf(step.of);
     case 'load':

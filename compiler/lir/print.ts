@@ -18,8 +18,8 @@ export function printModule(module: Module): string {
     ...module.data.map((datum, index) => `data${index} = ${printDatum(datum)}\n`),
     ...module.globals.map((global) => `${printGlobal(global, module)}\n`),
   ].join('');
-  const functions = module.functions.map((fn, index) =>
-    printFunction(fn, index === module.entry, module),
+  const functions = module.functions.flatMap((fn, index) =>
+    module.unused?.has(index) ? [] : printFunction(fn, index === module.entry, module),
   );
   return (data ? [data, ...functions] : functions).join('\n');
 }
@@ -72,6 +72,10 @@ function printInstruction(instruction: Instruction, module: Module): string {
       const { to, from, signed } = instruction;
       const sign = isFloat(from.type) && isFloat(to.type) ? '' : signSuffix(signed);
       return `${declare(to)} = convert${sign} ${operand(from)}`;
+    }
+    case 'select': {
+      const { to, condition, ifTrue, ifFalse } = instruction;
+      return `${declare(to)} = select ${[condition, ifTrue, ifFalse].map(operand).join(', ')}`;
     }
     case 'bitcast':
       return `${declare(instruction.to)} = bitcast ${operand(instruction.from)}`;

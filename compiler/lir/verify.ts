@@ -103,6 +103,13 @@ class Verifier {
         break;
       case 'convert':
         break;
+      case 'select': {
+        const { to, condition, ifTrue, ifFalse } = instruction;
+        this.expect(condition, 'i8', 'the condition');
+        for (const value of [ifTrue, ifFalse]) this.expect(value, to.type, 'a choice');
+        if (isFloat(to.type) || to.type === 'i128') this.reject(`there is no select of ${to.type}`);
+        break;
+      }
       case 'bitcast': {
         const [from, to] = [instruction.from.type, instruction.to.type];
         if (sizeOf(from) !== sizeOf(to) || isFloat(from) === isFloat(to)) {

@@ -41,8 +41,12 @@ export class NativeRunner {
   ) {}
 
   /** Resolves to `null` if the program could not be started, or could not confine itself. */
-  async run(bytes: () => Uint8Array, isCounting = false): Promise<RunResult | null> {
-    const exit = await this.launch(bytes);
+  async run(
+    bytes: () => Uint8Array,
+    isCounting = false,
+    wallMs?: number,
+  ): Promise<RunResult | null> {
+    const exit = await this.launch(bytes, wallMs);
     return exit && (isCounting ? countedResultOf(exit) : resultOf(exit));
   }
 
@@ -52,10 +56,10 @@ export class NativeRunner {
     return exit?.status === EXIT_STATUS.finished ? runTimeOf(exit.stdout) : null;
   }
 
-  private async launch(bytes: () => Uint8Array): Promise<Exit | null> {
+  private async launch(bytes: () => Uint8Array, wallMs?: number): Promise<Exit | null> {
     if (process.env.SPECIMEN_NO_NATIVE) return null;
     const folder = await this.usableFolder();
-    return folder === null ? null : this.launchIn(folder, bytes());
+    return folder === null ? null : this.launchIn(folder, bytes(), wallMs);
   }
 
   private async usableFolder(): Promise<string | null> {
@@ -89,9 +93,13 @@ export class NativeRunner {
   }
 
   /** A run that was killed from outside says nothing about the program, so it does not count. */
-  private async launchIn(folder: string, bytes: Uint8Array): Promise<Exit | null> {
+  private async launchIn(
+    folder: string,
+    bytes: Uint8Array,
+    wallMs: number = this.backstops.wallMs,
+  ): Promise<Exit | null> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const report = await this.launcher.run({ folder, bytes, ...this.backstops });
+      const report = await this.launcher.run({ folder, bytes, ...this.backstops, wallMs });
       if (report.kind === 'unstarted' || report.status === EXIT_STATUS.unconfined) return null;
       if (!wasKilledFromOutside(report)) return report;
     }

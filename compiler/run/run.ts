@@ -12,17 +12,18 @@ const native = new NativeRunner();
 /**
  * Runs a module that has an entry: natively where that works, and otherwise, or on request, in the
  * interpreter, which holds this thread until it is done. Only a native run calls `executable`.
- * Asked for its counts, a module that does not count gives zeros.
+ * Asked for its counts, a module that does not count gives zeros. `wallMs` cuts a native run short.
  */
 export async function runModule(
   module: Module,
   executable: () => Executable,
   options: RunOptions = {},
+  wallMs?: number,
 ): Promise<RunResult> {
   if (module.entry === null) throw new Error('a library has no entry function to run');
   const bytes = (): Uint8Array => executable().bytes;
   const result =
-    (options.interpret ? null : await native.run(bytes, module.isCounting)) ??
+    (options.interpret ? null : await native.run(bytes, module.isCounting, wallMs)) ??
     interpret(module, { outOfTime: startRunClock() });
   return options.count && !module.isCounting ? { ...result, counts: countsOf(() => 0) } : result;
 }

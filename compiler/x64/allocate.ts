@@ -139,6 +139,11 @@ function findPreferences(fn: TidyFunction): Preferences {
         case 'binary':
           if (instruction.left.kind === 'register') sources[instruction.to.id] ??= instruction.left;
           break;
+        case 'select':
+          if (instruction.ifFalse.kind === 'register') {
+            sources[instruction.to.id] ??= instruction.ifFalse;
+          }
+          break;
         case 'copy':
         case 'unary':
         case 'convert':

@@ -319,6 +319,10 @@ export const ENCODERS: ReadonlyMap<string, Encoder> = new Map([
     `set${condition}`,
     (out, a): void => integer(out, 1, 0x0f90 + code, 0, asGprOrMemory(a)),
   ]),
+  ...Object.entries(CONDITION_CODES).map(([condition, code]): [string, Encoder] => [
+    `cmov${condition}`,
+    (out, a, b): void => integer(out, asGpr(a).size, 0x0f40 + code, asGpr(a), asGprOrMemory(b)),
+  ]),
 ]);
 
 export function encode(out: ByteWriter, { mnemonic, operands }: MachineInstruction): void {

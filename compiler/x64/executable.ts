@@ -18,7 +18,7 @@ interface Translated {
 
 const byTemplate = new WeakMap<object, Translated>();
 
-/** Symbol number n is function number n. The runtime's symbols follow. */
+/** The functions' symbols come in their order, and the runtime's follow. */
 export function buildExecutable(
   module: Module,
   { isTimed = false }: { readonly isTimed?: boolean } = {},
@@ -28,7 +28,7 @@ export function buildExecutable(
     return { kind: 'callee', name, origin: index < module.functions.length ? origin : 'runtime' };
   });
 
-  const linker = new Linker(module);
+  const linker = new Linker(module, callees);
   const linkage: Omit<Linkage, 'segment'> = {
     callees,
     globals: linker.globals,
@@ -36,6 +36,7 @@ export function buildExecutable(
     addressOf: (callee) => linker.addressSoFar(callee),
   };
   functions.forEach((fn, index) => {
+    if (module.unused?.has(index)) return;
     const callee = at(callees, index);
     const recipe: Recipe = (segment) => selectFunction(tidy(fn), callee, { ...linkage, segment });
     const template = fn === module.functions[index] ? fn.template : undefined;

@@ -26,7 +26,7 @@ export type Recipe = (segment: DataSegment) => Routine;
 
 type Settings = Pick<Module, 'globals' | 'isCounting'>;
 
-/** The module's functions are to be added first, and in order. */
+/** The module's functions are to be added first. */
 export class Linker {
   readonly globals: readonly PlacedGlobal[];
   private readonly layout: GlobalLayout;
@@ -39,7 +39,10 @@ export class Linker {
   private readonly ranges: CodeRange[] = [];
   private size = 0;
 
-  constructor(private readonly settings: Settings = { globals: [], isCounting: false }) {
+  constructor(
+    private readonly settings: Settings = { globals: [], isCounting: false },
+    private readonly functions: readonly Callee[] = [],
+  ) {
     const starts = { constant: DATA_START, variable: VARIABLES_START };
     this.layout = new GlobalLayout(settings.globals, starts);
     this.globals = settings.globals.map(({ name }, index) => {
@@ -107,7 +110,7 @@ export class Linker {
 
     const { symbols, remakes } = this;
     for (const { offset, links } of this.placed) for (const link of links) this.fill(offset, link);
-    this.layout.write(this.data.bytes(), (index) => at(symbols, index).address);
+    this.layout.write(this.data.bytes(), (index) => this.addressOf(at(this.functions, index)));
     const remake = ({ name, address }: MachineSymbol): Routine =>
       present(remakes.get(address), `symbol ${name}`)();
     const entry = this.addressOf(RUNTIME.start);

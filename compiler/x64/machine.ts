@@ -100,7 +100,7 @@ export type PlainMnemonic =
   | `cvtsi2${Precision}` | 'cvttsd2si'
   | 'fld' | 'fstp' | 'fprem' | 'fnstsw';
 
-export type Mnemonic = PlainMnemonic | `j${Condition}` | `set${Condition}`;
+export type Mnemonic = PlainMnemonic | `${'j' | 'set' | 'cmov'}${Condition}`;
 
 export interface MachineInstruction {
   readonly kind: 'instruction';

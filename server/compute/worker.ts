@@ -24,7 +24,8 @@ const compiler = await loadCompiler();
 
 function build({ language, source }: Program): Build | Diagnostic {
   try {
-    return compiler.build(sourceOf(language, source));
+    // A question is about an unoptimised build, in which every call can be seen.
+    return compiler.open(sourceOf(language, source), undefined, { optimise: false }).build();
   } catch (error) {
     if (error instanceof Diagnostic) return error;
     throw error;

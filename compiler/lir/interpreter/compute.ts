@@ -61,6 +61,17 @@ export function decodeCopy(instruction: InstructionOf<'copy' | 'bitcast'>, cells
   };
 }
 
+export function decodeSelect(instruction: InstructionOf<'select'>, cells: Cells): Step {
+  const { words } = cells;
+  const to = cells.locate(instruction.to);
+  const condition = cells.locate(instruction.condition);
+  const [ifTrue, ifFalse] = [cells.locate(instruction.ifTrue), cells.locate(instruction.ifFalse)];
+  return () => {
+    const from = words[condition] ? ifTrue : ifFalse;
+    words.copyWithin(to, from, from + 2);
+  };
+}
+
 export function decodeUnary(instruction: InstructionOf<'unary'>, cells: Cells): Step {
   const { operator } = instruction;
   const { type } = instruction.to;

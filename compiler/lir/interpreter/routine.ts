@@ -11,6 +11,7 @@ import {
   decodeCompare,
   decodeConvert,
   decodeCopy,
+  decodeSelect,
   decodeOverflows,
   decodeUnary,
   type Step,
@@ -136,6 +137,8 @@ export class Routine implements Scope {
       case 'copy':
       case 'bitcast':
         return decodeCopy(instruction, this.cells);
+      case 'select':
+        return decodeSelect(instruction, this.cells);
       case 'unary':
         return decodeUnary(instruction, this.cells);
       case 'binary':

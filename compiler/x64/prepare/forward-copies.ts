@@ -98,6 +98,10 @@ class Facts {
       case 'compare':
       case 'overflows':
         return { ...step, left: this.operand(step.left), right: this.operand(step.right) };
+      case 'select': {
+        const [ifTrue, ifFalse] = [this.operand(step.ifTrue), this.operand(step.ifFalse)];
+        return { ...step, condition: this.operand(step.condition), ifTrue, ifFalse };
+      }
       case 'address':
         return { ...step, of: this.address(step.of) };
       case 'load':

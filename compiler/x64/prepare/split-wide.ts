@@ -34,7 +34,9 @@ export function splitWideIntegers(module: Module): Module {
   // The list grows while it is walked.
   for (const fn of functions) {
     const check = (): boolean => usesWide(fn, functions);
-    const needsSplit = fn.template ? cached(wideTemplates, fn.template.key, check) : check();
+    const needsSplit =
+      !module.unused?.has(split.length) &&
+      (fn.template ? cached(wideTemplates, fn.template.key, check) : check());
     split.push(needsSplit ? new Splitter(fn, functions, routines).split() : fn);
   }
   return { ...module, functions: split };

@@ -2,8 +2,9 @@
 import type { BinaryOperator, InstructionOf, Operand, Register } from '../../lir/lir';
 import { float, isFloat, widthOf } from '../../lir/values';
 import { immediate, type Condition } from '../machine';
-import { cl, edx, rax, rcx, rdx, sized, xmm0, xmm1, xmm14, xmm15 } from '../registers';
+import { cl, rax, rcx, sized, xmm0, xmm1, xmm14, xmm15 } from '../registers';
 import { RUNTIME } from '../runtime/interface';
+import { selectDivision } from './division';
 import { machineSize, moveSize, precisionOf, type Emitter } from './emitter';
 
 const COMMUTATIVE = new Set<BinaryOperator>(['add', 'mul', 'and', 'or', 'xor']);
@@ -33,7 +34,7 @@ export function selectBinary(code: Emitter, instruction: InstructionOf<'binary'>
   switch (operator) {
     case 'div':
     case 'rem':
-      return divide(code, instruction);
+      return selectDivision(code, instruction);
     case 'shl':
     case 'shr':
       return shift(code, instruction);
@@ -115,21 +116,6 @@ function shift(
   const mnemonic = operator === 'shl' ? 'shl' : signed ? 'sar' : 'shr';
   code.emit(mnemonic, sized(work, machineSize(to.type)), amount);
   code.write(to, work);
-}
-
-/** Divides rdx:rax, and leaves the quotient in rax and the remainder in rdx. */
-function divide(
-  code: Emitter,
-  { operator, to, left, right, signed }: InstructionOf<'binary'>,
-): void {
-  const size = moveSize(to.type);
-  const isReady = right.kind === 'register' && size === machineSize(to.type);
-  if (!isReady) code.readExtended(sized(rcx, size), right, signed);
-  code.readExtended(sized(rax, size), left, signed);
-  if (signed) code.emit(size === 8 ? 'cqo' : 'cdq');
-  else code.emit('xor', edx, edx);
-  code.emit(signed ? 'idiv' : 'div', isReady ? code.placeOf(right) : sized(rcx, size));
-  code.write(to, operator === 'div' ? rax : rdx);
 }
 
 function floatBinary(code: Emitter, instruction: InstructionOf<'binary'>): void {

@@ -1,8 +1,8 @@
 /**
  * Instruction selection. Registers have been allocated already, so each LIR instruction becomes
  * machine code on its own, in scratch registers where its operands' homes will not do. Three
- * short sequences are taken together: an array element, a comparison with its branch, and a
- * checked operation with its branch.
+ * short sequences are taken together: an array element, a comparison with its branch or
+ * select, and a checked operation with its branch.
  */
 import { LIMITS } from '../../limits';
 import { COUNTERS } from '../../lir/counters';
@@ -16,6 +16,7 @@ import { edi, esi } from '../registers';
 import { COUNTER_BYTES, RUNTIME, STOPS } from '../runtime/interface';
 import { piecesOf, selectAccess, selectAddress, selectElement, selectShortMove } from './accesses';
 import { selectBinary, selectChecked, selectUnary } from './arithmetic';
+import { orderOfBlocks } from './block-order';
 import {
   isCall,
   selectCall,
@@ -24,7 +25,15 @@ import {
   selectTailCall,
   selectTransfer,
 } from './calls';
-import { branchOn, jumpTo, selectCompare, setIf, testTruth, type Test } from './conditions';
+import {
+  branchOn,
+  jumpTo,
+  selectChoice,
+  selectCompare,
+  setIf,
+  testTruth,
+  type Test,
+} from './conditions';
 import { selectBitcast, selectConvert } from './conversions';
 import { Emitter, type Linkage } from './emitter';
 
@@ -37,7 +46,7 @@ export function selectFunction(fn: TidyFunction, callee: Callee, linkage: Linkag
   }
   selectPrologue(code);
   const labels = fn.blocks.map(() => code.label());
-  const layout = layOut(fn);
+  const layout = orderOfBlocks(fn);
   layout.forEach((index, position) => {
     const block = at(fn.blocks, index);
     const following = layout[position + 1];
@@ -48,13 +57,6 @@ export function selectFunction(fn: TidyFunction, callee: Callee, linkage: Linkag
     if (!last || !code.jumpsFor(last)) selectTerminator(code, block.terminator, test, labels, next);
   });
   return code;
-}
-
-/** Failing blocks go last, out of the reader's way. A home is fixed, so any order would do. */
-function layOut({ flow, blocks }: TidyFunction): number[] {
-  const fails = (block: number): boolean =>
-    block !== 0 && at(blocks, block).terminator.kind === 'fail';
-  return [...flow.order.filter((block) => !fails(block)), ...flow.order.filter(fails)];
 }
 
 /** If it leaves the condition of the block's branch in the flags, returns how to test them. */
@@ -80,11 +82,21 @@ function selectBody(code: Emitter, { instructions, terminator }: Block): Test | 
         }
       }
     }
-    const taken = selectElement(code, instructions, index);
+    const taken =
+      selectElement(code, instructions, index) || selectTestedChoice(code, instructions, index);
     if (taken === 0) selectInstruction(code, instruction);
     index += Math.max(taken, 1);
   }
   return null;
+}
+
+/** Returns how many instructions it took, or 0. */
+function selectTestedChoice(code: Emitter, steps: readonly Instruction[], start: number): number {
+  const [test, choice] = [at(steps, start), steps[start + 1]];
+  if (test.kind !== 'compare' || choice?.kind !== 'select') return 0;
+  if (!isSame(choice.condition, test.to) || !code.isReadOnce(test.to)) return 0;
+  selectChoice(code, choice, selectCompare(code, test));
+  return 2;
 }
 
 function selectInstruction(code: Emitter, instruction: Instruction): void {
@@ -99,6 +111,8 @@ function selectInstruction(code: Emitter, instruction: Instruction): void {
       return setIf(code, selectCompare(code, instruction), instruction.to);
     case 'overflows':
       return setIf(code, selectChecked(code, instruction, null), instruction.to);
+    case 'select':
+      return selectChoice(code, instruction, testTruth(code, instruction.condition));
     case 'convert':
       return selectConvert(code, instruction);
     case 'bitcast':

@@ -93,6 +93,8 @@ const FORMS: Form[] = [
   [['movsxd'], gprs(8), either(4)],
   [['push', 'pop', 'call', 'jmp'], gprs(8)],
   [CONDITIONS.map((condition): Mnemonic => `set${condition}`), either(1)],
+  [CONDITIONS.map((condition): Mnemonic => `cmov${condition}`), gprs(4), gprs(4)],
+  [['cmovl'], gprs(8), either(8)],
   [['movaps', 'xorps'], XMMS, XMMS],
   [['movups'], XMMS, places(16)],
   [['movups'], places(16), XMMS],

@@ -31,7 +31,14 @@ function disassemble(executable: Executable): Decoded[] {
   }));
 }
 
-const SYNONYMS: Record<string, string> = { jc: 'jb', jnc: 'jae', setc: 'setb', setnc: 'setae' };
+const SYNONYMS: Record<string, string> = {
+  jc: 'jb',
+  jnc: 'jae',
+  setc: 'setb',
+  setnc: 'setae',
+  cmovc: 'cmovb',
+  cmovnc: 'cmovae',
+};
 /** A call through a register is compared as any other instruction is. */
 const TRANSFER = /^(j[a-z]+|call) +(?! |r(?:\d+|[a-d]x|[sd]i|[sb]p)(?: |$))(.*)$/;
 

@@ -6,6 +6,7 @@
 import fc from 'fast-check';
 import type { Builder } from '../../lir/builder';
 import type { Address, Constant, Module, Operand, Register, ValueType } from '../../lir/lir';
+import { Dice } from '../../lir/tests/dice';
 import { constants } from '../../lir/tests/operations';
 import {
   allocate,
@@ -23,31 +24,6 @@ const FUEL = 100;
 const CONSTANTS = new Map<ValueType, Constant[]>(
   TYPES.map((type) => [type, fc.sample(constants(type), { seed: 1, numRuns: 200 })]),
 );
-
-class Dice {
-  private readonly numbers: Iterator<number>;
-
-  constructor(seed: number) {
-    const stream = fc.noBias(fc.infiniteStream(fc.nat(), { noHistory: true }));
-    this.numbers = fc.sample(stream, { seed, numRuns: 1 })[0];
-  }
-
-  below(bound: number): number {
-    return this.numbers.next().value % bound;
-  }
-
-  oneIn(count: number): boolean {
-    return this.below(count) === 0;
-  }
-
-  pick<const T>(items: readonly T[]): T {
-    return items[this.below(items.length)];
-  }
-
-  list<T>(atMost: number, make: () => T): T[] {
-    return Array.from({ length: this.below(atMost + 1) }, make);
-  }
-}
 
 interface Signature {
   readonly index: number;

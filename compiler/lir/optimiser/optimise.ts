@@ -1,0 +1,89 @@
+/**
+ * The optimiser, LIR to LIR. `heat.ts` chooses the functions and calls, and `passes.ts` lists what
+ * is done to each. Callees go first, so that what is inlined is already optimised.
+ *
+ * It must not undo a strategy. So it never reads a table, makes an indirect call direct, removes an
+ * allocation, or makes a second body of a function; and each of the program's bodies stays.
+ */
+import { at, cached, lazy, reachable } from '../../support';
+import type { Datum, Function, Module, Symbol } from '../lir';
+import { functionsInTables, planFor, type Plan } from './heat';
+import { place, type Placed } from './routine';
+import { codeOf } from './to-lir';
+
+/** In instructions. Past these, code is left as it is, so that compiling stays within its limit. */
+const LARGEST_FUNCTION = 4000;
+const BUDGET = 40_000;
+
+export function optimise(module: Module): Module {
+  const plans = planFor(module);
+  const placed = module.functions.map((): Placed | null => null);
+  const inlinable = ({ index }: Symbol): Placed | null => {
+    const callee = placed[index];
+    return callee?.routine.isSmall && !callee.plan.isRecursive ? callee : null;
+  };
+  let budget = BUDGET;
+  for (const plan of plans) {
+    if (!plan.isWorthOptimising || plan.size > LARGEST_FUNCTION || budget < 0) continue;
+    const callees = plan.symbols.map((symbol, at) =>
+      plan.hotCalls[at] ? inlinable(symbol) : null,
+    );
+    const done = (placed[plan.index] = place(plan, callees, module.data));
+    budget -= done.routine.graph.nodeCount / 4;
+  }
+
+  const data = new Map(module.data.map((datum, index) => [datum, index]));
+  const allData = [...module.data];
+  const indexOf = (datum: Datum): number => cached(data, datum, () => allData.push(datum) - 1);
+  const functions = module.functions.map((fn, index) => {
+    const done = placed[index];
+    return done ? functionOf(done, indexOf) : fn;
+  });
+  return { ...module, functions, data: allData, unused: findUnused(module, plans, placed) };
+}
+
+/** Its code is written only if it is read, which for a shared routine is once in a process. */
+function functionOf(
+  { routine, symbols, isShared, plan }: Placed,
+  indexOf: (datum: Datum) => number,
+): Function {
+  for (const datum of routine.data) indexOf(datum);
+  const code = lazy(() => codeOf(routine.graph, { symbols, indexOf }));
+  const { name, origin, result, span } = plan.fn;
+  return {
+    name,
+    origin,
+    result,
+    span,
+    template: isShared ? { key: routine, symbols } : undefined,
+    get parameters() {
+      return code().parameters;
+    },
+    get registerCount() {
+      return code().registerCount;
+    },
+    get slots() {
+      return code().slots;
+    },
+    get blocks() {
+      return code().blocks;
+    },
+  };
+}
+
+/** The prelude's functions of which every call has been inlined or has turned out to be dead. */
+function findUnused(
+  module: Module,
+  plans: readonly Plan[],
+  placed: readonly (Placed | null)[],
+): Set<number> {
+  const named: (readonly Symbol[])[] = [];
+  for (const { index, symbols } of plans) named[index] = placed[index]?.symbols ?? symbols;
+  const indices = plans.map(({ index }) => index);
+  const isRoot = (index: number): boolean =>
+    index === module.entry || at(module.functions, index).origin === 'program';
+  const used = reachable([...indices.filter(isRoot), ...functionsInTables(module)], (user) =>
+    at(named, user).flatMap(({ kind, index }) => (kind === 'function' ? index : [])),
+  );
+  return new Set(indices.filter((index) => !used.has(index)));
+}
