@@ -159,8 +159,6 @@ export interface RunResult {
 }
 
 export interface Build {
-  /** Whether its strategy is the language's own. */
-  readonly isAtHome: boolean;
   readonly hasMain: boolean;
   readonly executable: Executable;
   /**
@@ -190,6 +188,8 @@ export interface Program {
   analyze(): Analysis;
   /** Bridges, stubs, derived code and the code of a lazy language's closures are left out. */
   bodies(): readonly CompiledBody[];
+  /** Whether its strategy is the language's own. */
+  isAtHome(): boolean;
   build(): Build;
   /** Gives what `build().run(options)` does, sooner: it optimises only a program that runs long. */
   run(options?: RunOptions): Promise<RunResult>;

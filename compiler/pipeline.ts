@@ -91,6 +91,7 @@ function programOf(job: Job, strategy?: StrategyName): Program {
   return {
     analyze: () => job.compile(undefined, (stages) => stages.home().analyze()),
     bodies: () => job.compile(strategy, (stages) => stages.translation().bodies()),
+    isAtHome: () => !strategy || strategy === job.check().value.strategy,
     build: () => buildOf(job, strategy),
     run: (options) => runSoonest(job, strategy, options),
     emit: (stage) => job.compile(strategy, (stages) => print(stages, stage)),
@@ -99,14 +100,12 @@ function programOf(job: Job, strategy?: StrategyName): Program {
 }
 
 function buildOf(job: Job, strategy?: StrategyName): Build {
-  const { home, plain, executable } = job.compile(strategy, (stages) => ({
-    home: stages.checked.strategy,
+  const { plain, executable } = job.compile(strategy, (stages) => ({
     plain: stages.plain(),
     executable: stages.plain().executable(),
   }));
   const hasMain = plain.module.entry !== null;
   return {
-    isAtHome: (strategy ?? home) === home,
     hasMain,
     executable,
     run: (options) =>

@@ -34,8 +34,9 @@ export function runCommand(): Command {
 async function run(path: string, options: Options): Promise<void> {
   const interpret = options.interpret ?? false;
   const { isAtHome, result } = await withProgram(path, async (compiler, source) => {
-    const build = compiler.open(source, options.strategy, { optimise: options.optimise }).build();
-    return { ...build, result: await build.run({ interpret, count: options.count }) };
+    const { strategy, optimise, count } = options;
+    const program = compiler.open(source, strategy, { optimise });
+    return { result: await program.run({ interpret, count }), isAtHome: program.isAtHome() };
   });
   const { engine, outcome, stdout, stderr, counts } = result;
   if (outcome !== 'finished') process.exitCode = STATUS.failed;

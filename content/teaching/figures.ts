@@ -58,13 +58,15 @@ function refusal({ folder, subject: file }: Directive): Figure {
 
 async function assembly(directive: Directive): Promise<Figure> {
   const name = directive.option('of');
-  const { executable } = directive.folder.build(directive.subject);
+  const { folder, subject: file } = directive;
+  const isOptimised = directive.optional('optimised') !== undefined;
+  const { executable } = isOptimised ? folder.optimised(file) : folder.build(file);
   const symbol = found(
     executable.symbols.find((one) => one.name === name),
     `symbol ${name}`,
   );
   const lines = await highlight(executable.assembly(symbol), 'asm');
-  return { kind: 'output', title: `${name}, as Specimen compiles it`, lines };
+  return { kind: 'output', title: `${name}, as Specimen ${isOptimised ? 'optimises' : 'compiles'} it`, lines };
 }
 
 function recording({ folder, subject: file }: Directive): Figure {

@@ -75,7 +75,13 @@ export class Folder {
     return verdict;
   }
 
-  readonly build = remembered((file): Build => this.compiler.build(this.source(file)));
+  readonly build = remembered((file): Build =>
+    this.compiler.open(this.source(file), undefined, { optimise: false }).build(),
+  );
+
+  optimised(file: string): Build {
+    return this.compiler.build(this.source(file));
+  }
 
   /** Without a strategy, under the language's own. */
   bodies(file: string, strategy?: StrategyName): readonly CompiledBody[] {
