@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { measureCompiling } from './compiling';
 import { measureCapacity, measureLoad } from './load';
+import { measureKernels } from './kernels';
 import { measureNextCard } from './next-card';
 import { measureProblemSet } from './problem-set';
 import { measureScaling } from './scaling/scaling';
@@ -9,6 +10,7 @@ import { measureStrategies } from './strategies';
 import { measureVariants } from './variants';
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
+  kernels: measureKernels,
   rust: () => measureCompiling('rust'),
   java: () => measureCompiling('java'),
   haskell: () => measureCompiling('haskell'),

@@ -109,13 +109,15 @@ type Operation =
       readonly from: Operand;
       readonly signed: boolean;
     }
-  /** Between two integers of at most 64 bits. */
+  /** Of any type but `i128`. */
   | {
       readonly kind: 'select';
       readonly to: Register;
       readonly condition: Operand;
       readonly ifTrue: Operand;
       readonly ifFalse: Operand;
+      /** A guess at which it will nearly always be. */
+      readonly expected?: boolean | undefined;
     }
   /** The same bits, between a float and the integer of its width. */
   | { readonly kind: 'bitcast'; readonly to: Register; readonly from: Operand }

@@ -107,7 +107,7 @@ class Verifier {
         const { to, condition, ifTrue, ifFalse } = instruction;
         this.expect(condition, 'i8', 'the condition');
         for (const value of [ifTrue, ifFalse]) this.expect(value, to.type, 'a choice');
-        if (isFloat(to.type) || to.type === 'i128') this.reject(`there is no select of ${to.type}`);
+        if (to.type === 'i128') this.reject('there is no select of i128');
         break;
       }
       case 'bitcast': {

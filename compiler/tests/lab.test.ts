@@ -1,6 +1,7 @@
 import {
   LIMITS,
   STRATEGIES,
+  type BuildOptions,
   type Listing,
   type Source,
   type StrategyName,
@@ -13,14 +14,14 @@ import { java } from './java/cases';
 import { rust } from './rust/cases';
 import { times } from './text';
 
-function labOf(source: Source) {
-  const lab = compiler.lab(source);
+function labOf(source: Source, options?: BuildOptions) {
+  const lab = compiler.lab(source, options);
   if (lab.status === 'refused') throw new Error(lab.problem.rendered);
   return lab;
 }
 
-function trialOf(source: Source, strategy?: StrategyName) {
-  const lab = labOf(source);
+function trialOf(source: Source, strategy?: StrategyName, options?: BuildOptions) {
+  const lab = labOf(source, options);
   const trial = lab.build(strategy ?? lab.home);
   if (trial.status === 'refused') throw new Error(trial.problem.rendered);
   return trial;
@@ -77,7 +78,7 @@ main = print (walk (Just ()))`),
 
 describe.each(LINKED)('$name', (source) => {
   test.each(STRATEGIES)('under %s has both listings linked to the source', async (strategy) => {
-    const trial = trialOf(source, strategy);
+    const trial = trialOf(source, strategy, { optimise: false });
     for (const listing of [trial.lowered(), trial.assembly()]) {
       expect(linesWith(listing, 'north')).toEqual(new Set([1, 5]));
       expect(linesWith(listing, 'south')).toEqual(new Set([2, 7]));

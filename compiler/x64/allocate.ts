@@ -139,11 +139,11 @@ function findPreferences(fn: TidyFunction): Preferences {
         case 'binary':
           if (instruction.left.kind === 'register') sources[instruction.to.id] ??= instruction.left;
           break;
-        case 'select':
-          if (instruction.ifFalse.kind === 'register') {
-            sources[instruction.to.id] ??= instruction.ifFalse;
-          }
+        case 'select': {
+          const usual = instruction.expected ? instruction.ifTrue : instruction.ifFalse;
+          if (usual.kind === 'register') sources[instruction.to.id] ??= usual;
           break;
+        }
         case 'copy':
         case 'unary':
         case 'convert':

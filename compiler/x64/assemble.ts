@@ -30,8 +30,15 @@ export interface ObjectCode {
   readonly references: readonly { readonly position: number; readonly offset: number }[];
   readonly data: Uint8Array;
   readonly stackBytes: number;
+  /** From the target of each backward branch to the end of that branch. */
+  readonly loops: readonly Extent[];
   /** Each line that a call has in a trace. The call is known by the offset of its end. */
   readonly tracedCalls: readonly { readonly end: number; readonly line: string }[];
+}
+
+export interface Extent {
+  readonly start: number;
+  readonly end: number;
 }
 
 /** Four bytes that are to hold the address of `target` plus `offset`, or the way there. */
@@ -105,6 +112,7 @@ export function assemble(routine: Routine, segment: DataSegment): ObjectCode {
   const actual = runningSizes(transfers);
   const out = new ByteWriter();
   const links: Link[] = [];
+  const loops: Extent[] = [];
   let copied = 0;
   for (const transfer of transfers) {
     const { target, forms, isShort, plainBytes } = transfer;
@@ -117,6 +125,9 @@ export function assemble(routine: Routine, segment: DataSegment): ObjectCode {
     } else {
       for (const byte of forms.long) out.u8(byte);
       out.u32(displacement);
+    }
+    if (displacement < 0 && forms !== formsOf('jmp')) {
+      loops.push({ start: out.length + displacement, end: out.length });
     }
     if (target.kind === 'callee') {
       links.push({ position: out.length - 4, target, offset: 0, isRelative: true });
@@ -135,6 +146,7 @@ export function assemble(routine: Routine, segment: DataSegment): ObjectCode {
   return {
     bytes: out.bytes(),
     links,
+    loops,
     references: inData,
     data: segment.bytes(),
     stackBytes: routine.stackBytes,

@@ -11,6 +11,7 @@ import { DataSegment } from './data';
 import { writeElf } from './elf';
 import { DATA_START, TEXT_START, VARIABLES_START } from './layout';
 import type { Callee, PlacedGlobal, Routine } from './machine';
+import { paddingBefore } from './padding';
 import { linkedLinesOf, printRoutine } from './print';
 import { RUNTIME, STOPS } from './runtime/interface';
 import { runtimeRoutines } from './runtime/routines';
@@ -64,6 +65,7 @@ export class Linker {
   /** `code` is what the recipe assembles to, wherever that was done. */
   place(callee: Callee, code: ObjectCode, recipe: Recipe): void {
     this.grow(code.bytes.length + code.data.length + callee.name.length);
+    this.text.append(paddingBefore(code, this.text.length));
     const offset = this.text.length;
     const dataStart = DATA_START + this.data.length;
     this.text.append(code.bytes);

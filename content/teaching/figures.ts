@@ -66,7 +66,11 @@ async function assembly(directive: Directive): Promise<Figure> {
     `symbol ${name}`,
   );
   const lines = await highlight(executable.assembly(symbol), 'asm');
-  return { kind: 'output', title: `${name}, as Specimen ${isOptimised ? 'optimises' : 'compiles'} it`, lines };
+  return {
+    kind: 'output',
+    title: `${name}, as Specimen ${isOptimised ? 'optimises' : 'compiles'} it`,
+    lines,
+  };
 }
 
 function recording({ folder, subject: file }: Directive): Figure {

@@ -3,7 +3,13 @@
  * memory, so a dictionary, a vtable or a witness table is never looked into.
  */
 import { present } from '../../support';
-import { boundsOf, floatOperation, integerOperation } from '../interpreter/arithmetic';
+import {
+  boundsOf,
+  floatOperation,
+  integerOperation,
+  saturate,
+  toDouble,
+} from '../interpreter/arithmetic';
 import type { BinaryOperator, IntType } from '../lir';
 import { float, isFloat, widthOf } from '../values';
 import { narrowed } from './bits';
@@ -49,7 +55,12 @@ export function evaluate(node: Node, inputs: readonly Node[], graph: Graph): Nod
   const { kind, signed } = node;
   const [from, to] = [intTypeOf(left), intTypeOf(node)];
   if (!from) return evaluateFloats(node, left, right, graph);
-  if (!to) return null;
+  if (!to) {
+    const type = kind === 'convert' && node.type;
+    if (!type || !isFloat(type)) return null;
+    const value = toDouble(valueOf(left, signed), type);
+    return graph.constant(float(type, type === 'f32' ? Math.fround(value) : value));
+  }
 
   const [a, b] = [valueOf(left, signed), valueOf(right, signed)];
   const checked = checkedBy(kind);
@@ -73,10 +84,13 @@ export function evaluate(node: Node, inputs: readonly Node[], graph: Graph): Nod
 }
 
 /** A NaN is left to the processor, which chooses its bits. */
-function evaluateFloats({ kind, type }: Node, left: Node, right: Node, graph: Graph): Node | null {
-  if (!isBinary(kind) || !type || !isFloat(type)) return null;
-  const round = type === 'f32' ? Math.fround : Number;
+function evaluateFloats(node: Node, left: Node, right: Node, graph: Graph): Node | null {
+  const { kind, type, signed } = node;
+  const round = left.type === 'f32' ? Math.fround : Number;
   const [a, b] = [round(Number(left.constant?.value)), round(Number(right.constant?.value))];
+  const to = kind === 'convert' && intTypeOf(node);
+  if (to) return graph.int(to, saturate(a, boundsOf(widthOf(to), signed)));
+  if (!isBinary(kind) || !type || !isFloat(type)) return null;
   const result = round(floatOperation(kind, a, b));
   return Number.isNaN(result) ? null : graph.constant(float(type, result));
 }

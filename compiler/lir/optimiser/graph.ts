@@ -56,6 +56,8 @@ export class Node {
   block: Block | null = null;
   replacement: Node | null = null;
   signed = false;
+  /** Of a `select`: what its condition nearly always is. */
+  expected: boolean | undefined = undefined;
   index = 0;
   /** Of a constant, read as signed. */
   bits = 0n;
@@ -177,6 +179,7 @@ export class Graph {
   clone(original: Node, inputs: Node[]): Node {
     const copy = this.indexed(original.kind, original.type, original.index, inputs, original.span);
     copy.signed = original.signed;
+    copy.expected = original.expected;
     copy.step = original.step;
     return copy;
   }

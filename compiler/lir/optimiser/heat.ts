@@ -5,7 +5,8 @@
  * call is hot if it is in a hot function or in a loop; or if it is handed a slot that a loop uses,
  * as the call that makes an iterator is. A call on the way to a failure is never hot.
  *
- * Other calls are left as they are. They cost little, and they are what a learner looks for.
+ * Other calls are left as they are. They cost little, and they are what a learner looks for. So is
+ * a function of the prelude that is not hot and has no loop.
  */
 import { dependencyGroups } from '../../dependencies';
 import { at, cached, reachable } from '../../support';
@@ -29,7 +30,8 @@ export interface Plan {
   readonly symbols: readonly Symbol[];
   /** In instructions. */
   readonly size: number;
-  readonly isRecursive: boolean;
+  /** Not if it is recursive; nor if it is the program's and has a loop, beside which a call is cheap. */
+  readonly mayBeInlined: boolean;
   readonly isWorthOptimising: boolean;
   /** For each of `symbols`, whether that is a hot call. */
   readonly hotCalls: readonly boolean[];
@@ -67,8 +69,9 @@ export function planFor(module: Module): Plan[] {
       const { size, hasLoop, uses } = member.survey;
       const isHot = hot.has(member);
       const hotCalls = uses.map((use) => use === 'loop call' || (isHot && use === 'call'));
-      const isWorthOptimising = isHot || hasLoop;
-      return { fn, index, symbols, size, isRecursive, isWorthOptimising, hotCalls };
+      const isWorthOptimising = isHot || hasLoop || fn.origin === 'program';
+      const mayBeInlined = !isRecursive && !(hasLoop && fn.origin === 'program');
+      return { fn, index, symbols, size, mayBeInlined, isWorthOptimising, hotCalls };
     }),
   );
 }

@@ -20,7 +20,7 @@ export function optimise(module: Module): Module {
   const placed = module.functions.map((): Placed | null => null);
   const inlinable = ({ index }: Symbol): Placed | null => {
     const callee = placed[index];
-    return callee?.routine.isSmall && !callee.plan.isRecursive ? callee : null;
+    return callee?.routine.isSmall && callee.plan.mayBeInlined ? callee : null;
   };
   let budget = BUDGET;
   for (const plan of plans) {

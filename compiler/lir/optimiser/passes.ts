@@ -4,7 +4,7 @@ import { hoistInvariants } from './hoist';
 import { inlineCalls, type Inlinee } from './inline';
 import { prune } from './prune';
 import { schedule } from './schedule';
-import { replaceBranches } from './select';
+import { expectRecordsToStand, replaceBranches } from './select';
 import { simplify } from './simplify';
 import { splitSlots } from './slots';
 import { threadJumps } from './thread';
@@ -22,8 +22,8 @@ export function runPasses(graph: Graph, inlinees: readonly (Inlinee | null)[]): 
     if (splitSlots(graph) || threadJumps(graph)) prune(graph);
     else if (!hasDecided) break;
   }
-  replaceBranches(graph);
-  prune(graph);
+  if (replaceBranches(graph)) prune(graph);
+  expectRecordsToStand(graph);
   hoistInvariants(graph);
   schedule(graph);
   prune(graph);

@@ -25,8 +25,9 @@ export function schedule(graph: Graph): void {
     block.nodes = [];
     for (const node of nodes) {
       const element = node.kind === 'load' || node.kind === 'store' ? node.input(0) : null;
-      if (element?.kind === 'add' && isScaledIndex(element.input(1))) {
-        node.inputs[0] = repeat(element, [element.input(0), repeat(element.input(1))]);
+      if (element?.kind === 'add') {
+        const [base, index] = [element.input(0), element.input(1)];
+        node.inputs[0] = repeat(element, [base, isScaledIndex(index) ? repeat(index) : index]);
       }
       if (node.kind === 'select') repeatTest(node);
       block.append(node);

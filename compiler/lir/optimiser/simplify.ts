@@ -2,9 +2,9 @@
  * One walk in which each node is folded, decided by the premises of its block, or replaced by an
  * equal node that dominates it (value numbering). A branch that is decided becomes a jump.
  *
- * A load is replaced only by an earlier load of the same place, with no join and no store that may
- * reach that place between them. It never takes its value from a store, so a box is really unboxed
- * and a dictionary that has just been built is really read.
+ * A load takes its value from an earlier access to the same place, if there is no join between them
+ * and no store that may reach that place. But it never takes it from a store to what has just been
+ * allocated, so a box is really unboxed and a new dictionary is really read.
  */
 import { at, present } from '../../support';
 import { sizeOf } from '../values';
@@ -19,7 +19,7 @@ const REACH = 16;
 /** Gives whether it removed a branch. */
 export function simplify(graph: Graph): boolean {
   const premises = graph.blocks.map((): Premise | null => null);
-  const loadsAtEnd = graph.blocks.map((): readonly Node[] => []);
+  const accessesAtEnd = graph.blocks.map((): readonly Node[] => []);
   const values = new ValueTable();
   let hasDecided = false;
 
@@ -30,27 +30,29 @@ export function simplify(graph: Graph): boolean {
       known = { condition: only.exit.input(0), holds: only.successors[0] === block, outer: known };
     }
     premises[block.rank] = known;
-    let loads = only && !other ? at(loadsAtEnd, only.rank) : [];
+    let accesses = only && !other ? at(accessesAtEnd, only.rank) : [];
 
     block.nodes = block.nodes.filter((node) => {
       node.update();
       node.replacement = fold(node, graph);
       if (node.replacement) return false;
       if (node.kind === 'load') {
-        node.replacement = loads.find((earlier) => isSame(earlier, node)) ?? null;
-        if (!node.replacement) loads = [node, ...loads.slice(0, REACH)];
+        const earlier = accesses.find((access) => isSamePlace(access, node));
+        node.replacement = earlier ? valueOfAccess(earlier) : null;
+        if (!node.replacement) accesses = [node, ...accesses.slice(0, REACH)];
       } else if (isPure(node)) {
         const truth = isTest(node) ? decide(node, known) : null;
         node.replacement = truth === null ? values.equalTo(node, block) : graph.truth(truth);
       } else if (node.kind === 'store') {
         if (node.input(1).kind === 'undefined') return false;
-        loads = loads.filter((load) => areApart(load, node));
+        accesses = accesses.filter((access) => areApart(access, node));
+        if (node.input(0).kind !== 'allocate') accesses = [node, ...accesses.slice(0, REACH)];
       } else if (mayWriteMemory(node)) {
-        loads = [];
+        accesses = [];
       }
       return !node.replacement;
     });
-    loadsAtEnd[block.rank] = loads;
+    accessesAtEnd[block.rank] = accesses;
     block.exit.update();
     if (block.exit.kind === 'branch' && simplifyBranch(block, known)) hasDecided = true;
   }
@@ -84,14 +86,20 @@ function isSame(a: Node, b: Node): boolean {
   );
 }
 
-function areApart(load: Node, store: Node): boolean {
-  const [from, to] = [load.input(0), store.input(0)];
-  if (from !== to) return from.kind === 'slot' && to.kind === 'slot';
-  const sizeOfValue = ({ type }: Node): number => sizeOf(present(type, 'type'));
-  return (
-    load.index + sizeOfValue(load) <= store.index ||
-    store.index + sizeOfValue(store.input(1)) <= load.index
-  );
+function valueOfAccess(access: Node): Node {
+  return access.kind === 'load' ? access : access.input(1);
+}
+
+function isSamePlace(a: Node, b: Node): boolean {
+  const isSameType = valueOfAccess(a).type === valueOfAccess(b).type;
+  return a.input(0) === b.input(0) && a.index === b.index && isSameType;
+}
+
+function areApart(a: Node, b: Node): boolean {
+  if (a.input(0) !== b.input(0)) return a.input(0).kind === 'slot' && b.input(0).kind === 'slot';
+  const endOf = (access: Node): number =>
+    access.index + sizeOf(present(valueOfAccess(access).type, 'type'));
+  return endOf(a) <= b.index || endOf(b) <= a.index;
 }
 
 /** The block that is left out keeps this one as its predecessor, and is never reached. */

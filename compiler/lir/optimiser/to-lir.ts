@@ -85,8 +85,17 @@ class Writer {
         return { kind, to, buffer: operand(0) };
       case 'convert':
         return { kind, to, from: operand(0), signed };
-      case 'select':
-        return { kind, to, condition: operand(0), ifTrue: operand(1), ifFalse: operand(2) };
+      case 'select': {
+        const { expected } = node;
+        return {
+          kind,
+          to,
+          condition: operand(0),
+          ifTrue: operand(1),
+          ifFalse: operand(2),
+          expected,
+        };
+      }
       case 'bitcast':
         return { kind, to, from: operand(0) };
       case 'neg':

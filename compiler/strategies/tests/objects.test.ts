@@ -62,10 +62,8 @@ describe('linking', () => {
 });
 
 test('the assembly names each cast and each virtual call', () => {
-  const { executable } = build(
-    'Sink<String> sink = new Words(); sink.put(new Box<String>().get());',
-    SINKS,
-  );
+  const main = 'Sink<String> sink = new Words(); sink.put(new Box<String>().get());';
+  const { executable } = compiler.open(source(main, SINKS), 'erasure', { optimise: false }).build();
   const notesIn = (part: string) => {
     const [symbol] = executable.symbols.filter(({ name }) => name.includes(part));
     return executable

@@ -52,36 +52,38 @@ const SCALES: readonly Size[] = [2, 4, 8];
  * Selects an array element as `[base + index*scale]`, if the instructions from `start` are these,
  * each result being read by nothing else. Returns how many it took, or 0.
  *
- *     %1 = mul index, scale
+ *     %1 = mul index, scale      (optional)
  *     %2 = address [base]        (optional)
  *     %3 = add %2, %1
  *     load or store at [%3]      (optional)
  */
 export function selectElement(code: Emitter, steps: readonly Instruction[], start: number): number {
-  const product = at(steps, start);
-  if (product.kind !== 'binary' || product.operator !== 'mul' || product.to.type !== 'i64') {
-    return 0;
-  }
-  const scale = SCALES.find((size) => isSame(product.right, int('i64', size)));
-  const second = steps[start + 1];
+  const opening = at(steps, start);
+  const isProduct = opening.kind === 'binary' && opening.operator === 'mul';
+  const product = isProduct && opening.to.type === 'i64' ? opening : null;
+  const scale = product ? SCALES.find((size) => isSame(product.right, int('i64', size))) : 1;
+  const second = product && steps[start + 1];
   const taken = second?.kind === 'address' ? second : null;
-  const count = taken ? 3 : 2;
+  const count = 1 + Number(product !== null) + Number(taken !== null);
   const sum = steps[start + count - 1];
-  if (!scale || sum?.kind !== 'binary' || sum.operator !== 'add') return 0;
-  if (sum.left.kind !== 'register' || !isSame(sum.right, product.to)) return 0;
-  if (!code.isReadOnce(product.to)) return 0;
+  if (!scale || sum?.kind !== 'binary' || sum.operator !== 'add' || sum.to.type !== 'i64') return 0;
+  if (sum.left.kind !== 'register' || sum.right.kind !== 'register') return 0;
+  if (product && !(isSame(sum.right, product.to) && code.isReadOnce(product.to))) return 0;
   if (taken && !(isSame(sum.left, taken.to) && code.isReadOnce(taken.to))) return 0;
 
+  const next = steps[start + count];
+  const isAccess = (next?.kind === 'load' || next?.kind === 'store') && code.isReadOnce(sum.to);
+  const base = isAccess ? addressOf(next).base : null;
+  const access = isAccess && base?.kind === 'register' && base.id === sum.to.id ? next : null;
+  if (!access && !product) return 0;
+
   const first = code.memoryAt(taken?.of ?? { base: sum.left, offset: 0 }, 8);
-  const element = { ...first, index: { register: code.inGpr(product.left, 8, rcx), scale } };
-  const access = steps[start + count];
-  if ((access?.kind === 'load' || access?.kind === 'store') && code.isReadOnce(sum.to)) {
-    const { base, offset } = addressOf(access);
-    const displacement = element.displacement + offset;
-    if (base.kind === 'register' && base.id === sum.to.id && fitsInt32(displacement)) {
-      accessAt(code, access, { ...element, size: sizeOfAccess(access), displacement });
-      return count + 1;
-    }
+  const register = code.inGpr(product?.left ?? sum.right, 8, rcx);
+  const element = { ...first, index: { register, scale } };
+  const displacement = element.displacement + (access ? addressOf(access).offset : 0);
+  if (access && fitsInt32(displacement)) {
+    accessAt(code, access, { ...element, size: sizeOfAccess(access), displacement });
+    return count + 1;
   }
   const work = code.gprFor(sum.to);
   code.takeAddress(work, element);

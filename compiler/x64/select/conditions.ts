@@ -2,8 +2,8 @@
 import type { Comparison, InstructionOf, Operand, Register } from '../../lir/lir';
 import { isFloat } from '../../lir/values';
 import { immediate, NEGATED, type Condition, type Label } from '../machine';
-import { al, cl, rax, rcx, sized, xmm15 } from '../registers';
-import { machineSize, moveSize, precisionOf, type Emitter } from './emitter';
+import { al, cl, rax, sized, xmm15 } from '../registers';
+import { machineSize, precisionOf, type Emitter } from './emitter';
 
 /** What the flags must say. Equality of floats takes two: a NaN sets both zero and parity. */
 export type Test = Condition | 'float-equal' | 'float-unequal';
@@ -37,7 +37,7 @@ export function selectCompare(code: Emitter, compare: InstructionOf<'compare'>):
   return (compare.signed ? SIGNED : UNSIGNED)[operator];
 }
 
-export function testTruth(code: Emitter, value: Operand): Condition {
+export function testTruth(code: Emitter, value: Operand): Test {
   const place = code.inPlace(value, 1, rax);
   if (place.kind === 'memory') code.emit('cmp', place, immediate(0));
   else code.emit('test', place, place);
@@ -55,26 +55,6 @@ export function setIf(code: Emitter, test: Test, to: Register): void {
   }
   const work = code.gprFor(to);
   code.emit(`set${test}`, sized(work, 1));
-  code.write(to, work);
-}
-
-/** `test` is how the flags hold its condition. */
-export function selectChoice(code: Emitter, choice: InstructionOf<'select'>, test: Test): void {
-  const { to, ifTrue, ifFalse } = choice;
-  if (test === 'float-equal') {
-    return selectChoice(code, { ...choice, ifTrue: ifFalse, ifFalse: ifTrue }, 'float-unequal');
-  }
-  const size = moveSize(to.type);
-  const isInPlace = code.homeOf(to) === code.homeOf(ifTrue);
-  if (test !== 'float-unequal' && isInPlace && code.homeOf(to) !== code.homeOf(ifFalse)) {
-    return selectChoice(code, { ...choice, ifTrue: ifFalse, ifFalse: ifTrue }, NEGATED[test]);
-  }
-  const work = isInPlace ? rax : code.gprFor(to);
-  code.read(work, ifFalse);
-  const source = code.inPlace(ifTrue, size, rcx);
-  for (const condition of test === 'float-unequal' ? (['p', 'ne'] as const) : [test]) {
-    code.emit(`cmov${condition}`, sized(work, size), source);
-  }
   code.write(to, work);
 }
 

@@ -62,6 +62,8 @@ export class Emitter extends Routine {
   readonly frameBytes: number;
   /** Whether no function of the module ever returns to it. */
   readonly isLeaf: boolean = true;
+  /** Each writes some code that goes after the last block. */
+  readonly asides: (() => void)[] = [];
   private readonly spillStart: number = 0;
   private readonly slotOffsets: number[] = [];
 

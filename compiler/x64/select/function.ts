@@ -25,15 +25,8 @@ import {
   selectTailCall,
   selectTransfer,
 } from './calls';
-import {
-  branchOn,
-  jumpTo,
-  selectChoice,
-  selectCompare,
-  setIf,
-  testTruth,
-  type Test,
-} from './conditions';
+import { selectChoice } from './choices';
+import { branchOn, jumpTo, selectCompare, setIf, testTruth, type Test } from './conditions';
 import { selectBitcast, selectConvert } from './conversions';
 import { Emitter, type Linkage } from './emitter';
 
@@ -56,6 +49,7 @@ export function selectFunction(fn: TidyFunction, callee: Callee, linkage: Linkag
     const last = block.instructions.at(-1);
     if (!last || !code.jumpsFor(last)) selectTerminator(code, block.terminator, test, labels, next);
   });
+  for (const write of code.asides) write();
   return code;
 }
 

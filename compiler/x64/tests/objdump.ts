@@ -117,6 +117,7 @@ export function expectAgreementWithBinutils(executable: Executable): void {
   const names = new Map(symbols.map(({ address, name }) => [address, name]));
   let next = 0;
   const codeOf = ({ address, size }: MachineSymbol) => {
+    while (decoded[next].address < address) expect(decoded[next++].text).toBe('int3');
     const start = next;
     expect(decoded[start].address).toBe(address);
     while (next < decoded.length && decoded[next].address < address + size) next++;

@@ -170,9 +170,10 @@ pub(crate) fn from_array<T, const N: usize>(items: [T; N]) -> Vec<T> {
 /// `vec![item; count]`
 pub(crate) fn from_element<T: Clone>(item: T, count: usize) -> Vec<T> {
     let mut vector = Vec::with_capacity(count);
-    for remaining in (0..count).rev() {
-        vector.push(if remaining > 0 { item.clone() } else { item });
+    for index in 0..count {
+        *offset(vector.start, index) = if index + 1 < count { item.clone() } else { item };
     }
+    vector.length = count;
     vector
 }
 

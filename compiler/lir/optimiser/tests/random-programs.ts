@@ -173,7 +173,11 @@ export function randomProgram(seed: number): Module {
   const main = whole.define('main', (code) => {
     const target = allocate(code, AREA_BYTES);
     times(code, 8, (turn) => {
-      const source = code.binary('add', code.address(noise), code.binary('mul', turn, int('i64', 8)));
+      const source = code.binary(
+        'add',
+        code.address(noise),
+        code.binary('mul', turn, int('i64', 8)),
+      );
       for (const { index, type } of callees) {
         const number = code.binary('sub', code.convert(type, turn), int(type, 3));
         whole.show(code, code.call(type, index, [code.address(target), source, number]));
