@@ -1,8 +1,8 @@
 /** Runs the benchmarks that are named, or all of them. Each has its baseline in the same run. */
 import { availableParallelism, cpus } from 'node:os';
 import { measureCompiling } from './compiling';
-import { measureCapacity, measureLoad } from './load';
 import { measureKernels } from './kernels';
+import { measureCapacity, measureLoad } from './load';
 import { measureNextCard } from './next-card';
 import { measureProblemSet } from './problem-set';
 import { measureScaling } from './scaling/scaling';

@@ -1,12 +1,10 @@
 /**
- * Finds the code that is worth optimising: what may run many times.
+ * Finds the code that may run many times. Only there are calls inlined: the others cost little, and
+ * they are what a learner looks for.
  *
  * A function is *hot* if it is recursive, if its address is taken, or if a hot call reaches it. A
- * call is hot if it is in a hot function or in a loop; or if it is handed a slot that a loop uses,
- * as the call that makes an iterator is. A call on the way to a failure is never hot.
- *
- * Other calls are left as they are. They cost little, and they are what a learner looks for. So is
- * a function of the prelude that is not hot and has no loop.
+ * call is hot if it is in a hot function or in a loop, or if it prepares a loop: as the call that
+ * makes an iterator does, and the one that asks for a length. A call that leads to a failure is not.
  */
 import { dependencyGroups } from '../../dependencies';
 import { at, cached, reachable } from '../../support';
@@ -14,8 +12,8 @@ import { analyzeFlow } from '../flow';
 import type { Block, Function, Instruction, Module, Symbol } from '../lir';
 import { addressesOf, successorsOf, symbolsIn } from '../operands';
 
-/** How a function uses a symbol, in one place. A `call` may be one of the other two kinds. */
-type Use = 'address' | 'failing call' | 'call' | 'loop call';
+/** How a function uses a symbol, in one place. */
+type Use = 'address' | 'failing call' | 'loop call' | 'call';
 
 interface Survey {
   readonly size: number;
@@ -24,12 +22,13 @@ interface Survey {
   readonly uses: readonly Use[];
 }
 
-export interface Plan {
+interface Surveyed extends Survey {
   readonly fn: Function;
   readonly index: number;
   readonly symbols: readonly Symbol[];
-  /** In instructions. */
-  readonly size: number;
+}
+
+export interface Plan extends Pick<Surveyed, 'fn' | 'index' | 'symbols' | 'size'> {
   /** Not if it is recursive; nor if it is the program's and has a loop, beside which a call is cheap. */
   readonly mayBeInlined: boolean;
   readonly isWorthOptimising: boolean;
@@ -37,49 +36,78 @@ export interface Plan {
   readonly hotCalls: readonly boolean[];
 }
 
+/** In instructions. */
+const LARGEST_ACCESSOR = 12;
+
 const surveysByTemplate = new WeakMap<object, Survey>();
 
 /** A callee comes before its callers, unless they call each other. */
 export function planFor(module: Module): Plan[] {
-  const surveyed = module.functions.map((fn, index) => {
+  const all = module.functions.map((fn, index): Surveyed => {
     const { template } = fn;
     const symbols = template?.symbols ?? symbolsIn(fn.blocks);
-    const found = template ? cached(surveysByTemplate, template.key, () => survey(fn)) : survey(fn);
-    return { fn, index, symbols, survey: found };
+    const { size, hasLoop, uses } = template
+      ? cached(surveysByTemplate, template.key, () => survey(fn))
+      : survey(fn);
+    return { fn, index, symbols, size, hasLoop, uses };
   });
-  type Surveyed = (typeof surveyed)[number];
-  const named = ({ symbols, survey: { uses } }: Surveyed, ...wanted: Use[]): Surveyed[] =>
-    symbols
-      .filter(({ kind }, position) => kind === 'function' && wanted.includes(at(uses, position)))
-      .map(({ index }) => at(surveyed, index));
-  const calleesOf = (caller: Surveyed): Surveyed[] => named(caller, 'call', 'loop call');
+  const named = (
+    { symbols, uses }: Surveyed,
+    isWanted: (use: Use, one: Surveyed) => boolean,
+  ): Surveyed[] =>
+    symbols.flatMap(({ kind, index }, position) =>
+      kind === 'function' && isWanted(at(uses, position), at(all, index)) ? at(all, index) : [],
+    );
+  const calleesOf = (caller: Surveyed): Surveyed[] => named(caller, isOrdinaryCall);
 
-  const groups = dependencyGroups(surveyed, calleesOf);
+  const groups = dependencyGroups(all, calleesOf);
   const hot = reachable(
     [
       ...groups.flatMap(({ members, isRecursive }) => (isRecursive ? members : [])),
-      ...surveyed.flatMap((each) => named(each, 'address', 'loop call')),
-      ...functionsInTables(module).map((index) => at(surveyed, index)),
+      ...all.flatMap((user) =>
+        named(user, (use, one) => use === 'address' || servesLoop(user, use, one)),
+      ),
+      ...functionsInTables(module).map((index) => at(all, index)),
     ],
     calleesOf,
   );
   return groups.flatMap(({ members, isRecursive }) =>
     members.map((member): Plan => {
-      const { fn, index, symbols } = member;
-      const { size, hasLoop, uses } = member.survey;
-      const isHot = hot.has(member);
-      const hotCalls = uses.map((use) => use === 'loop call' || (isHot && use === 'call'));
-      const isWorthOptimising = isHot || hasLoop || fn.origin === 'program';
-      const mayBeInlined = !isRecursive && !(hasLoop && fn.origin === 'program');
-      return { fn, index, symbols, size, mayBeInlined, isWorthOptimising, hotCalls };
+      const { fn, index, symbols, size, hasLoop, uses } = member;
+      const [isHot, isOwn] = [hot.has(member), fn.origin === 'program'];
+      const isHotCall = (use: Use, position: number): boolean =>
+        isOrdinaryCall(use) &&
+        (isHot || servesLoop(member, use, at(all, at(symbols, position).index)));
+      return {
+        fn,
+        index,
+        symbols,
+        size,
+        mayBeInlined: !isRecursive && !(hasLoop && isOwn),
+        isWorthOptimising: isHot || hasLoop || isOwn,
+        hotCalls: uses.map(isHotCall),
+      };
     }),
   );
 }
 
+function isOrdinaryCall(use: Use): boolean {
+  return use === 'call' || use === 'loop call';
+}
+
+function servesLoop(caller: Surveyed, use: Use, { fn, size }: Surveyed): boolean {
+  const isAccessor = fn.origin === 'prelude' && fn.result !== null && size <= LARGEST_ACCESSOR;
+  return use === 'loop call' || (use === 'call' && caller.hasLoop && isAccessor);
+}
+
 export function functionsInTables({ globals }: Module): number[] {
-  return globals
-    .flatMap((global) => (global.kind === 'constant' ? global.pointers : []))
-    .flatMap(({ target }) => (target.kind === 'function' ? [target.index] : []));
+  const found = new Set<number>();
+  for (const global of globals) {
+    if (global.kind === 'variable') continue;
+    for (const { target } of global.pointers)
+      if (target.kind === 'function') found.add(target.index);
+  }
+  return [...found];
 }
 
 function survey({ blocks }: Function): Survey {

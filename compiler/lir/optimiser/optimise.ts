@@ -25,8 +25,8 @@ export function optimise(module: Module): Module {
   let budget = BUDGET;
   for (const plan of plans) {
     if (!plan.isWorthOptimising || plan.size > LARGEST_FUNCTION || budget < 0) continue;
-    const callees = plan.symbols.map((symbol, at) =>
-      plan.hotCalls[at] ? inlinable(symbol) : null,
+    const callees = plan.symbols.map((symbol, position) =>
+      plan.hotCalls[position] ? inlinable(symbol) : null,
     );
     const done = (placed[plan.index] = place(plan, callees, module.data));
     budget -= done.routine.graph.nodeCount / 4;

@@ -50,7 +50,7 @@ class Body {
   private statement(depth: number) {
     const { code, dice, type } = this;
     const to = dice.pick(this.variables);
-    switch (dice.below(depth > 0 ? 13 : 8)) {
+    switch (dice.below(depth > 0 ? 14 : 8)) {
       case 0: {
         const value = code.convert(dice.pick(TYPES), this.operand(), dice.oneIn(2));
         return store(code, this.within(dice.pick(this.writable), sizeOf(value.type)), value);
@@ -80,6 +80,12 @@ class Body {
         return code.when(this.condition(), () => code.return(this.operand()));
       case 10:
         return code.when(this.condition(), () => code.assign(to, this.operand()));
+      case 11:
+        return times(code, 3, () => {
+          const item = this.arithmetic();
+          const isBetter = code.compare(dice.pick(['lt', 'ge']), to, item, dice.oneIn(2));
+          code.when(isBetter, () => code.assign(to, item));
+        });
       default:
         return code.when(this.condition(), () => this.statements(depth - 1));
     }
