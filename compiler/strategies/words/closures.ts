@@ -18,14 +18,15 @@
  *
  * Memory is never freed, so three things are done to save it. A local that merely names another is
  * replaced, so that nothing is captured twice. A lambda without captures is static. And a `delay`
- * becomes `ready` where nobody could tell.
+ * becomes `ready` where nobody could tell. To save code, a closure that is only a call may share its
+ * function with others: see `pending-calls.ts`.
  */
 import { after, nothing } from '../../core/build';
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, ExpressionOf, Local, Pattern } from '../../core/expressions';
 import { someSubterm, type Type, type TypeVariable } from '../../core/types';
 import { childrenOf, mapChildren, subpatternsOf } from '../../core/walk';
-import { present } from '../../support';
+import { copyWith, present } from '../../support';
 import {
   bind,
   blockOf,
@@ -43,6 +44,7 @@ import {
 } from './build';
 import { isCheap } from './eagerness';
 import { noteLifted, type Role } from './lifted';
+import { isAtom, isFixed, partialCallIn, pendingCode } from './pending-calls';
 import { Scope } from './scope';
 import { cellOf } from './thunks';
 
@@ -51,6 +53,8 @@ export interface ClosureOptions {
   readonly keepsGenerics: boolean;
   /** The words that precede a function's code. A thunk has none. */
   readonly header: readonly Expression[];
+  /** Only where a call needs no type argument and no cast, and a closure no header. */
+  readonly sharesCalls: boolean;
 }
 
 /** The functions that it lifts are reached through the body that it gives. */
@@ -68,6 +72,11 @@ interface Lifted {
   readonly declaration: FunctionDeclaration;
   readonly captures: readonly Local[];
   readonly typeCaptures: readonly TypeVariable[];
+}
+
+interface Closure {
+  readonly code: ExpressionOf<'code'>;
+  readonly captures: readonly Expression[];
 }
 
 class Conversion {
@@ -114,16 +123,12 @@ class Conversion {
       case 'force': {
         const [thunk, meant] = [this.convert(node.thunk), this.meaningOf(node.thunk)];
         if (meant.kind === 'local') this.evaluated.push(meant.local);
-        return { ...node, thunk };
+        return copyWith(node, { thunk });
       }
       case 'if': {
         const condition = this.convert(node.condition);
-        return {
-          ...node,
-          condition,
-          ifTrue: this.branch(node.ifTrue),
-          ifFalse: this.branch(node.ifFalse),
-        };
+        const [ifTrue, ifFalse] = [this.branch(node.ifTrue), this.branch(node.ifFalse)];
+        return copyWith(node, { condition, ifTrue, ifFalse });
       }
       case 'match': {
         const subject = this.convert(node.subject);
@@ -131,17 +136,13 @@ class Conversion {
           this.bindPattern(pattern);
           return { pattern, guard: guard && this.branch(guard), body: this.branch(body) };
         });
-        return { ...node, subject, arms };
+        return copyWith(node, { subject, arms });
       }
       case 'logical':
       case 'labelled':
         return mapChildren(node, (child) => this.branch(child));
-      case 'lambda': {
-        const { code, captures } = this.closure('lambda', node.type, [node.parameter], node.body);
-        const words = [...this.options.header, code, ...captures];
-        if (captures.length > 0 || !isConstant(code)) return blockOf(words, node.type);
-        return constantBlock(`${code.of.name}.closure`, () => words, node.type);
-      }
+      case 'lambda':
+        return this.lambda(node);
       case 'apply':
         return sharing(this.convert(node.function), (closure) => {
           const args = [closure, this.convert(node.argument)];
@@ -158,19 +159,37 @@ class Conversion {
         return this.suspend(node.body, node.type);
       case 'define':
         return this.define(node);
-      case 'call': {
-        const args = node.args.map((arg) => this.convert(arg));
-        const lifted = this.lifted.get(node.callee);
-        const typeArgs = this.passing([...(lifted?.typeCaptures ?? []), ...node.typeArgs]);
-        if (!lifted) return { ...node, typeArgs, args };
-        const captures = lifted.captures.map((local) => this.scope.read(local));
-        return { ...node, callee: lifted.declaration, typeArgs, args: [...captures, ...args] };
-      }
+      case 'call':
+        return this.call(node);
       case 'global':
-        return { ...node, typeArgs: this.passing(node.typeArgs ?? []) };
+        return copyWith(node, { typeArgs: this.passing(node.typeArgs ?? []) });
       default:
         return mapChildren(node, (child) => this.convert(child));
     }
+  }
+
+  private call(node: ExpressionOf<'call'>): ExpressionOf<'call'> {
+    const args = node.args.map((arg) => this.convert(arg));
+    const lifted = this.lifted.get(node.callee);
+    if (!lifted) return copyWith(node, { typeArgs: this.passing(node.typeArgs), args });
+    const typeArgs = this.passing([...lifted.typeCaptures, ...node.typeArgs]);
+    const captures = lifted.captures.map((local) => this.scope.read(local));
+    return copyWith(node, { callee: lifted.declaration, typeArgs, args: [...captures, ...args] });
+  }
+
+  private lambda(node: ExpressionOf<'lambda'>): Expression {
+    const partial = this.options.sharesCalls && partialCallIn(node);
+    const { code, captures } = partial
+      ? this.partial(partial)
+      : this.closure('lambda', node.type, [node.parameter], node.body);
+    const words = [...this.options.header, code, ...captures];
+    if (!captures.every(isFixed) || !isConstant(code)) return blockOf(words, node.type);
+    return constantBlock(`${code.of.name}.closure`, () => words, node.type);
+  }
+
+  private partial(whole: ExpressionOf<'call'>): Closure {
+    const { callee, args } = this.call(copyWith(whole, { args: whole.args.slice(0, -1) }));
+    return { code: pendingCode('lambda', callee, args.length), captures: args };
   }
 
   private passing(typeArgs: readonly Type[]): Type[] {
@@ -182,9 +201,8 @@ class Conversion {
   }
 
   private let(local: Local, value: Expression): Expression {
-    const isFixed =
-      value.kind === 'global' || (value.kind === 'ready' && value.value.kind === 'literal');
-    if (isFixed || value.kind === 'local') {
+    const isLiteral = value.kind === 'ready' && value.value.kind === 'literal';
+    if (isLiteral || value.kind === 'global' || value.kind === 'local') {
       this.replacements.set(local, this.meaningOf(value));
       return nothing(GENERATED);
     }
@@ -210,6 +228,13 @@ class Conversion {
     if (isCheap(body, hasValue)) {
       return { kind: 'ready', value: this.convert(body), type, span: body.span };
     }
+    // The library's loops are not to make thunks that may never be needed.
+    const isEarly = (arg: Expression): boolean =>
+      this.owner.origin === 'prelude' ? isAtom(arg) : isCheap(arg, hasValue);
+    if (this.options.sharesCalls && body.kind === 'call' && body.args.every(isEarly)) {
+      const { callee, args } = this.call(body);
+      return cellOf(pendingCode('thunk', callee, args.length), args, type);
+    }
     const { code, captures } = this.closure('thunk', type, [], body);
     return cellOf(code, captures, type);
   }
@@ -219,7 +244,7 @@ class Conversion {
     type: Type,
     parameters: readonly Local[],
     body: Expression,
-  ): { code: ExpressionOf<'code'>; captures: Expression[] } {
+  ): Closure {
     const name = `${kind}${++this.counts[kind]}`;
     const inputs = [localOf('self', type), ...parameters];
     const firstCapture = 1 + (kind === 'lambda' ? this.options.header.length : 0);
@@ -228,7 +253,7 @@ class Conversion {
     const typeCaptures = scope.typeVariables.filter((one) => scope.passed.has(one));
     const declaration = this.declare(name, kind, typeCaptures, () => written);
     return {
-      code: { ...genericCodeOf(declaration, this.passing(typeCaptures)), span: body.span },
+      code: copyWith(genericCodeOf(declaration, this.passing(typeCaptures)), { span: body.span }),
       captures: [...scope.captures.keys()].map((local) => this.scope.read(local)),
     };
   }

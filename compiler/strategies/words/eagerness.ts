@@ -11,6 +11,7 @@ const HARMLESS = new Set<Primitive>([
   'xor',
   'not',
   'convert',
+  'tagOf',
   'eq',
   'ne',
   'lt',

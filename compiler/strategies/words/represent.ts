@@ -15,8 +15,7 @@ import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, ExpressionOf, Label, Local, Pattern } from '../../core/expressions';
 import { WORD, type Type } from '../../core/types';
 import type { StaticBlock } from '../../core/word-expressions';
-import { mapChildren } from '../../core/walk';
-import { at, cached, present } from '../../support';
+import { at, cached, copyWith, present } from '../../support';
 import {
   addressOf,
   bind,
@@ -75,7 +74,8 @@ export class Representation {
 
   word(node: Expression, isTail: boolean = false): Expression {
     const word = this.represent(node, isTail);
-    return word.span === GENERATED && node.span !== GENERATED ? { ...word, span: node.span } : word;
+    const hasLostPlace = word.span === GENERATED && node.span !== GENERATED;
+    return hasLostPlace ? copyWith(word, { span: node.span }) : word;
   }
 
   private represent(node: Expression, isTail: boolean): Expression {
@@ -101,13 +101,8 @@ export class Representation {
         return toWord(this.plain(node));
       case 'call': {
         const args = node.args.length > 0 ? this.words(node.args) : [integer(0)];
-        const call = {
-          ...node,
-          callee: around.functionFor(node.callee),
-          evidence: [],
-          args,
-          type: WORD,
-        };
+        const callee = around.functionFor(node.callee);
+        const call = copyWith(node, { callee, evidence: [], args, type: WORD });
         return this.cast(call, node.callee, node.type, isTail) ?? called(call);
       }
       case 'sequence':
@@ -125,9 +120,9 @@ export class Representation {
         return sharing(this.bits(node.subject), (subject) => this.match(node, subject, isTail));
       case 'labelled':
         if (isTail) this.tailLabels.add(node.label);
-        return { ...node, body: this.word(node.body, isTail), type: WORD };
+        return copyWith(node, { body: this.word(node.body, isTail), type: WORD });
       case 'absurd':
-        return { ...node, value: this.plain(node.value), type: WORD };
+        return copyWith(node, { value: this.plain(node.value), type: WORD });
       case 'exit':
         return { kind: 'absurd', value: this.plain(node), type: WORD, span: node.span };
       case 'ready':
@@ -146,12 +141,17 @@ export class Representation {
       case 'static':
         return around.staticFor(node.of);
       case 'code':
-        return { ...node, of: around.functionFor(node.of) };
+        return copyWith(node, { of: around.functionFor(node.of) });
       case 'block':
+        return { kind: 'block', words: this.words(node.words), type: WORD, span: node.span };
       case 'word':
-        return { ...mapChildren(node, (part) => this.word(part)), type: WORD };
+        return copyWith(node, { block: this.word(node.block), type: WORD });
       case 'callCode': {
-        const call = { ...mapChildren(node, (part) => this.word(part)), type: WORD };
+        const call = copyWith(node, {
+          code: this.word(node.code),
+          args: this.words(node.args),
+          type: WORD,
+        });
         const { target, type } = node;
         return (
           (typeof target !== 'string' && this.cast(call, target, type, isTail)) || called(call)
@@ -200,7 +200,7 @@ export class Representation {
   private plain(node: Expression): Expression {
     switch (node.kind) {
       case 'literal':
-        return { ...node, type: operandType(node.type) };
+        return copyWith(node, { type: operandType(node.type) });
       case 'primitive':
         return this.primitive(node);
       case 'let':
@@ -234,7 +234,7 @@ export class Representation {
     }
     const hasValue = node.type.kind !== 'tuple' && node.type.kind !== 'never';
     const args = node.args.map((arg) => this.operand(arg));
-    return { ...node, args, type: hasValue ? operandType(node.type) : node.type };
+    return copyWith(node, { args, type: hasValue ? operandType(node.type) : node.type });
   }
 
   private let(thunk: Local, value: Expression): Expression {

@@ -90,7 +90,8 @@ export class Words implements Surroundings {
     if (!roleOf(source)) {
       const header = this.values.closureHeader;
       if (hasNullaries) body = shareNullaries(source, this.typeArgsOf);
-      body = convertClosures(source, body, { keepsGenerics, header });
+      const sharesCalls = !keepsGenerics && !this.values.classes;
+      body = convertClosures(source, body, { keepsGenerics, header, sharesCalls });
     }
     return new Representation(this, this.castingIn(source, body)).body(body);
   }

@@ -54,10 +54,11 @@ export function instantiate(
       if (proofs.length > 0) {
         cx.usage?.sites.push({ name, isMethod: variable instanceof Method, proofs, setting });
       }
-      const generics = { typeArgs: typeArgs.map(settled), evidence: proofs.map(evidenceOf) };
+      const [types, evidence] = [typeArgs.map(settled), proofs.map(evidenceOf)];
       return {
         arity: variable.arity,
-        call: (args, result) => variable.call({ ...generics, args, type: result, span }),
+        call: (args, result) =>
+          variable.call({ typeArgs: types, evidence, args, type: result, span }),
       };
     },
   };

@@ -1,7 +1,7 @@
 import type { Expression } from '../../../core/expressions';
 import { functionType, type Type } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
-import { at } from '../../../support';
+import { at, copyWith } from '../../../support';
 import { Definition } from '../entities/definition';
 import type { Module } from '../entities/module';
 import type { TypeScope } from '../entities/types';
@@ -56,7 +56,7 @@ export function topLevel(module: Module): Context {
 }
 
 export function withScope(cx: Context, variables: ReadonlyMap<string, Variable>): Context {
-  return variables.size === 0 ? cx : { ...cx, scope: { variables, outer: cx.scope } };
+  return variables.size === 0 ? cx : copyWith(cx, { scope: { variables, outer: cx.scope } });
 }
 
 function findLocal(cx: Context, { text, qualifier, home }: ast.Name): Variable | undefined {
@@ -69,7 +69,7 @@ function findLocal(cx: Context, { text, qualifier, home }: ast.Name): Variable |
 
 function asGlobal(cx: Context, name: ast.Name): ast.Name {
   if (!cx.isGenerated || name.home) return name;
-  return { ...name, home: isConstructorName(name.text) ? 'module' : 'library' };
+  return copyWith(name, { home: isConstructorName(name.text) ? 'module' : 'library' });
 }
 
 export function lookUp(cx: Context, name: ast.Name): Variable {

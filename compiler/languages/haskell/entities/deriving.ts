@@ -32,8 +32,6 @@ export function requireDerivable({ data, predicate, span }: DerivedInstance): vo
     }
     cannot('it is not a stock derivable class');
   }
-  const isEnumeration =
-    data.constructors.length > 0 && data.constructors.every(({ arity }) => arity === 0);
   if (
     data.syntax.isNewtype &&
     name === 'Enum' &&
@@ -41,8 +39,8 @@ export function requireDerivable({ data, predicate, span }: DerivedInstance): vo
   ) {
     unsupported(span, 'deriving `Enum` for a newtype');
   }
-  if (name === 'Enum' && !isEnumeration) cannot('it must be an enumeration');
-  if (name === 'Bounded' && !isEnumeration && data.constructors.length !== 1) {
+  if (name === 'Enum' && !isEnumeration(data)) cannot('it must be an enumeration');
+  if (name === 'Bounded' && !isEnumeration(data) && data.constructors.length !== 1) {
     cannot('it must be an enumeration, or have just one constructor');
   }
   if (data.constructors.length === 0) unsupported(span, 'deriving for a type without constructors');
@@ -132,23 +130,30 @@ function pairwise(data: DataItem, method: string, join: string, neutral: string)
   });
 }
 
-function tagFunction(data: DataItem): string {
-  const arms = data.constructors.map((one) => `${patternOf(one, 'x')} -> ${one.index}`);
-  return `(\\value -> case value of { ${arms.join('; ')} })`;
+function isEnumeration({ constructors }: DataItem): boolean {
+  return constructors.length > 0 && constructors.every(({ arity }) => arity === 0);
+}
+
+/** An equation that compares only the constructors, by a function on their indices. */
+function byIndex(method: string, comparison: string): string {
+  return `${method} !a !b = ${comparison} (constructorIndex a) (constructorIndex b)`;
 }
 
 function deriveEq(data: DataItem): string[] {
+  if (isEnumeration(data)) return [byIndex('(==)', 'eqInt')];
   const otherwise = data.constructors.length > 1 ? ['(==) _ _ = False'] : [];
   return [...pairwise(data, '(==)', '(&&)', 'True'), ...otherwise];
 }
 
 /** For a small type GHC writes `<` as well, and the other tests in terms of that. */
 function deriveOrd(data: DataItem): string[] {
-  const byTags = (method: string): string[] => {
-    const equation = `${method} a b = let { tag x = ${tagFunction(data)} x :: Int } in ${method} (tag a) (tag b)`;
-    return data.constructors.length > 1 ? [equation] : [];
-  };
-  const compare = [...pairwise(data, 'compare', 'thenCompare', 'EQ'), ...byTags('compare')];
+  const others = ['a <= b = not (b < a)', 'a > b = b < a', 'a >= b = not (a < b)'];
+  const [compareIndices, lessByIndex] = [byIndex('compare', 'compare'), byIndex('(<)', 'ltInt')];
+  if (isEnumeration(data)) return [compareIndices, lessByIndex, ...others];
+
+  const ifSeveral = (equation: string): string[] =>
+    data.constructors.length > 1 ? [equation] : [];
+  const compare = [...pairwise(data, 'compare', 'thenCompare', 'EQ'), ...ifSeveral(compareIndices)];
   if (data.constructors.length > 6) return compare;
 
   const less = data.constructors.map((one) => {
@@ -159,8 +164,7 @@ function deriveOrd(data: DataItem): string[] {
     );
     return `(<) ${patternOf(one, 'a')} ${patternOf(one, 'b')} = ${value}`;
   });
-  const others = ['a <= b = not (b < a)', 'a > b = b < a', 'a >= b = not (a < b)'];
-  return [...compare, ...less, ...byTags('(<)'), ...others];
+  return [...compare, ...less, ...ifSeveral(lessByIndex), ...others];
 }
 
 function deriveShow(data: DataItem): string[] {
@@ -192,7 +196,7 @@ function deriveShow(data: DataItem): string[] {
 function deriveEnum(data: DataItem): string[] {
   const last = data.constructors.length - 1;
   return [
-    `fromEnum = ${tagFunction(data)}`,
+    'fromEnum x = constructorIndex x',
     ...data.constructors.map(({ name, index }) => `toEnum ${index} = ${prefixForm(name)}`),
     `toEnum _ = error "${data.name}.toEnum: bad argument"`,
     `enumFrom x = map toEnum (enumFromTo (fromEnum x) ${last})`,

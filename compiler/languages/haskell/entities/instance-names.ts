@@ -47,10 +47,11 @@ export function nameInstances(module: Module): Map<InstanceItem, string> {
   const taken = new Set<string>();
   const inOrder = module
     .instances()
-    .toReversed()
-    .sort((a, b) => turnOf(a) - turnOf(b));
+    .map((instance) => ({ instance, turn: turnOf(instance) }))
+    .reverse()
+    .sort((a, b) => a.turn - b.turn);
   return new Map(
-    inOrder.map((instance) => {
+    inOrder.map(({ instance }) => {
       const stem = `$f${instance.predicate.class.name}${headName(instance.predicate.type)}`;
       let name = stem;
       for (let number = 0; taken.has(name); number++) name = `${stem}${number}`;

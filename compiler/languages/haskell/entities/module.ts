@@ -2,7 +2,7 @@
 import type { Expression } from '../../../core/expressions';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Parse } from '../../../syntax/grammar';
-import { cached, lazy, present } from '../../../support';
+import { cached, flatMap, lazy, present } from '../../../support';
 import { declareBindings } from '../check/bindings';
 import { checkAlone, type Implementation } from '../check/implementations';
 import { primitiveVariable } from '../check/primitives';
@@ -161,7 +161,7 @@ export class Module {
   /** At least those that could fit a type with this head; without a head, all. */
   instancesOf(owner: { readonly id: string }, head: string | null): InstanceItem[] {
     const keys = head === null ? [owner.id] : [`${owner.id} ${head}`, `${owner.id} `];
-    const own = keys.flatMap((key) => this.instanceIndex().get(key) ?? []);
+    const own = flatMap(keys, (key) => this.instanceIndex().get(key) ?? []);
     return this.isLibrary ? own : [...own, ...this.library.instancesOf(owner, head)];
   }
 

@@ -17,7 +17,7 @@ import type { Evidence } from '../../../core/declarations';
 import { sameType, substitute, type Type, type TypeVariable } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { present } from '../../../support';
+import { copyWith, flatMap, present } from '../../../support';
 import type { ClassItem } from '../entities/classes';
 import type { Definition } from '../entities/definition';
 import { headName } from '../entities/instance-names';
@@ -90,13 +90,19 @@ function pathUp(from: Predicate, to: Predicate, seen: Set<ClassItem> = new Set()
   return null;
 }
 
+function select(of: Proof, index: number): Proof {
+  const { class: above, type } = present(superclassesOf(of)[index], 'superclass');
+  return { class: above, type, rule: 'superclass', of, index };
+}
+
 function fromGivens(wanted: Predicate, givens: Givens | null): Proof | null {
   if (!givens) return null;
   const isBlind = givens.isBeingInferred && hasVariableHead(wanted.type);
   const outer = !isBlind && fromGivens(wanted, givens.outer);
   if (outer) return outer;
   const direct = givens.predicates.map((one, index): Proof => ({
-    ...one,
+    class: one.class,
+    type: one.type,
     rule: 'given',
     givens,
     index,
@@ -104,12 +110,6 @@ function fromGivens(wanted: Predicate, givens: Givens | null): Proof | null {
   const ofInstance = direct.slice(0, givens.fromInstance ?? 0).find((one) => isSame(one, wanted));
   if (ofInstance) return ofInstance;
   for (const given of direct) {
-    const select = (of: Proof, index: number): Proof => ({
-      ...present(superclassesOf(of)[index], 'superclass'),
-      rule: 'superclass',
-      of,
-      index,
-    });
     const proof = pathUp(given, wanted)?.reduce(select, given);
     if (proof) return proof;
   }
@@ -134,7 +134,7 @@ function selectInstance(module: Module, wanted: Wanted): Match | null {
   const { type, span } = wanted;
   const head = type.kind === 'variable' || type.kind === 'application' ? null : type.head;
   const candidates = module.instancesOf(wanted.class, head).filter((one) => match(one, type, true));
-  const matches = candidates.flatMap((one) => match(one, type, false) ?? []);
+  const matches = candidates.map((one) => match(one, type, false)).filter((one) => one !== null);
   if (matches.length === 1 && candidates.length === 1) return present(matches[0], 'instance');
   if (unknownsOf([type]).length > 0 && (candidates.length > 0 || head === null)) return null;
   if (matches.length > 0) invalid(span, `overlapping instances for \`${showPredicate(wanted)}\``);
@@ -155,12 +155,9 @@ function noInstance(wanted: Wanted): never {
 }
 
 function premisesFor(wanted: Wanted, { bindings }: Match, context: readonly Predicate[]): Wanted[] {
-  return context.map((one) => ({
-    ...wanted,
-    isExpanded: false,
-    class: one.class,
-    type: substitute(one.type, bindings),
-  }));
+  return context.map((one) =>
+    copyWith(wanted, { isExpanded: false, class: one.class, type: substitute(one.type, bindings) }),
+  );
 }
 
 /** What is left to prove, once givens and instances have done what they can for now. */
@@ -170,17 +167,17 @@ export function reduce(
   contextOf: (instance: InstanceItem, wanted: Wanted) => readonly Predicate[] = (instance) =>
     instance.premises(),
 ): Wanted[] {
-  const wanted = { ...original, type: known(original.type) };
+  const wanted = copyWith(original, { type: known(original.type) });
   if (fromGivens(wanted, wanted.givens)) return [];
   const found = selectInstance(module, wanted);
   if (!found) return [wanted];
-  return premisesFor(wanted, found, contextOf(found.instance, wanted)).flatMap((one) =>
+  return flatMap(premisesFor(wanted, found, contextOf(found.instance, wanted)), (one) =>
     reduce(module, one, contextOf),
   );
 }
 
 export function prove(module: Module, original: Wanted): Proof {
-  const wanted = { ...original, type: settled(original.type) };
+  const wanted = copyWith(original, { type: settled(original.type) });
   const given = fromGivens(wanted, wanted.givens);
   if (given) return given;
   const found = selectInstance(module, wanted) ?? noInstance(wanted);

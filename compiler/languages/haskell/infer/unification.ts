@@ -68,15 +68,17 @@ export function settled(type: Type): Type {
 
 /** Unknown and rigid, in order of appearance. */
 export function variablesOf(types: readonly Type[]): TypeVariable[] {
+  const variables: TypeVariable[] = [];
   const seen = new Set<Type>();
   const visit = (type: Type): void => {
     const top = shallow(type);
     if (seen.has(top)) return;
     seen.add(top);
-    if (top.kind !== 'variable') top.args.forEach(visit);
+    if (top.kind === 'variable') variables.push(top);
+    else top.args.forEach(visit);
   };
   types.forEach(visit);
-  return [...seen].filter((type) => type.kind === 'variable');
+  return variables;
 }
 
 export function unknownsOf(types: readonly Type[]): Unknown[] {

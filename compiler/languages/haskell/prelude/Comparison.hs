@@ -27,6 +27,9 @@ class Eq a => Ord a where
 comparing :: Ord a => (b -> a) -> b -> b -> Ordering
 comparing key x y = compare (key x) (key y)
 
+-- For derived instances.
+foreign import prim "tagOf" constructorIndex :: a -> Int
+
 thenCompare :: Ordering -> Ordering -> Ordering
 thenCompare EQ next = next
 thenCompare decided _ = decided

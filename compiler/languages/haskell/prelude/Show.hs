@@ -62,17 +62,21 @@ showLitChar c rest
   | between ' ' '~' c = c : rest
   | eqChar c '\DEL' = "\\DEL" ++ rest
   | eqChar c '\SO' = "\\SO" ++ apartFrom (eqChar 'H')
-  | ltChar c ' ' = '\\' : controlNames !! ord c ++ rest
+  | ltChar c ' ' = '\\' : controlName (ord c) ++ rest
   | otherwise = '\\' : shows (ord c) (apartFrom isDigit)
   where
     apartFrom continues = case rest of
       next : _ | continues next -> '\\' : '&' : rest
       _ -> rest
 
-controlNames :: [String]
-controlNames =
-  words "NUL SOH STX ETX EOT ENQ ACK a b t n v f r SO SI"
-    ++ words "DLE DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US"
+controlName :: Int -> String
+controlName code =
+  go code "NUL SOH STX ETX EOT ENQ ACK a b t n v f r SO SI DLE DC1 DC2 DC3 DC4 NAK SYN ETB CAN EM SUB ESC FS GS RS US"
+  where
+    go !skipped (c : cs)
+      | eqInt skipped 0 = if eqChar c ' ' then [] else c : go 0 cs
+      | otherwise = go (if eqChar c ' ' then subInt skipped 1 else skipped) cs
+    go _ [] = []
 
 -- For derived instances: a constructor of the given precedence, as texts and fields in turn.
 showsFields :: Int -> Int -> [String] -> [ShowS] -> ShowS
