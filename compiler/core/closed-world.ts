@@ -201,12 +201,13 @@ export class ClosedWorld {
 
   private matching(owner: ClassDeclaration, args: readonly Type[]): Selection[] {
     const { head } = this.intern(at(args, 0));
-    return this.instances
-      .instancesOf(owner, head)
-      .map((instance): Selection => ({ instance, bindings: new Map() }))
-      .filter(({ instance, bindings }) =>
-        instance.head.args.every((pattern, index) => match(pattern, at(args, index), bindings)),
-      );
+    const found: Selection[] = [];
+    for (const instance of this.instances.instancesOf(owner, head)) {
+      if (clash(instance.head.args, args)) continue;
+      const bindings = new Map<TypeVariable, Type>();
+      if (matchAll(instance.head.args, args, bindings)) found.push({ instance, bindings });
+    }
+    return found;
   }
 
   /** An equality can fix a parameter that the head leaves open, so its constraint goes first. */
@@ -253,5 +254,24 @@ function match(pattern: Type, closed: Type, bindings: Map<TypeVariable, Type>): 
     return parts !== null && zip(pattern.args, parts).every((pair) => match(...pair, bindings));
   }
   if (closed.kind === 'variable' || pattern.head !== closed.head) return false;
-  return pattern.args.every((arg, index) => match(arg, at(closed.args, index), bindings));
+  return matchAll(pattern.args, closed.args, bindings);
+}
+
+function matchAll(
+  patterns: readonly Type[],
+  closed: readonly Type[],
+  bindings: Map<TypeVariable, Type>,
+): boolean {
+  return patterns.every((pattern, index) => match(pattern, at(closed, index), bindings));
+}
+
+/** A quick test that rules out most instances of a class that has many. */
+function clash(patterns: readonly Type[], closed: readonly Type[]): boolean {
+  for (let index = 0; index < patterns.length; index++) {
+    const pattern = at(patterns, index);
+    const type = at(closed, index);
+    if (pattern.kind !== 'data' || type.kind === 'variable') continue;
+    if (pattern.head !== type.head || clash(pattern.args, type.args)) return true;
+  }
+  return false;
 }

@@ -10,13 +10,16 @@
  * all of a case or none of it. For each case, keep the rows that cover it, replace their first
  * pattern by its parts, and recurse. If some case is named by no row, it alone need be tried.
  */
-import { at } from '../support';
-import type { Pattern } from './expressions';
+import { at, flatMap } from '../support';
+import type { Arm, Pattern } from './expressions';
+import { keyOf, leadingKeyOf, PatternIndex, type Key } from './pattern-index';
 import { fieldTypes, rangeOf, type Type } from './types';
 
 type Row = readonly Pattern[];
 
 interface Case {
+  /** A pattern with some other key does not cover it. */
+  readonly key: Key;
   /** The parts of a pattern that covers this case, or `null` if it does not. Never sees `_`. */
   parts(pattern: Pattern): Row | null;
   readonly arity: number;
@@ -36,9 +39,18 @@ export function uncoveredValue(patterns: readonly Pattern[], type: Type): string
   return witness(rows, [{ kind: 'any', type }])?.[0] ?? null;
 }
 
-export function isUseful(earlier: readonly Pattern[], pattern: Pattern): boolean {
-  const rows = earlier.map((above) => [above]);
-  return witness(rows, [pattern]) !== null;
+/** The arms that some value reaches. One with a guard covers nothing. */
+export function usefulArms(arms: readonly Arm[]): Arm[] {
+  const covering = new PatternIndex<Row>();
+  return arms.filter(({ pattern, guard }) => {
+    const key = leadingKeyOf(pattern);
+    const rivals = covering.overlapping(key);
+    // After any row at all, even one that it does not overlap, a variant without values is useless.
+    const above = rivals.length > 0 ? rivals : covering.overlapping(null).slice(0, 1);
+    const isUseful = witness(above, [pattern]) !== null;
+    if (isUseful && !guard) covering.add(key, [pattern]);
+    return isUseful;
+  });
 }
 
 function isEmpty(type: Type): boolean {
@@ -48,28 +60,35 @@ function isEmpty(type: Type): boolean {
 function witness(above: readonly Row[], row: Row): string[] | null {
   if (above.length === 0) return row.map(() => '_');
   if (row.length === 0) return null;
-  const rows = above.some(needsExpanding) ? above.flatMap(expand) : above;
-  const named = rows.map((other) => at(other, 0)).filter((first) => first.kind !== 'any');
+  const rows = new PatternIndex<Row>();
+  for (const other of above.some(needsExpanding) ? flatMap(above, expand) : above) {
+    rows.add(keyOf(at(other, 0)), other);
+  }
 
   for (const alternative of expand(row)) {
     const first = at(alternative, 0);
-    for (const option of casesToTry(first, named)) {
+    for (const option of casesToTry(first, rows)) {
       const [narrowed] = specialise([alternative], option);
-      const found = narrowed && witness(specialise(rows, option), narrowed);
+      const found = narrowed && witness(specialise(rows.overlapping(option.key), option), narrowed);
       if (found) return [option.show(found.slice(0, option.arity)), ...found.slice(option.arity)];
     }
   }
   return null;
 }
 
-function casesToTry(first: Pattern, named: readonly Pattern[]): Case[] {
+function casesToTry(first: Pattern, rows: PatternIndex<Row>): Case[] {
+  if (first.kind === 'construct') return variantCase(first.type, first.variant);
+  const named = (key: Key): Pattern[] =>
+    rows
+      .overlapping(key)
+      .map((other) => at(other, 0))
+      .filter(({ kind }) => kind !== 'any');
   if (first.kind !== 'any') {
-    const isWhole =
-      first.kind === 'construct' || (first.kind === 'range' && first.low === first.high);
-    return casesOf(isWhole ? [first] : [first, ...named]).filter((option) => option.parts(first));
+    const isWhole = first.kind === 'range' && first.low === first.high;
+    return casesOf(isWhole ? [first] : [first, ...named(null)]).filter((one) => one.parts(first));
   }
-  const cases = casesOf(named);
-  const unnamed = cases.find((option) => named.every((other) => !option.parts(other)));
+  const cases = casesOf(named(null));
+  const unnamed = cases.find((option) => named(option.key).every((other) => !option.parts(other)));
   return unnamed ? [unnamed] : cases;
 }
 
@@ -99,13 +118,13 @@ function specialise(rows: readonly Row[], option: Case): Row[] {
   return kept;
 }
 
-function leaf(text: string, covers: (pattern: Pattern) => boolean): Case {
-  return { arity: 0, parts: (pattern) => (covers(pattern) ? [] : null), show: () => text };
+function leaf(text: string, key: Key, covers: (pattern: Pattern) => boolean): Case {
+  return { key, arity: 0, parts: (pattern) => (covers(pattern) ? [] : null), show: () => text };
 }
 
 function casesOf(column: readonly Pattern[]): Case[] {
   const [sample] = column;
-  const other = leaf('_', () => false);
+  const other = leaf('_', null, () => false);
   if (!sample) return [other];
   if (sample.kind === 'construct') return variantCases(sample.type);
   if (sample.kind === 'elements') return lengthCases(sample.type, column);
@@ -113,7 +132,7 @@ function casesOf(column: readonly Pattern[]): Case[] {
   if (sample.kind === 'dereference') {
     const parts = (pattern: Pattern): Row =>
       pattern.kind === 'dereference' ? [pattern.inner] : [];
-    return [{ arity: 1, parts, show: ([inner]) => `&${inner}` }];
+    return [{ key: null, arity: 1, parts, show: ([inner]) => `&${inner}` }];
   }
   // Texts and floats are too many to list, so each pattern is a case, beside one for the rest.
   const spell = (pattern: Pattern): string => {
@@ -121,22 +140,30 @@ function casesOf(column: readonly Pattern[]): Case[] {
     return pattern.kind === 'text' ? JSON.stringify(pattern.value) : '_';
   };
   const spellings = [...new Set(column.map(spell))];
-  return [...spellings.map((text) => leaf(text, (pattern) => spell(pattern) === text)), other];
+  return [
+    ...spellings.map((text) => leaf(text, text, (pattern) => spell(pattern) === text)),
+    other,
+  ];
 }
 
-/** A variant that can hold no value needs no arm. */
 function variantCases(type: Type): Case[] {
-  const variants =
-    type.kind === 'data'
-      ? type.data.variants().map(({ name, fields }) => ({ name, arity: fields.length }))
-      : [{ name: '', arity: type.kind === 'tuple' ? type.args.length : 0 }];
-  const cases = variants.map(({ name, arity }, index): Case => ({
-    arity,
+  if (type.kind !== 'data') return variantCase(type, 0);
+  return flatMap(type.data.variants(), (_, variant) => variantCase(type, variant));
+}
+
+/** A variant that can hold no value needs no arm, and so makes no case. */
+function variantCase(type: Type, variant: number): Case[] {
+  const fields = fieldTypes(type, variant);
+  if (fields.some(isEmpty)) return [];
+  const name = type.kind === 'data' ? at(type.data.variants(), variant).name : '';
+  const option: Case = {
+    key: variant,
+    arity: fields.length,
     parts: (pattern) =>
-      pattern.kind === 'construct' && pattern.variant === index ? pattern.fields : null,
-    show: (parts) => (name && arity === 0 ? name : `${name}(${parts.join(', ')})`),
-  }));
-  return cases.filter((_, index) => !fieldTypes(type, index).some(isEmpty));
+      pattern.kind === 'construct' && pattern.variant === variant ? pattern.fields : null,
+    show: (parts) => (name && fields.length === 0 ? name : `${name}(${parts.join(', ')})`),
+  };
+  return [option];
 }
 
 function rangeCases(column: readonly Pattern[]): Case[] {
@@ -158,7 +185,7 @@ function rangeCases(column: readonly Pattern[]): Case[] {
     return String(type.kind === 'bool' ? value === 1n : value);
   };
   return starts.map((start) =>
-    leaf(show(start), (p) => p.kind === 'range' && p.low <= start && start <= p.high),
+    leaf(show(start), start, (p) => p.kind === 'range' && p.low <= start && start <= p.high),
   );
 }
 
@@ -174,6 +201,7 @@ function lengthCases(type: Type, column: readonly Pattern[]): Case[] {
       ? [Math.min(longest, Number(type.args[1].value))]
       : Array.from({ length: longest + 1 }, (_, length) => length);
   return lengths.map((arity) => ({
+    key: null,
     arity,
     parts(pattern): Row | null {
       if (pattern.kind !== 'elements') return null;

@@ -293,6 +293,12 @@ export function fieldTypes(type: Type, variant: number): readonly Type[] {
   return at(type.data.variants(), variant).fields.map((field) => substitute(field.type, bindings));
 }
 
+export function fieldType(type: Type, variant: number, index: number): Type {
+  if (type.kind !== 'data') return at(fieldTypes(type, variant), index);
+  const field = at(at(type.data.variants(), variant).fields, index);
+  return substitute(field.type, substitution(type.data.parameters, type.args));
+}
+
 /** What a reference points at, or what an array, a slice or a thunk holds. */
 export function elementOf(type: Type): Type {
   switch (type.kind) {

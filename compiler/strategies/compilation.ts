@@ -23,7 +23,7 @@ import { Bodies } from './sharing/bodies';
 import { helperOf } from './sharing/helpers';
 import type { Policy } from './sharing/policies';
 import { Reached, Uses } from './uses';
-import { Worklist, type Collection, type Instance, type Use } from './worklist';
+import { Worklist, type Collection, type Instance, type Resolver, type Use } from './worklist';
 
 export interface StrategyOptions {
   readonly verify: boolean;
@@ -95,7 +95,12 @@ export class Compilation {
     roots: readonly Instance[],
     recursionLimit = this.unit.program.recursionLimit,
   ): Collection {
-    return this.worklist.collect(roots, recursionLimit, (instance) => this.follow(instance));
+    const { world, unit } = this;
+    const resolve: Resolver = (caller, { callee, typeArgs }) =>
+      this.request(world.targetOf(callee, typeArgs.map(world.closerFor(caller))));
+    // With sharing or dispatch, what a call needs depends on more than its types.
+    const scouting = unit.bodies.policy || unit.objects ? undefined : resolve;
+    return this.worklist.collect(roots, recursionLimit, (one) => this.follow(one), scouting);
   }
 
   /** For code without type parameters, whose instances are sure to end. */

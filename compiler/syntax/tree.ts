@@ -27,6 +27,8 @@ export class SyntaxNode implements NodeData {
   readonly offset: number;
   readonly parent: SyntaxNode | null;
   readonly children: SyntaxNode[] = [];
+  /** Its next sibling. */
+  next: SyntaxNode | null = null;
   /** Whether it or any of its descendants is an error. */
   hasError: boolean;
 
@@ -51,6 +53,8 @@ export class SyntaxNode implements NodeData {
 
   /** While the tree is being built. */
   add(child: SyntaxNode): void {
+    const last = this.children.at(-1);
+    if (last) last.next = child;
     this.children.push(child);
     if (!child.hasError) return;
     for (let above = child.parent; above && !above.hasError; above = above.parent) {

@@ -10,6 +10,7 @@ import { DataItem, type FunctionItem, type TraitItem } from '../items/items';
 import { PRIMITIVES } from '../items/primitives';
 import { isOmittedFrom } from '../items/standard-names';
 import type * as ast from '../syntax/ast';
+import { positionIn } from '../syntax/positions';
 import type { BodyContext, Variable } from './context';
 import { lookupAssociated, ownerClaims, type Found } from './lookup';
 
@@ -165,8 +166,8 @@ function variantOf(cx: BodyContext, subject: Type, name: ast.Segment): Construct
   if (type.kind !== 'data' || !(type.data instanceof DataItem) || type.data.form !== 'sum') {
     return null;
   }
-  const variant = type.data.syntax.variants.findIndex((other) => other.name.text === name.text);
-  return variant < 0 ? null : { kind: 'constructor', item: type.data, variant, type };
+  const variant = positionIn(type.data.syntax.variants, name.text);
+  return variant === undefined ? null : { kind: 'constructor', item: type.data, variant, type };
 }
 
 function structOf(cx: BodyContext, subject: Type, path: ast.Path): Constructor {

@@ -1,7 +1,7 @@
 /** Places: variables, fields, elements and dereferences, and borrowing them. */
 import type * as core from '../../../core/expressions';
 import {
-  fieldTypes,
+  fieldType,
   projection,
   reference,
   SIZE,
@@ -18,6 +18,7 @@ import { isInteger, isOpen, shallow } from '../infer/unification';
 import { quoted } from '../infer/unsatisfied';
 import { DataItem, type TraitItem } from '../items/items';
 import type * as ast from '../syntax/ast';
+import { positionIn } from '../syntax/positions';
 import { emitCall } from './calls';
 import type { Access, BodyContext, Checked, Variable } from './context';
 import { check } from './expressions';
@@ -168,7 +169,7 @@ export function unsize(cx: BodyContext, pointer: Checked, array: Type, mutable: 
 }
 
 export function fieldPlace(cx: BodyContext, base: Checked, index: number, span: Span): Checked {
-  const type = cx.solver.normalise(at(fieldTypes(shallow(base.type), 0), index), span);
+  const type = cx.solver.normalise(fieldType(shallow(base.type), 0, index), span);
   return cx.node(type, span, (access: Access) => ({
     kind: 'field',
     base: base.emit(access),
@@ -184,8 +185,8 @@ export function findField(
   name: ast.Name,
 ): number | null {
   const { fields } = at(item.syntax.variants, variant);
-  const index = fields.findIndex((field) => field.name.text === name.text);
-  if (index < 0) return null;
+  const index = positionIn(fields, name.text);
+  if (index === undefined) return null;
   if (item.scope.shows(at(fields, index).visibility, cx.scope)) return index;
   if (item.scope.crate !== cx.crate) return null;
   return invalid(name.span, `the field \`${name.text}\` of \`${item.name}\` is private`);

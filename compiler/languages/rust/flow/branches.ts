@@ -1,6 +1,6 @@
 /** The shape of control flow in a body. */
-import { isUseful } from '../../../core/coverage';
-import type { Arm, Expression, ExpressionOf, Label, Pattern } from '../../../core/expressions';
+import { usefulArms } from '../../../core/coverage';
+import type { Arm, Expression, ExpressionOf, Label } from '../../../core/expressions';
 import { childrenOf, descendantsOf } from '../../../core/walk';
 import { cached } from '../../../support';
 
@@ -35,14 +35,7 @@ export function mayLeave(node: Expression): boolean {
 const knownArms = new WeakMap<Expression, readonly Arm[]>();
 
 export function reachableArms(node: ExpressionOf<'match'>): readonly Arm[] {
-  return cached(knownArms, node, () => {
-    const covering: Pattern[] = [];
-    return node.arms.filter(({ pattern, guard }) => {
-      const isReachable = isUseful(covering, pattern);
-      if (isReachable && !guard) covering.push(pattern);
-      return isReachable;
-    });
-  });
+  return cached(knownArms, node, () => usefulArms(node.arms));
 }
 
 /** The operands that a node branches on. */

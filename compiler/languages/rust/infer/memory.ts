@@ -1,10 +1,11 @@
 import type { Type } from '../../../core/types';
 import { at, cached } from '../../../support';
-import { shallow } from './unification';
+import { now, shallow, someUnknown } from './unification';
 
 interface Entry<T> {
   readonly args: readonly Type[];
   readonly value: T;
+  readonly time: number;
 }
 
 /** Values filed under a name and some types, which may still be being inferred. */
@@ -16,14 +17,18 @@ export class Memory<T> {
 
   find(name: string, args: readonly Type[]): T | undefined {
     const list = this.lists?.get(name)?.get(headOf(args));
-    return list?.findLast((entry) => allIdentical(entry.args, args))?.value;
+    if (!list) return undefined;
+    // In a long function, most entries are from before these types could have been made.
+    const earliest = earliestTimeOf(args);
+    const entry = list.findLast((one) => one.time < earliest || allIdentical(one.args, args));
+    return entry && entry.time >= earliest ? entry.value : undefined;
   }
 
   add(name: string, args: readonly Type[], value: T): void {
     this.lists ??= new Map();
     const byHead = cached(this.lists, name, () => new Map<string | null, Entry<T>[]>());
     const list = cached(byHead, headOf(args), () => []);
-    list.push({ args, value });
+    list.push({ args, value, time: now() });
     this.log.push(list);
   }
 
@@ -39,6 +44,17 @@ export class Memory<T> {
 function headOf(args: readonly Type[]): string | null {
   const subject = shallow(at(args, 0));
   return subject.kind === 'variable' ? null : subject.head;
+}
+
+function earliestTimeOf(types: readonly Type[]): number {
+  let time = 0;
+  for (const type of types) {
+    someUnknown(type, ({ since }) => {
+      time = Math.max(time, since);
+      return false;
+    });
+  }
+  return time;
 }
 
 function allIdentical(left: readonly Type[], right: readonly Type[]): boolean {

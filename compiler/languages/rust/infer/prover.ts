@@ -50,7 +50,7 @@ import {
   type Goal,
 } from './claims';
 import { Memory } from './memory';
-import { isOpen, resolve, shallow, Unifier, Unknown, unknownsIn } from './unification';
+import { isOpen, mayUnify, resolve, shallow, Unifier, Unknown, unknownsIn } from './unification';
 
 type Candidate = Assumption | ImplItem | SyntheticImpl;
 type Unsolved = 'stuck' | 'failed';
@@ -236,7 +236,7 @@ export abstract class Prover extends Unifier {
     if (impls.length === 1) return fits(at(impls, 0)) ? at(impls, 0) : 'failed';
     const matching: ImplItem[] = [];
     const viable: ImplItem[] = [];
-    for (const impl of impls) {
+    for (const impl of impls.filter((one) => mayUnify(bound.args, one.header()))) {
       this.probe(() => {
         const confirmed = this.confirm(impl, bound, span);
         if (!confirmed) return;

@@ -2,7 +2,7 @@
 import { substituteConstraint, type Evidence } from '../../../core/declarations';
 import { isUnsized, type Type } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
-import { at, present } from '../../../support';
+import { at, cached, present } from '../../../support';
 import type { TraitReference } from '../items/context';
 import { ImplItem, needsEvidence } from '../items/items';
 import { subjectsOf, type Claim, type Goal } from './claims';
@@ -18,6 +18,8 @@ export class Solver extends Prover {
   private taken = 0;
   /** The stuck goals that are in the queue again. */
   private readonly woken = new Set<Goal>();
+  /** The goals that have been stuck, under the subject that each had then, latest last. */
+  private readonly bySubject = new Map<Type, Set<Goal>>();
 
   require(claim: Claim, span: Span): void {
     if (claim.kind === 'sized' && isPlainlySized(claim.type)) return;
@@ -68,11 +70,9 @@ export class Solver extends Prover {
   /** The claims that wait for this unknown, and have it as their subject. */
   pendingOn(unknown: Type): Claim[] {
     this.settle();
-    const isSubject = ([subject]: readonly Type[]): boolean =>
-      !!subject && shallow(subject) === unknown;
-    return [...this.stuck]
-      .map(({ claim }) => claim)
-      .filter((claim) => isSubject(subjectsOf(claim)));
+    const goals = [...(this.bySubject.get(unknown) ?? [])];
+    const isPending = (goal: Goal): boolean => this.stuck.has(goal) && shallow(unknown) === unknown;
+    return goals.filter(isPending).map(({ claim }) => claim);
   }
 
   prove(needed: TraitReference, span: Span): Evidence {
@@ -121,6 +121,10 @@ export class Solver extends Prover {
 
   private postpone(goal: Goal): void {
     this.stuck.add(goal);
+    const [subject] = subjectsOf(goal.claim);
+    const fellows = subject && cached(this.bySubject, shallow(subject), () => new Set<Goal>());
+    fellows?.delete(goal);
+    fellows?.add(goal);
     const wake = (): void => this.wake(goal);
     for (const unknown of unknownsIn(subjectsOf(goal.claim))) unknown.watchers.push(wake);
   }

@@ -6,10 +6,19 @@ import { at, cached, present } from '../../../support';
 /** What an unknown may turn out to be. A literal without a suffix starts as one of the last two. */
 export type Sort = 'any' | 'integer' | 'float';
 
+let unknownsMade = 0;
+
+/** A clock that ticks with each new unknown. */
+export function now(): number {
+  return unknownsMade;
+}
+
 export class Unknown implements TypeVariable {
   readonly kind = 'variable';
   readonly maybeUnsized = true;
   binding: Type | null = null;
+  /** No type from before this time has it in it, even through a binding. */
+  since = ++unknownsMade;
   /** Called when it is bound for good. */
   readonly watchers: (() => void)[] = [];
 
@@ -69,12 +78,23 @@ export function hasProjection(type: Type): boolean {
   return type.kind === 'projection' || (type.kind !== 'variable' && type.args.some(hasProjection));
 }
 
-function occursIn(unknown: Unknown, root: Type): boolean {
-  if (!isSmall(root)) return unknownsIn([root]).includes(unknown);
+/** Visits each at least once, and stops at the first that passes the test. */
+export function someUnknown(root: Type, test: (unknown: Unknown) => boolean): boolean {
   const type = shallow(root);
-  return type.kind === 'variable'
-    ? type === unknown
-    : type.args.some((arg) => occursIn(unknown, arg));
+  if (type.kind === 'variable') return type instanceof Unknown && test(type);
+  if (!isSmall(type)) return unknownsIn([type]).some(test);
+  return type.args.some((arg) => someUnknown(arg, test));
+}
+
+/** A quick test that passes whenever two lists would unify, with a variable standing for anything. */
+export function mayUnify(left: readonly Type[], right: readonly Type[]): boolean {
+  for (let index = 0; index < left.length; index++) {
+    const one = shallow(at(left, index));
+    const other = shallow(at(right, index));
+    if (one.kind === 'variable' || other.kind === 'variable') continue;
+    if (one.head !== other.head || !mayUnify(one.args, other.args)) return false;
+  }
+  return true;
 }
 
 /** Whether nothing at all is known about it. */
@@ -154,7 +174,8 @@ export class Unifier {
   }
 
   private equate(first: Type, second: Type): boolean {
-    const [left, right] = [shallow(first), shallow(second)];
+    const left = shallow(first);
+    const right = shallow(second);
     if (left === right) return true;
     if (right instanceof Unknown && this.bind(right, left)) return true;
     if (left instanceof Unknown) return this.bind(left, right);
@@ -165,7 +186,11 @@ export class Unifier {
   private bind(unknown: Unknown, type: Type): boolean {
     if (unknown.sort === 'integer' && !isInteger(type)) return false;
     if (unknown.sort === 'float' && !isFloat(type)) return false;
-    if (type.kind !== 'variable' && occursIn(unknown, type)) return false;
+    const occurs = someUnknown(type, (inner) => {
+      inner.since = Math.min(inner.since, unknown.since);
+      return inner === unknown;
+    });
+    if (occurs) return false;
     unknown.binding = type;
     this.trail.push(unknown);
     return true;

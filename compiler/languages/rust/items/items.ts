@@ -140,6 +140,9 @@ export class ImplItem {
     return trait && this.generics.context.trait(trait, this.selfType());
   });
 
+  /** The trait's arguments, or else the type alone. */
+  readonly header = lazy((): readonly Type[] => this.trait()?.args ?? [this.selfType()]);
+
   readonly functions = lazy(() => functionsOf(this));
 
   readonly types = lazy((): ReadonlyMap<string, Type> => {
@@ -154,22 +157,21 @@ export class ImplItem {
   });
 
   /** Only for the impl of a trait. */
-  readonly instance = lazy((): core.InstanceDeclaration => ({
-    ...describeInstance(
-      {
-        crate: this.scope.crate,
-        span: this.syntax.span,
-        typeParameters: this.typeParameters,
-        context: () => this.generics.bounds().filter(needsEvidence),
-      },
-      present(this.trait(), 'trait'),
-      this.generics.bounds,
-    ),
-    associatedType: (member) => reveal(this.associatedType(member)),
-    method: (method) =>
-      (method instanceof FunctionItem && this.functions().get(method.syntax.name.text)) || null,
-    origin: this.origin,
-  }));
+  readonly instance = lazy((): core.InstanceDeclaration => {
+    const home: Home = {
+      crate: this.scope.crate,
+      span: this.syntax.span,
+      typeParameters: this.typeParameters,
+      context: () => this.generics.bounds().filter(needsEvidence),
+    };
+    const outline = describeInstance(home, present(this.trait(), 'trait'), this.generics.bounds);
+    return Object.assign(outline, {
+      associatedType: (member: core.AssociatedType) => reveal(this.associatedType(member)),
+      method: (method: core.FunctionDeclaration) =>
+        (method instanceof FunctionItem && this.functions().get(method.syntax.name.text)) || null,
+      origin: this.origin,
+    });
+  });
 
   associatedType({ name }: core.AssociatedType): Type {
     const { span } = this.syntax.selfType;

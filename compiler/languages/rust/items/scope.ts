@@ -1,7 +1,7 @@
 /** Modules and blocks, the names in them, and who may see those names. */
 import type { Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
-import { at, cached } from '../../../support';
+import { at, cached, flatMap } from '../../../support';
 import type * as ast from '../syntax/ast';
 import type { Crate } from './crate';
 import type { AliasItem, DataItem, FunctionItem, TraitItem } from './items';
@@ -42,8 +42,7 @@ export class Scope {
     type: new Map<string, Definition | 'nothing'>(),
     value: new Map<string, Definition | 'nothing'>(),
   };
-  private readonly methods = new Map<string, readonly FunctionItem[]>();
-  private traits: readonly TraitItem[] | undefined;
+  private ownMethods: ReadonlyMap<string, readonly FunctionItem[]> | undefined;
 
   constructor(
     readonly crate: Crate,
@@ -126,22 +125,26 @@ export class Scope {
 
   /** The traits whose methods can be called here. */
   traitsInScope(): readonly TraitItem[] {
-    if (this.traits) return this.traits;
-    const own = this.bindings('type').flatMap(({ definition }) =>
-      definition.kind === 'trait' ? [definition.item] : [],
-    );
-    const outer = this.kind === 'block' ? this.parent : this.crate.prelude();
-    const inherited = outer && outer !== this ? outer.traitsInScope() : [];
-    return (this.traits = [...new Set([...own, ...inherited])]);
+    const inherited = this.outerForTraits()?.traitsInScope() ?? [];
+    return [...new Set([...this.ownTraits(), ...inherited])];
   }
 
   /** The methods of this name in those traits. */
   traitMethods(name: string): readonly FunctionItem[] {
-    return cached(this.methods, name, () =>
-      this.traitsInScope()
-        .map((trait) => trait.functions.get(name))
-        .filter((item) => item !== undefined),
+    const own = (this.ownMethods ??= methodsByName(this.ownTraits())).get(name);
+    const inherited = this.outerForTraits()?.traitMethods(name) ?? [];
+    return own ? [...new Set([...own, ...inherited])] : inherited;
+  }
+
+  private ownTraits(): TraitItem[] {
+    return flatMap(this.bindings('type'), ({ definition }) =>
+      definition.kind === 'trait' ? [definition.item] : [],
     );
+  }
+
+  private outerForTraits(): Scope | null {
+    const outer = this.kind === 'block' ? this.parent : this.crate.prelude();
+    return outer === this ? null : outer;
   }
 
   checkImports(): void {
@@ -247,6 +250,14 @@ export class Scope {
   private redefined({ text, span }: ast.Name): never {
     return invalid(span, `the name \`${text}\` is defined more than once`);
   }
+}
+
+function methodsByName(traits: readonly TraitItem[]): Map<string, FunctionItem[]> {
+  const methods = new Map<string, FunctionItem[]>();
+  for (const { functions } of traits) {
+    for (const [name, item] of functions) cached(methods, name, () => []).push(item);
+  }
+  return methods;
 }
 
 function membersOf(definition: Definition): Scope | undefined {

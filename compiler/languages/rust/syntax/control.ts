@@ -61,9 +61,8 @@ function readStatement(reader: Reader, node: SyntaxNode): Statement {
   }
 
   const isWrapped = node.type === 'expression_statement';
-  const siblings = node.parent?.children ?? [];
   // After a block or a macro, the grammar may make a statement of the semicolon.
-  const next = node.has(';') ? null : siblings[siblings.indexOf(node) + 1];
+  const next = node.has(';') ? null : node.next;
   const hasSemicolon = (isWrapped && node.has(';')) || next?.type === 'empty_statement';
   if (
     node.type === 'macro_invocation' &&

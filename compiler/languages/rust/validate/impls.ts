@@ -5,7 +5,7 @@ import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at, plural, zip } from '../../../support';
 import { claimsOf, type Claim } from '../infer/claims';
 import { Solver } from '../infer/solver';
-import { resolve, Unknown } from '../infer/unification';
+import { mayUnify, resolve, Unknown } from '../infer/unification';
 import { quoted } from '../infer/unsatisfied';
 import { requireWellFormed } from '../infer/well-formed';
 import type { TraitReference } from '../items/context';
@@ -19,7 +19,7 @@ export function validateImpl(impl: ImplItem): void {
   const { crate } = impl.scope;
   const { span } = impl.syntax.selfType;
   const implemented = impl.trait();
-  const header = implemented?.args ?? [impl.selfType()];
+  const header = impl.header();
   if (header.some((type) => someSubterm(type, (part) => part.kind === 'projection'))) {
     unsupported(span, "an associated type in an impl's header");
   }
@@ -123,7 +123,9 @@ function validateTraitImpl(
     selfType.kind === 'variable'
       ? crate.impls.filter((other) => other.trait()?.class === trait)
       : crate.traitImpls(trait, [selfType.head]);
-  const rival = rivals.find((other) => other !== impl && mayOverlap(impl, other));
+  const rival = rivals.find(
+    (other) => other !== impl && mayUnify(args, other.header()) && mayOverlap(impl, other),
+  );
   if (rival) {
     const place = rival.origin === 'prelude' ? null : (rival.syntax.trait?.span ?? null);
     const notes = [
@@ -159,9 +161,7 @@ function mayOverlap(first: ImplItem, second: ImplItem): boolean {
   const solver = new Solver(first.scope.crate, [], span);
   const [left, right] = [first, second].map((impl) => {
     const bindings = solver.instantiate(impl.generics, span);
-    const header = (impl.trait()?.args ?? [impl.selfType()]).map((type) =>
-      substitute(type, bindings),
-    );
+    const header = impl.header().map((type) => substitute(type, bindings));
     return { header, claims: claimsOf(impl.generics, bindings) };
   });
   if (!left || !right || !solver.unifyAll(left.header, right.header)) return false;

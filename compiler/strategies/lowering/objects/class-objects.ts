@@ -109,9 +109,8 @@ function lineageOf(type: Type, statics: Statics): Lineage {
   const isAbove = (one: Type): one is ObjectType =>
     one.kind === 'object' && above.includes(one.class);
   // By variance it may have endlessly many more. Only those that some code asks about matter.
-  const variants = [...statics.tested].filter(
-    (one) => isAbove(one) && reification.isSubtype(type, one),
-  );
+  const tested = above.length > 0 ? [...statics.tested] : [];
+  const variants = tested.filter((one) => isAbove(one) && reification.isSubtype(type, one));
   return {
     superclass: declared && seenFrom(type, declared),
     interfaces: [...[...reachable(parents(type), parents)].filter(isAbove), ...variants],
