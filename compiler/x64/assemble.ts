@@ -93,6 +93,9 @@ interface Draft {
   readonly tracedCalls: (Point & { readonly line: string })[];
 }
 
+/** Serves every routine in turn. */
+const scratch = new ByteWriter();
+
 export function assemble(routine: Routine, segment: DataSegment): ObjectCode {
   const { plain, transfers, labels, references, tracedCalls } = encodePlain(routine, segment);
   const distance = (from: Transfer, to: Label, bytesBefore: readonly number[]): number => {
@@ -110,7 +113,7 @@ export function assemble(routine: Routine, segment: DataSegment): ObjectCode {
   }
 
   const actual = runningSizes(transfers);
-  const out = new ByteWriter();
+  const out = new ByteWriter(plain.length + at(actual, transfers.length));
   const links: Link[] = [];
   const loops: Extent[] = [];
   let copied = 0;
@@ -155,7 +158,8 @@ export function assemble(routine: Routine, segment: DataSegment): ObjectCode {
 }
 
 function encodePlain(routine: Routine, segment: DataSegment): Draft {
-  const plain = new ByteWriter();
+  const plain = scratch;
+  plain.length = 0;
   const transfers: Transfer[] = [];
   const references: Reference[] = [];
   const tracedCalls: Draft['tracedCalls'] = [];

@@ -1,9 +1,17 @@
+import { present } from '../support';
+
 const UTF8 = new TextEncoder();
+const NO_BYTES = new Uint8Array(0);
 
 /** A growing sequence of bytes. Numbers are appended little-endian, keeping their low bits. */
 export class ByteWriter {
   length = 0;
-  private buffer = new Uint8Array(64);
+  private buffer: Uint8Array;
+
+  /** Making a buffer costs more than encoding a small function, so it pays to know the size. */
+  constructor(capacity: number = 0) {
+    this.buffer = capacity === 0 ? NO_BYTES : new Uint8Array(capacity);
+  }
 
   u8(value: number): void {
     if (this.length === this.buffer.length) this.reserve(1);
@@ -36,6 +44,7 @@ export class ByteWriter {
   }
 
   append(bytes: ArrayLike<number>): void {
+    if (bytes.length === 0) return;
     this.reserve(bytes.length);
     this.buffer.set(bytes, this.length);
     this.length += bytes.length;
@@ -49,8 +58,11 @@ export class ByteWriter {
     }
   }
 
-  padTo(length: number): void {
-    this.append(new Uint8Array(length - this.length));
+  padTo(length: number, filler: number = 0): void {
+    if (length === this.length) return;
+    this.reserve(length - this.length);
+    this.buffer.fill(filler, this.length, length);
+    this.length = length;
   }
 
   overwriteU32(position: number, value: number): void {
@@ -59,20 +71,27 @@ export class ByteWriter {
 
   /** Looks from `start` in steps of 1 or -1. The value must be there. */
   findU32(value: number, start: number, step: 1 | -1): number {
-    const view = new DataView(this.buffer.buffer);
     let position = start;
-    while (view.getUint32(position, true) !== value) position += step;
+    while (this.u32At(position) !== value) position += step;
     return position;
+  }
+
+  private u32At(position: number): number {
+    let value = 0;
+    for (let byte = 3; byte >= 0; byte--)
+      value = 256 * value + present(this.buffer[position + byte], 'byte');
+    return value;
   }
 
   /** A view, good until the next change. */
   bytes(): Uint8Array {
-    return this.buffer.subarray(0, this.length);
+    const { buffer, length } = this;
+    return length === buffer.length ? buffer : buffer.subarray(0, length);
   }
 
   private reserve(extra: number): void {
     if (this.length + extra <= this.buffer.length) return;
-    const larger = new Uint8Array(2 * (this.length + extra));
+    const larger = new Uint8Array(2 * (this.length + extra) + 256);
     larger.set(this.buffer);
     this.buffer = larger;
   }

@@ -70,7 +70,7 @@ export function writeElf({ text, data, entry, symbols }: Image): Uint8Array {
   ];
   const sectionHeaders = alignUp(end, 8);
 
-  const out = new ByteWriter();
+  const out = new ByteWriter(sectionHeaders + SECTION_HEADER_BYTES * sections.length);
   fileHeader(out, entry, loaded.length + 1, sectionHeaders);
   for (const section of loaded) programHeader(out, PT.LOAD, section);
   // Without this header, an old kernel makes all readable memory executable.
@@ -83,7 +83,7 @@ export function writeElf({ text, data, entry, symbols }: Image): Uint8Array {
   sections.forEach((section, index) => {
     sectionHeader(out, sectionNames.offsets[index] ?? 0, section);
   });
-  return out.bytes().slice();
+  return out.bytes();
 }
 
 const NO_SECTION: Section = { type: SHT.NULL, flags: 0, address: 0, offset: 0, size: 0 };
@@ -134,7 +134,7 @@ function sectionHeader(out: ByteWriter, name: number, section: Section): void {
 }
 
 function symbolTable(symbols: readonly MachineSymbol[], names: readonly number[]): Uint8Array {
-  const out = new ByteWriter();
+  const out = new ByteWriter(SYMBOL_BYTES * (symbols.length + 1));
   out.padTo(SYMBOL_BYTES);
   symbols.forEach(({ address, size }, index) => {
     out.u32(names[index + 1] ?? 0);

@@ -46,7 +46,10 @@ export function buildExecutable(
       at<Linked>(kind === 'global' ? linker.globals : callees, index),
     );
     const known = byTemplate.get(template.key);
-    if (known) return linker.place(callee, retargeted(known, mentioned), recipe);
+    if (known) {
+      const targets = known.origins.map((origin) => (origin < 0 ? undefined : mentioned[origin]));
+      return linker.place(callee, known.code, recipe, targets);
+    }
     const code = linker.add(recipe);
     if (code) {
       byTemplate.set(template.key, {
@@ -56,11 +59,4 @@ export function buildExecutable(
     }
   });
   return linker.finish(module.entry === null ? null : at(callees, module.entry), isTimed);
-}
-
-function retargeted({ code, origins }: Translated, mentioned: readonly Linked[]): ObjectCode {
-  const links = code.links.map(({ position, target, offset, isRelative }, index) => {
-    return { position, target: mentioned[at(origins, index)] ?? target, offset, isRelative };
-  });
-  return { ...code, links };
 }

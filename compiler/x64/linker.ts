@@ -10,8 +10,8 @@ import { ByteWriter } from './bytes';
 import { DataSegment } from './data';
 import { writeElf } from './elf';
 import { DATA_START, TEXT_START, VARIABLES_START } from './layout';
-import type { Callee, PlacedGlobal, Routine } from './machine';
-import { paddingBefore } from './padding';
+import type { Callee, Linked, PlacedGlobal, Routine } from './machine';
+import { INT3, paddingBefore } from './padding';
 import { linkedLinesOf, printRoutine } from './print';
 import { RUNTIME, STOPS } from './runtime/interface';
 import { runtimeRoutines } from './runtime/routines';
@@ -27,16 +27,26 @@ export type Recipe = (segment: DataSegment) => Routine;
 
 type Settings = Pick<Module, 'globals' | 'isCounting'>;
 
+interface Placed {
+  readonly offset: number;
+  readonly links: readonly Link[];
+  /** By link: what to link to instead. */
+  readonly targets: readonly (Linked | undefined)[];
+}
+
+/** The runtime's routines are assembled once, and then only placed. */
+const runtimeCode = new WeakMap<Recipe, { readonly callee: Callee; readonly code: ObjectCode }>();
+
 /** The module's functions are to be added first. */
 export class Linker {
   readonly globals: readonly PlacedGlobal[];
   private readonly layout: GlobalLayout;
-  private readonly text = new ByteWriter();
-  private readonly data = new ByteWriter();
+  private readonly text = new ByteWriter(0x8000);
+  private readonly data = new ByteWriter(0x2000);
   private readonly symbols: MachineSymbol[] = [];
   private readonly addresses = new Map<Callee, number>();
   private readonly remakes = new Map<number, () => Routine>();
-  private readonly placed: { readonly offset: number; readonly links: readonly Link[] }[] = [];
+  private readonly placed: Placed[] = [];
   private readonly ranges: CodeRange[] = [];
   private size = 0;
 
@@ -63,9 +73,9 @@ export class Linker {
   }
 
   /** `code` is what the recipe assembles to, wherever that was done. */
-  place(callee: Callee, code: ObjectCode, recipe: Recipe): void {
+  place(callee: Callee, code: ObjectCode, recipe: Recipe, targets: Placed['targets'] = []): void {
     this.grow(code.bytes.length + code.data.length + callee.name.length);
-    this.text.append(paddingBefore(code, this.text.length));
+    this.text.padTo(this.text.length + paddingBefore(code, this.text.length), INT3);
     const offset = this.text.length;
     const dataStart = DATA_START + this.data.length;
     this.text.append(code.bytes);
@@ -73,7 +83,7 @@ export class Linker {
     for (const reference of code.references) {
       this.text.overwriteU32(offset + reference.position, dataStart + reference.offset);
     }
-    this.placed.push({ offset, links: code.links });
+    this.placed.push({ offset, links: code.links, targets });
 
     const address = TEXT_START + offset;
     const { stackBytes, tracedCalls } = code;
@@ -102,7 +112,7 @@ export class Linker {
       this.add((segment) => traceRoutine(ranges, segment));
     }
     const { isCounting } = this.settings;
-    for (const recipe of runtimeRoutines({ isCounting, isTimed })) this.add(recipe);
+    for (const recipe of runtimeRoutines({ isCounting, isTimed })) this.addRuntime(recipe);
     const first = main && isTimed ? this.addTimer(main) : main;
     const handlers = {
       timeLimit: this.addressOf(STOPS['time-limit']),
@@ -111,7 +121,9 @@ export class Linker {
     this.add((segment) => startStub(first, handlers, segment));
 
     const { symbols, remakes } = this;
-    for (const { offset, links } of this.placed) for (const link of links) this.fill(offset, link);
+    for (const { offset, links, targets } of this.placed) {
+      links.forEach((link, index) => this.fill(offset, link, targets[index] ?? link.target));
+    }
     this.layout.write(this.data.bytes(), (index) => this.addressOf(at(this.functions, index)));
     const remake = ({ name, address }: MachineSymbol): Routine =>
       present(remakes.get(address), `symbol ${name}`)();
@@ -122,6 +134,13 @@ export class Linker {
       assembly: (symbol) => printRoutine(remake(symbol)),
       linkedAssembly: (symbol, source) => linkedLinesOf(remake(symbol), source),
     };
+  }
+
+  private addRuntime(recipe: Recipe): void {
+    const known = runtimeCode.get(recipe);
+    if (known) return this.place(known.callee, known.code, recipe);
+    const code = this.add(recipe);
+    if (code) runtimeCode.set(recipe, { callee: recipe(new DataSegment(0)).callee, code });
   }
 
   private grow(bytes: number): void {
@@ -138,7 +157,11 @@ export class Linker {
     return RUNTIME.repeat;
   }
 
-  private fill(routineOffset: number, { position, target, offset, isRelative }: Link): void {
+  private fill(
+    routineOffset: number,
+    { position, offset, isRelative }: Link,
+    target: Linked,
+  ): void {
     const place = routineOffset + position;
     const address = (target.kind === 'global' ? target.address : this.addressOf(target)) + offset;
     this.text.overwriteU32(place, isRelative ? address - (TEXT_START + place + 4) : address);

@@ -6,10 +6,11 @@
 import type { ObjectCode } from './assemble';
 
 const LINE_BYTES = 64;
-const INT3 = 0xcc;
+export const INT3 = 0xcc;
 
 /** The least that makes the function's loops straddle as few lines as they can. */
-export function paddingBefore({ loops }: ObjectCode, offset: number): Uint8Array {
+export function paddingBefore({ loops }: ObjectCode, offset: number): number {
+  if (loops.length === 0) return 0;
   const short = loops.filter(({ start, end }) => end - start <= LINE_BYTES);
   let best = { bytes: 0, straddles: Infinity };
   for (let bytes = 0; bytes < LINE_BYTES && best.straddles > 0; bytes++) {
@@ -18,5 +19,5 @@ export function paddingBefore({ loops }: ObjectCode, offset: number): Uint8Array
     const straddles = short.filter(({ start, end }) => lineOf(start) !== lineOf(end - 1)).length;
     if (straddles < best.straddles) best = { bytes, straddles };
   }
-  return new Uint8Array(best.bytes).fill(INT3);
+  return best.bytes;
 }

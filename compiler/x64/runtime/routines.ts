@@ -56,18 +56,21 @@ export interface RuntimeOptions {
   readonly isTimed: boolean;
 }
 
-export function runtimeRoutines({
-  isCounting,
-  isTimed,
-}: RuntimeOptions): ((data: DataSegment) => Routine)[] {
-  const stops = STOP_REASONS.map(
-    (reason) =>
-      (data: DataSegment): Routine =>
-        stopFor(reason, data),
-  );
-  const ends = [abort, fail, stop, (): Routine => exit(isCounting)];
-  const output = [write, (): Routine => flush(isTimed), writeAll];
-  return [...stops, ...ends, ...output, allocate, move, remainder];
+type Recipe = (data: DataSegment) => Routine;
+
+const STOP_RECIPES = STOP_REASONS.map(
+  (reason): Recipe =>
+    (data) =>
+      stopFor(reason, data),
+);
+const [plainExit, countingExit] = [(): Routine => exit(false), (): Routine => exit(true)];
+const [plainFlush, mutedFlush] = [(): Routine => flush(false), (): Routine => flush(true)];
+
+/** One routine always has the same recipe, by which the linker knows it. */
+export function runtimeRoutines({ isCounting, isTimed }: RuntimeOptions): Recipe[] {
+  const ends = [abort, fail, stop, isCounting ? countingExit : plainExit];
+  const output = [write, isTimed ? mutedFlush : plainFlush, writeAll];
+  return [...STOP_RECIPES, ...ends, ...output, allocate, move, remainder];
 }
 
 function stopFor(reason: StopReason, data: DataSegment): Routine {

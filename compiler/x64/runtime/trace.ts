@@ -22,12 +22,13 @@ const ENTRY_BYTES = 16;
 
 /** `ranges` cover the module's functions, in order. The walk ends at a return to anything else. */
 export function traceRoutine(ranges: readonly CodeRange[], data: DataSegment): Routine {
-  const entries = ranges.flatMap(({ end, stackBytes, line }) => {
-    const text = line === null ? [0, 0] : data.text(line).map(({ value }) => Number(value));
-    return [end, stackBytes, ...text];
-  });
+  const entries: number[] = [];
+  for (const { end, stackBytes, line } of ranges) {
+    const text = line === null ? null : data.text(line);
+    entries.push(end, stackBytes, Number(text?.[0].value ?? 0), Number(text?.[1].value ?? 0));
+  }
   // The last entry has a successor, which matches no address.
-  const table = data.halfWords([...entries, 0]);
+  const table = data.halfWords(entries.concat(0));
   const field = (name: keyof typeof FIELDS): Memory => memory(4, rdx, FIELDS[name], name);
 
   const code = new Routine(RUNTIME.trace);
