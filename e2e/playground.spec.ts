@@ -75,6 +75,14 @@ test('a visitor writes a program, and compares five strategies', async ({ page, 
     await expect(assembly.locator('[data-lit]').first()).toBeInViewport();
   });
 
+  await test.step('the optimiser can be turned off', async () => {
+    const codeBytes = row('mono').getByRole('cell').nth(1);
+    const optimised = await codeBytes.textContent();
+    await page.getByLabel('Optimise').uncheck();
+    await expect(codeBytes).not.toHaveText(optimised ?? '');
+    await expect(comparison).toContainText('5 of 5 strategies built it.');
+  });
+
   await test.step('two strategies stand side by side', async () => {
     await page.getByLabel('Beside it').selectOption('size');
     await expect(page.getByRole('textbox', { name: 'Assembly: size' })).toBeVisible();

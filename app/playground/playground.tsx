@@ -16,7 +16,7 @@ import { useHasArrived, useProgram } from './_program/use-program';
 import { Comparison } from './_results/comparison';
 import { Inspector, INSPECTOR_ID } from './_results/inspector';
 import { InstantiationGraph } from './_results/instantiation-graph';
-import { useCheck, useTrials, type Experiment } from './_results/requests';
+import { useCheck, useTrials, type Experiment, type Settings } from './_results/requests';
 
 interface PlaygroundProps {
   readonly examples: readonly ExampleGroup[];
@@ -48,7 +48,7 @@ function Workbench({ examples }: PlaygroundProps): ReactNode {
   const editing = useProgram();
   const { opened, program, trouble } = editing;
   const [isSharing, setIsSharing] = useState(false);
-  const [interpret, setInterpret] = useState(false);
+  const [settings, setSettings] = useState<Settings>({ optimise: true, interpret: false });
   const [chosen, setChosen] = useState<Strategy | null>(null);
 
   // A program runs as it is opened, and after that when the user says so.
@@ -56,7 +56,7 @@ function Workbench({ examples }: PlaygroundProps): ReactNode {
   const experiment: Experiment =
     lastRun?.openingId === opened.id
       ? lastRun
-      : { id: opened.id, program: opened.program, interpret };
+      : { id: opened.id, program: opened.program, ...settings };
   const check = useCheck(experiment.program);
   const home = check.data?.status === 'checked' ? check.data.home : null;
   const shown = chosen ?? home;
@@ -66,9 +66,10 @@ function Workbench({ examples }: PlaygroundProps): ReactNode {
     program.source !== experiment.program.source ||
     program.language !== experiment.program.language;
 
-  function run(inInterpreter = interpret): void {
-    setInterpret(inInterpreter);
-    setLastRun({ id: newRequestId(), openingId: opened.id, program, interpret: inInterpreter });
+  function run(changes: Partial<Settings> = {}): void {
+    const changed = { ...settings, ...changes };
+    setSettings(changed);
+    setLastRun({ id: newRequestId(), openingId: opened.id, program, ...changed });
     if (check.error && !isStale) void check.refetch();
   }
 
@@ -88,9 +89,14 @@ function Workbench({ examples }: PlaygroundProps): ReactNode {
       <div className="flex flex-wrap items-center gap-x-5 gap-y-3">
         <h1 className="title mr-auto text-2xl">Playground</h1>
         <CheckField
+          label="Optimise"
+          checked={settings.optimise}
+          onChange={({ target }) => run({ optimise: target.checked })}
+        />
+        <CheckField
           label="Use the interpreter"
-          checked={interpret}
-          onChange={({ target }) => run(target.checked)}
+          checked={settings.interpret}
+          onChange={({ target }) => run({ interpret: target.checked })}
         />
         <div className="flex gap-3 max-sm:basis-full">
           <ExampleMenu examples={examples} editing={editing} />
@@ -115,7 +121,7 @@ function Workbench({ examples }: PlaygroundProps): ReactNode {
         inspector={{ experiment, check, rows, shown, onShow: setChosen, isStale }}
       />
       {(home !== null || check.isPending) && (
-        <Comparison rows={rows} interpret={interpret} isStale={isStale} onShow={inspect} />
+        <Comparison rows={rows} interpret={settings.interpret} isStale={isStale} onShow={inspect} />
       )}
       {home && <InstantiationGraph key={experiment.id} program={experiment.program} />}
     </div>

@@ -1,5 +1,6 @@
 /**
- * Every strategy prints what the real compiler's program prints, natively and interpreted.
+ * Every strategy prints what the real compiler's program prints, as optimised and unoptimised machine
+ * code and in the interpreter.
  * `MATRIX_SAMPLE=100` takes that many variants of each type, and every program of the corpus.
  */
 import { readFileSync } from 'node:fs';
@@ -34,7 +35,10 @@ async function across(source: Source) {
   const refusals: StrategyName[] = [];
   for (const strategy of STRATEGIES) {
     try {
-      const build = compiler.build(source, strategy);
+      const program = compiler.open(source, strategy);
+      const build = program.build();
+      const { stdout, outcome } = await program.run();
+      endings[`${strategy}, draft`] = { stdout, outcome };
       for (const interpret of [false, true]) {
         const { stdout, outcome, engine } = await build.run({ interpret });
         // The interpreter is too slow for some of the corpus, once every value is boxed.

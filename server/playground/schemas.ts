@@ -10,7 +10,10 @@ export const programSchema = z.object({
   source: z.string().refine(isWithinSourceLimit, SOURCE_TOO_LARGE),
 });
 
-export const buildOrderSchema = programSchema.extend({ strategy: strategySchema });
+export const buildOrderSchema = programSchema.extend({
+  strategy: strategySchema,
+  optimise: z.boolean().default(true),
+});
 export type BuildOrder = z.infer<typeof buildOrderSchema>;
 
 export const trialOrderSchema = buildOrderSchema.extend({ interpret: z.boolean().default(false) });

@@ -1,5 +1,5 @@
 /** Runs in a worker. Whatever the text holds, each job ends in a result or a refusal. */
-import type { Compiler, Lab, StrategyName, Trial as Build } from '@specimen/compiler';
+import type { BuildOptions, Compiler, Lab, Trial as Build } from '@specimen/compiler';
 import { quantile } from 'simple-statistics';
 import { sourceOf } from '@/content/languages';
 import type { Program } from '../compute/jobs';
@@ -7,7 +7,15 @@ import { log } from '../log';
 import { bodiesShown, graphShown, refusalShown, runShown } from './excerpts';
 import type { PlaygroundJob, PlaygroundJobs, Worked } from './jobs';
 import { SHOWN } from './limits';
-import type { Executable, Problem, Refusal, Timing, Trial, TrialOrder } from './schemas';
+import type {
+  BuildOrder,
+  Executable,
+  Problem,
+  Refusal,
+  Timing,
+  Trial,
+  TrialOrder,
+} from './schemas';
 import { shapeOf } from './shape';
 
 const NS_PER_MS = 1e6;
@@ -24,15 +32,23 @@ type Handlers = {
 type Outcome<Result> = Result | Refusal | Promise<Result | Refusal>;
 
 export function playgroundHandlers(compiler: Compiler): Handlers {
+  function labOf({
+    language,
+    source,
+    optimise,
+  }: Program & BuildOptions): ReturnType<Compiler['lab']> {
+    return compiler.lab(sourceOf(language, source), { optimise });
+  }
+
   async function withLab<Result>(
-    program: Program,
+    program: Program & BuildOptions,
     use: (lab: Lab) => Outcome<Result>,
   ): Promise<Worked<Result>> {
     const began = performance.now();
     const shape = shapeOf(program);
     let result: Result | Refusal;
     try {
-      const lab = compiler.lab(sourceOf(program.language, program.source));
+      const lab = labOf(program);
       result = lab.status === 'refused' ? refusalShown(lab) : await use(lab);
     } catch (error) {
       log.error({ language: program.language, err: error }, 'The compiler failed on a program');
@@ -42,7 +58,7 @@ export function playgroundHandlers(compiler: Compiler): Handlers {
   }
 
   function withBuild<Result>(
-    order: Program & { readonly strategy: StrategyName },
+    order: BuildOrder,
     use: (build: Build, lab: Lab) => Outcome<Result>,
   ): Promise<Worked<Result>> {
     return withLab<Result>(order, (lab) => {
@@ -56,7 +72,7 @@ export function playgroundHandlers(compiler: Compiler): Handlers {
     const samples: number[] = [];
     const until = firstMs > SLOW_COMPILE_MS ? 0 : performance.now() + RETIMING.milliseconds;
     while (samples.length < RETIMING.times && performance.now() < until) {
-      const lab = compiler.lab(sourceOf(order.language, order.source));
+      const lab = labOf(order);
       if (lab.status === 'refused') break;
       const build = lab.build(order.strategy);
       if (build.status === 'refused') break;

@@ -99,7 +99,7 @@ export function Inspector(props: InspectorProps): ReactNode {
             {panes.map((row) => (
               <StrategyPane
                 key={`${experiment.id} ${row.strategy}`}
-                program={experiment.program}
+                experiment={experiment}
                 {...{ row, view, linking }}
               />
             ))}

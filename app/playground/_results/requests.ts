@@ -54,11 +54,15 @@ export function useCheck(program: Program): UseQueryResult<Check> {
   });
 }
 
+export interface Settings {
+  readonly optimise: boolean;
+  readonly interpret: boolean;
+}
+
 /** One press of Run. */
-export interface Experiment {
+export interface Experiment extends Settings {
   readonly id: string;
   readonly program: Program;
-  readonly interpret: boolean;
 }
 
 export interface Row {
@@ -67,7 +71,8 @@ export interface Row {
 }
 
 /** They wait until it is known which strategy is on show, and that one goes first. */
-export function useTrials({ id, program, interpret }: Experiment, first: Strategy | null): Row[] {
+export function useTrials(experiment: Experiment, first: Strategy | null): Row[] {
+  const { id, program, optimise, interpret } = experiment;
   const all = strategySchema.options;
   const inTurn = all.toSorted((a, b) => Number(b === first) - Number(a === first));
   const trials = useQueries({
@@ -77,7 +82,7 @@ export function useTrials({ id, program, interpret }: Experiment, first: Strateg
       queryKey: ['playground', 'trial', id, strategy],
       queryFn: ({ signal }: { signal: AbortSignal }): Promise<Trial> =>
         inLane(runs, signal, () =>
-          api.playground.trial.mutate({ ...program, strategy, interpret }),
+          api.playground.trial.mutate({ ...program, strategy, optimise, interpret }),
         ),
     })),
   });

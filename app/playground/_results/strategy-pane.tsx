@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { Console, endingOf, Printed } from '@/app/_code/console';
 import { capitalised } from '@/content/kit/prose';
 import { STRATEGY_RULES } from '@/content/strategies';
-import type { Program } from '@/server/compute/jobs';
 import { SHOWN } from '@/server/playground/limits';
 import type { BuildOrder, Built, ListingOrder } from '@/server/playground/schemas';
 import type { Linking } from '../_editor/linking';
@@ -10,7 +9,7 @@ import { ListingView } from '../_editor/listing-view';
 import { Awaited } from './awaited';
 import { Bodies } from './bodies';
 import { DownloadButton } from './download-button';
-import { useListing, type Row } from './requests';
+import { useListing, type Experiment, type Row } from './requests';
 
 export type View = ListingOrder['stage'] | 'bodies';
 
@@ -69,16 +68,16 @@ function Output({ order, run }: { order: BuildOrder; run: Built['run'] }): React
 }
 
 interface StrategyPaneProps {
-  readonly program: Program;
+  readonly experiment: Experiment;
   readonly row: Row;
   readonly view: View;
   readonly linking: Linking;
 }
 
 /** What one strategy made of the program, and what that printed. */
-export function StrategyPane({ program, row, view, linking }: StrategyPaneProps): ReactNode {
+export function StrategyPane({ experiment, row, view, linking }: StrategyPaneProps): ReactNode {
   const { strategy, trial } = row;
-  const order = { ...program, strategy };
+  const order = { ...experiment.program, strategy, optimise: experiment.optimise };
   return (
     <div className="flex min-h-0 min-w-0 flex-col max-lg:h-128">
       <p className="border-b border-line px-4 py-2 text-sm text-muted">

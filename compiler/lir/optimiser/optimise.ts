@@ -11,9 +11,9 @@ import { functionsInTables, planFor, type Plan } from './heat';
 import { place, type Placed } from './routine';
 import { codeOf } from './to-lir';
 
-/** In instructions. Past these, code is left as it is, so that compiling stays within its limit. */
-const LARGEST_FUNCTION = 4000;
-const BUDGET = 40_000;
+/** Past these, code is left as it is, so that compiling stays within its limit. */
+const MOST_INSTRUCTIONS = 4000;
+const MOST_NODES = 160_000;
 
 export function optimise(module: Module): Module {
   const plans = planFor(module);
@@ -22,14 +22,14 @@ export function optimise(module: Module): Module {
     const callee = placed[index];
     return callee?.routine.isSmall && callee.plan.mayBeInlined ? callee : null;
   };
-  let budget = BUDGET;
+  let budget = MOST_NODES;
   for (const plan of plans) {
-    if (!plan.isWorthOptimising || plan.size > LARGEST_FUNCTION || budget < 0) continue;
+    if (!plan.isWorthOptimising || plan.size > MOST_INSTRUCTIONS || budget < 0) continue;
     const callees = plan.symbols.map((symbol, position) =>
       plan.hotCalls[position] ? inlinable(symbol) : null,
     );
     const done = (placed[plan.index] = place(plan, callees, module.data));
-    budget -= done.routine.graph.nodeCount / 4;
+    budget -= done.routine.graph.nodeCount;
   }
 
   const data = new Map(module.data.map((datum, index) => [datum, index]));
