@@ -56,4 +56,11 @@ test('a page that fails says so, and recovers', async ({ learner, page, server }
   setBody('substr(body, 2)');
   await broken.getByRole('button', { name: 'Try again' }).click();
   await expect(broken.getByRole('button', { name: 'Submit' })).toBeEnabled();
+
+  // Without the sessions, the layout fails too.
+  server.execute('ALTER TABLE Session RENAME TO Lost');
+  await broken.reload().finally(() => server.execute('ALTER TABLE Lost RENAME TO Session'));
+  await expect(broken.getByRole('heading')).toHaveText('This page could not be loaded');
+  await broken.getByRole('button', { name: 'Try again' }).click();
+  await expect(broken.getByRole('button', { name: 'Submit' })).toBeEnabled();
 });

@@ -10,7 +10,7 @@ import { Health, HEALTH_PATH } from './http/health';
 import { listen, stopListening } from './http/listen';
 import { builtRoutes, loadPages } from './http/pages';
 import { withRequestLog } from './http/request-log';
-import { pathOf, routeNamer } from './http/route-names';
+import { routeNamer } from './http/route-names';
 import { listStaticFiles } from './http/static-files';
 import { Traffic } from './http/traffic';
 import { WORKER_FILE } from './installation';
@@ -64,10 +64,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const routing = opening.then((services) => routes(services, url, dev));
   const traffic = new Traffic(server);
   const health = new Health();
-  const answer: RequestListener = (request, response) => {
-    if (pathOf(request) === HEALTH_PATH) void health.answer(response);
-    else routing.then((route) => route(request, response)).catch(() => response.destroy());
-  };
+  const answer = health.before((request, response) => {
+    routing.then((route) => route(request, response)).catch(() => response.destroy());
+  });
   const guarded = withSecurityHeaders({ publicOrigin, dev }, gate(settings, answer));
   server.on('request', withRequestLog(nameOf, guarded));
 

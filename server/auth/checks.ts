@@ -1,11 +1,11 @@
 import { APIError, createAuthMiddleware } from 'better-auth/api';
-import { verifyPassword } from 'better-auth/crypto';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { z } from 'zod';
 import type { Database } from '../db/database';
 import { CLIENT_ADDRESS_HEADER } from '../http/gate';
 import { MAX_EMAIL_LENGTH, MAX_NAME_LENGTH } from './credentials';
 import { GuessLimit } from './guesses';
+import { passwordHashing } from './hashing';
 
 /** One address may be a whole lecture hall, so only guessing at one account is held tightly. */
 export const AUTH_LIMITS = { requestsPerAddressPerMinute: 3000, signInsPerAccountPerMinute: 10 };
@@ -62,6 +62,6 @@ export function passwordCheck(db: Database): PasswordCheck {
     if (!(await byAccount.spend(userId))) return 'too-many-tries';
     const account = await db.account.findFirst({ where: { userId, providerId: 'credential' } });
     const hash = account?.password;
-    return hash && (await verifyPassword({ hash, password })) ? 'right' : 'wrong';
+    return hash && (await passwordHashing.verify({ hash, password })) ? 'right' : 'wrong';
   };
 }

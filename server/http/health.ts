@@ -1,14 +1,15 @@
 /** For a load balancer: 200 while this server should be sent learners, and otherwise 503. */
-import type { ServerResponse } from 'node:http';
+import type { RequestListener, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../db/database';
 import { log } from '../log';
+import { pathOf } from './route-names';
 
 export const HEALTH_PATH = '/api/health';
 
 const PATIENCE_MS = 5000;
 
-export type Status = 'ok' | 'starting' | 'stopping' | 'no-database';
+type Status = 'ok' | 'starting' | 'stopping' | 'no-database';
 
 export class Health {
   private db: Database | null = null;
@@ -24,7 +25,15 @@ export class Health {
     this.isStopping = true;
   }
 
-  async answer(response: ServerResponse): Promise<void> {
+  /** Answers its own path, and leaves the others to `route`. */
+  before(route: RequestListener): RequestListener {
+    return (request, response): void => {
+      if (pathOf(request) === HEALTH_PATH) void this.answer(response);
+      else route(request, response);
+    };
+  }
+
+  private async answer(response: ServerResponse): Promise<void> {
     const status = await this.status();
     response.writeHead(status === 'ok' ? 200 : 503, {
       'content-type': 'application/json',

@@ -1,17 +1,23 @@
 import { once } from 'node:events';
 import type { Server, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 /** The requests that a server has in flight. */
 export class Traffic {
-  private readonly unanswered = new Set<ServerResponse>();
+  /** The last response of each busy connection. Any before it on that connection end first. */
+  private readonly unanswered = new Map<Socket, ServerResponse>();
   private isDraining = false;
 
   constructor(private readonly server: Server) {
-    server.prependListener('request', (_request, response) => {
+    // A response that is queued behind another never hears that the client has left.
+    server.on('connection', (socket) => socket.once('close', () => this.unanswered.delete(socket)));
+    server.prependListener('request', ({ socket }, response) => {
       if (this.isDraining) response.setHeader('connection', 'close');
-      this.unanswered.add(response);
-      response.once('close', () => this.unanswered.delete(response));
+      this.unanswered.set(socket, response);
+      response.once('close', () => {
+        if (this.unanswered.get(socket) === response) this.unanswered.delete(socket);
+      });
     });
   }
 
@@ -33,6 +39,10 @@ export class Traffic {
   }
 
   private answered(): Promise<unknown> {
-    return Promise.allSettled([...this.unanswered].map((response) => once(response, 'close')));
+    return Promise.allSettled(
+      [...this.unanswered].map(([socket, response]) =>
+        Promise.race([once(response, 'close'), once(socket, 'close')]),
+      ),
+    );
   }
 }

@@ -5,15 +5,19 @@
  */
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { hashPassword } from 'better-auth/crypto';
 import { describe, expect, test } from 'vitest';
 import { issueLink, type Purpose } from '../admin/links';
+import { Health } from '../http/health';
+import { listen, stopListening } from '../http/listen';
 import { PACKAGE_ROOT } from '../installation';
 import { provideServices } from '../services';
 import { DEFAULT_OPTIONS } from '../study/options';
 import { appRouter } from '../trpc/router';
 import { DURING, EXAM, HOMEWORK, openClassroom, questions } from './support/classroom';
+import { afterwards } from './support/scratch';
 import { openSite, Visitor } from './support/site';
 import { Student } from './support/student';
 
@@ -455,6 +459,7 @@ const ROUTES: Record<string, { admits: Who[]; path: string; params?: object }> =
     path: `api/sets/${ours.set.setId}/export?format=json&forms=1`,
     params: { id: ours.set.setId },
   },
+  'GET api/health': { admits: ANYONE, path: 'api/health' },
   // What is open there is for anyone, and auth.test.ts tries it. Everything else must be shut.
   'POST api/auth/[...all]': { admits: [], path: 'api/auth/update-user' },
   'POST api/trpc/[trpc]': { admits: SIGNED_IN, path: 'api/trpc/courses.list' },
@@ -498,6 +503,16 @@ describe('every route', async () => {
       handlers.set(`${method} ${dirname(file)}`, exported[method]);
     }
   }
+
+  // This one is answered ahead of Next.
+  const health = new Health();
+  health.started(site.db);
+  const front = createServer(health.before((_, response) => response.writeHead(404).end()));
+  const frontUrl = await listen(front, '127.0.0.1', 0);
+  afterwards(() => stopListening(front));
+  handlers.set('GET api/health', ({ url, headers }) =>
+    fetch(new URL(new URL(url).pathname, frontUrl), { headers }),
+  );
 
   test('has a row', () => {
     expect([...handlers.keys()].sort()).toEqual(Object.keys(ROUTES).sort());

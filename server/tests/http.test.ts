@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, type RequestListener } from 'node:http';
+import { connect } from 'node:net';
 import { describe, expect, test } from 'vitest';
 import { CLIENT_ADDRESS_HEADER, gate } from '../http/gate';
 import { withSecurityHeaders } from '../http/headers';
@@ -50,6 +51,17 @@ describe('a server that drains', () => {
     await once(server, 'request');
     expect(await traffic.drain(0, 10)).toBe(1);
     expect(await outcome).toBe('cut off');
+  });
+
+  test('does not wait for a client that sent two requests at once and left', async () => {
+    const { server, url } = await serving(() => undefined);
+    const traffic = new Traffic(server);
+    const client = connect(Number(url.port), url.hostname);
+    client.write('GET / HTTP/1.1\r\nhost: here\r\n\r\n'.repeat(2));
+    await once(server, 'request');
+    const drained = traffic.drain(0, 600_000);
+    client.destroy();
+    expect(await drained).toBe(0);
   });
 
   test('answers a request that came while it waited for another', async () => {
