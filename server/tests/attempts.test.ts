@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
 import { ANSWER_LIMIT_BYTES, questionTypes } from '@/content';
 import { attemptSchema } from '../attempts/schemas';
+import { log } from '../log';
 import { openSite, refusal, times, Visitor } from './support/site';
 
 const site = await openSite();
@@ -56,15 +57,15 @@ test('the output schema drops a secret that is passed to it by mistake', async (
 test('an unexpected error does not tell the browser what it was', async () => {
   const visitor = await site.guest();
   const id = await visitor.practise();
-  const log = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+  const logged = vi.spyOn(log, 'error').mockImplementation(() => undefined);
   await site.db.attempt.update({
     where: { id },
     data: { variant: { update: { body: 'secret' } } },
   });
   await expect(visitor.api.attempts.get.query({ id })).rejects.toThrow('failed on the server');
   expect(visitor.received.at(-1)).not.toMatch(/secret|stack/);
-  expect(log).toHaveBeenCalledOnce();
-  log.mockRestore();
+  expect(logged).toHaveBeenCalledOnce();
+  logged.mockRestore();
 });
 
 test('nobody else can read, answer or run an attempt', async () => {
