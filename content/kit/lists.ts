@@ -6,7 +6,9 @@ export function at<T>(items: readonly T[], index: number): T {
 }
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
+  const items: T[] = [];
+  while (items.length < count) items.push(make(items.length));
+  return items;
 }
 
 export function unique<T>(items: readonly T[]): T[] {

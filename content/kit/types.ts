@@ -25,6 +25,7 @@ export function named(name: string, ...args: Type[]): Type {
 export const STR = named(REFERENCE, named('str'));
 
 export function printType({ name, args }: Type): string {
+  if (args.length === 0 && name !== TUPLE) return name;
   const inner = args.map(printType).join(name === ARRAY ? '; ' : ', ');
   switch (name) {
     case REFERENCE:
@@ -39,7 +40,6 @@ export function printType({ name, args }: Type): string {
     case ARRAY:
       return `[${inner}]`;
     default:
-      if (args.length === 0) return name;
       return /^[a-z]/.test(name) ? `${name}::<${inner}>` : `${name}<${inner}>`;
   }
 }
@@ -52,7 +52,13 @@ export function substitute(type: Type, bindings: ReadonlyMap<string, Type>): Typ
 
 /** Every name in the type, outermost first, with repeats. */
 export function namesIn(type: Type): string[] {
-  return [type.name, ...type.args.flatMap(namesIn)];
+  const names: string[] = [];
+  const visit = ({ name, args }: Type): void => {
+    names.push(name);
+    args.forEach(visit);
+  };
+  visit(type);
+  return names;
 }
 
 /** Generated programs call their type parameters by one capital letter, and nothing else so. */

@@ -72,7 +72,9 @@ export function superclassesOf(classes: readonly ClassRule[], owner: string): st
 
 /** The class itself, and every class that can be selected from it. */
 export function ancestryOf(classes: readonly ClassRule[], owner: string): string[] {
-  return [owner, ...superclassesOf(classes, owner).flatMap((above) => ancestryOf(classes, above))];
+  const ancestry = [owner];
+  for (const above of superclassesOf(classes, owner)) ancestry.push(...ancestryOf(classes, above));
+  return ancestry;
 }
 
 /** Whether the context offers the constraint in more than one way. */
@@ -96,12 +98,16 @@ export function instanceNamed({ instances }: Setting, name: string): InstanceRul
 /** The instance's context at the wanted type; `null` if it is not an instance for that. */
 function premisesOf({ head, context }: InstanceRule, wanted: Constraint): Constraint[] | null {
   const bindings = head.class === wanted.class ? match(head.type, wanted.type) : null;
-  return bindings && context.map((one) => ({ ...one, type: substitute(one.type, bindings) }));
+  return (
+    bindings && context.map((one) => ({ class: one.class, type: substitute(one.type, bindings) }))
+  );
 }
 
 /** The proof that GHC picks: the givens' superclasses depth first, then a given, then an instance. */
 export function prove(setting: Setting, wanted: Constraint): Proof {
-  const givens = setting.givens.map((given): Proof => ({ ...given, rule: 'given', premises: [] }));
+  const givens = setting.givens
+    .filter(({ constraint }) => isSameTerm(constraint.type, wanted.type))
+    .map(({ name, constraint }): Proof => ({ name, constraint, rule: 'given', premises: [] }));
   const held = [...givens.flatMap((given) => selectionsFrom(setting, given)), ...givens].find(
     ({ constraint }) => isSameConstraint(constraint, wanted),
   );

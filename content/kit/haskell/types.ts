@@ -32,7 +32,7 @@ export function sizeOf({ args }: Type): number {
 
 /** Letter case carries no meaning in an answer. */
 export function isSameName(left: string, right: string): boolean {
-  return left.toLowerCase() === right.toLowerCase();
+  return left === right || left.toLowerCase() === right.toLowerCase();
 }
 
 export function isSameTerm(left: Type, right: Type): boolean {
@@ -45,10 +45,16 @@ export function isSameTerm(left: Type, right: Type): boolean {
 
 /** What each variable of the pattern stands for; `null` if the term does not fit it. */
 export function match(pattern: Type, term: Type): Map<string, Type> | null {
-  if (isVariable(pattern.name)) return new Map([[pattern.name, term]]);
-  if (pattern.name !== term.name || pattern.args.length !== term.args.length) return null;
-  const parts = pattern.args.map((arg, index) => match(arg, at(term.args, index)));
-  return parts.includes(null) ? null : new Map(parts.flatMap((part) => [...(part ?? [])]));
+  const bindings = new Map<string, Type>();
+  function fits({ name, args }: Type, part: Type): boolean {
+    if (isVariable(name)) {
+      bindings.set(name, part);
+      return true;
+    }
+    const isAlike = name === part.name && args.length === part.args.length;
+    return isAlike && args.every((arg, index) => fits(arg, at(part.args, index)));
+  }
+  return fits(pattern, term) ? bindings : null;
 }
 
 /** A type, or a value or a pattern, which are written alike. */

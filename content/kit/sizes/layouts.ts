@@ -35,6 +35,16 @@ export class Sizes {
     return this.layoutOf(type).size;
   }
 
+  /** Its size where code is shared by size, which knows no more of a field than that and aligns it so. */
+  whereShared(type: Type): number {
+    if (type.name === ARRAY)
+      return this.whereShared(at(type.args, 0)) * Number(at(type.args, 1).name);
+    const sizes = this.fieldsOf(type)?.map((field) => this.whereShared(field));
+    if (!sizes) return this.of(type);
+    const align = Math.max(1, ...sizes.map((size) => Math.min(WORD, size & -size)));
+    return Math.ceil(sum(sizes) / align) * align;
+  }
+
   countBodies(instantiations: readonly (readonly Type[])[]): number {
     return unique(instantiations.map((args) => this.keyOf(args))).length;
   }
@@ -95,8 +105,10 @@ export class Sizes {
 
   private fieldsOf({ name, args }: Type): readonly Type[] | undefined {
     if (name === TUPLE) return args;
+    const fields = this.structs.get(name);
+    if (!fields) return undefined;
     const bindings = new Map(args.map((arg) => ['T', arg]));
-    return this.structs.get(name)?.map((field) => substitute(field, bindings));
+    return fields.map((field) => substitute(field, bindings));
   }
 }
 

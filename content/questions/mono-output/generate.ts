@@ -54,8 +54,7 @@ export function generate(random: Random, level: Level): Draft<null, Plan> | null
   const plan = new Planner(random, vocabulary, cast, level).plan(
     trap === 'inherent-wins-in-generic',
   );
-  if (levelOfCalls(evaluate(plan, null).map(flatten)) !== level) return null;
-  if (!isWorthAsking(plan, trap)) return null;
+  if (!usesAllItDeclares(plan) || !isWorthAsking(plan, level, trap)) return null;
   const source = render(plan, {
     parameter: random.chance(0.6) ? vocabulary.parameter : null,
     functionsFirst: random.chance(0.4),
@@ -64,19 +63,24 @@ export function generate(random: Random, level: Level): Draft<null, Plan> | null
 }
 
 /** Checked on the plan, since compiling a draft costs far more than drawing another. */
-function isWorthAsking(plan: Plan, trap: Belief): boolean {
-  const output = outputOf(plan, null);
+function isWorthAsking(plan: Plan, level: Level, trap: Belief): boolean {
+  const lines = evaluate(plan, null);
+  const output = lines.map(({ words }) => words);
+  return (
+    levelOfCalls(lines.map(flatten)) === level &&
+    output.every((words) => words.length <= MAX_WORDS && !THRICE.test(words.join(' '))) &&
+    unique(output.map(String)).length === output.length &&
+    outputOf(plan, trap).join('\n') !== output.join('\n')
+  );
+}
+
+function usesAllItDeclares(plan: Plan): boolean {
   const invocations = [...plan.main, ...[...plan.functions.values()].flat()].filter(
     (part) => typeof part !== 'string',
   );
   const mentioned = invocations.flatMap(({ callee, on }) => [callee, ...namesIn(on)]);
   const declared = [...plan.impls.map(({ type }) => type), ...plan.functions.keys()];
-  return (
-    declared.every((name) => mentioned.includes(name)) &&
-    output.every((words) => words.length <= MAX_WORDS && !THRICE.test(words.join(' '))) &&
-    unique(output.map(String)).length === output.length &&
-    outputOf(plan, trap).join('\n') !== output.join('\n')
-  );
+  return declared.every((name) => mentioned.includes(name));
 }
 
 class Planner {

@@ -6,7 +6,7 @@ import type { Level } from '../../presentation';
 const EFFORT: Bands = { 1: [7, 12], 2: [14, 19], 3: [21, 28] };
 const MAX_NESTING = 2;
 /** More than this is too many to draw. */
-const MAX_INSTANTIATIONS = 17;
+export const MAX_INSTANTIATIONS = 17;
 
 /** Effort is the instantiations to find, and the compound types to measure. */
 export function levelOfInstantiations(lists: readonly (readonly Type[])[]): Level | null {

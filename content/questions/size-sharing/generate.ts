@@ -4,11 +4,10 @@
  * trap does not bite is dropped before it is compiled.
  */
 import type { Call, Caller } from '../../kit/calls';
+import { forecast } from '../../kit/forecast';
 import { at } from '../../kit/lists';
 import type { Random } from '../../kit/random';
 import {
-  callsMade,
-  instantiationsAmong,
   parametersIn,
   planRelay,
   repeatsItself,
@@ -32,7 +31,7 @@ import {
 } from '../../kit/types';
 import type { Level } from '../../presentation';
 import type { Draft } from '../../question-type';
-import { levelOfInstantiations } from './effort';
+import { levelOfInstantiations, MAX_INSTANTIATIONS } from './effort';
 import type { Plan, Subject } from './model';
 import { Sizes, type Belief, type Structs } from '../../kit/sizes/layouts';
 
@@ -121,22 +120,26 @@ export function generate(random: Random, level: Level): Draft<Subject, Plan> | n
   const names = [...random.subsequence(theme.stages, recipe.helpers), theme.check[0]];
   const relay = planRelay(random, names, recipe, { input, wrap });
 
-  const reached = instantiationsAmong(callsMade(relay));
+  const reached = !repeatsItself(relay) && forecast(relay, MAX_INSTANTIATIONS);
+  if (!reached) return null;
   const isTrivial = (name: string): boolean =>
     reached.filter(({ callee }) => callee === name).length < 2;
-  if (repeatsItself(relay) || names.filter(isTrivial).length > 1) return null;
+  if (names.filter(isTrivial).length > 1) return null;
   if (levelOfInstantiations(reached.map(({ args }) => args)) !== level) return null;
 
   const countsBy = (sizes: Sizes): number[] =>
     names.map((name) =>
       sizes.countBodies(reached.filter(({ callee }) => callee === name).map(({ args }) => args)),
     );
-  const truth = countsBy(new Sizes(structs));
+  const exact = new Sizes(structs);
+  const truth = countsBy(exact);
   const isMisled = (belief: Belief): boolean =>
     countsBy(new Sizes(structs, belief)).join() !== truth.join();
   if (at(truth, -1) < MIN_BODIES || !isMisled(trap) || !isMisled('body-per-type')) return null;
 
   const source = new RelayWriter(random, theme, structs, relay).program();
+  const isUnfair = (type: Type): boolean => exact.whereShared(type) !== exact.of(type);
+  if (reached.some(({ args }) => args.some(isUnfair))) return null;
   return { source, subject: { functions: names }, plan: structs, targets: [trap] };
 }
 

@@ -58,10 +58,10 @@ function solve({ trials }: Evidence<'rust'>, { parts }: Subject): Tally | null {
 
 function misconceive({ subject: { parts }, plan, answer }: SolvedTradeoff): Mistake<Tally>[] {
   if (plan) {
-    return BELIEFS.map((belief) => ({
-      misconception: belief,
-      answer: parts.map((part) => new Prediction(plan, belief).of(part)),
-    }));
+    return BELIEFS.map((belief) => {
+      const prediction = new Prediction(plan, belief);
+      return { misconception: belief, answer: parts.map((part) => prediction.of(part)) };
+    });
   }
   const [instances = null] = answer;
   const copiedUnder = (copies: (strategy: StrategyName) => boolean): Tally =>

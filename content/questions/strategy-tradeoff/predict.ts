@@ -51,6 +51,8 @@ function isShared(type: Type): boolean {
 }
 
 export class Prediction {
+  private readonly events = new Map<Statement, Event[]>();
+
   constructor(
     private readonly design: Design,
     private readonly belief: Belief | null = null,
@@ -68,8 +70,12 @@ export class Prediction {
     return sum(this.eventsOf(statement).map((event) => event.times * cost(event)));
   }
 
-  eventsOf({ callee, args }: Statement): Event[] {
-    return this.follow({ callee, args, times: 1, isInMain: true });
+  eventsOf(statement: Statement): Event[] {
+    const { callee, args } = statement;
+    const events =
+      this.events.get(statement) ?? this.follow({ callee, args, times: 1, isInMain: true });
+    this.events.set(statement, events);
+    return events;
   }
 
   isIndirect(strategy: StrategyName, { callee, args, isInMain }: Event): boolean {
@@ -114,8 +120,8 @@ export class Prediction {
     const { callee, args, times } = event;
     const receiver = at(args, 0);
     if (callee === METHOD) {
-      const forwarded = { ...event, args: receiver.args, isInMain: false };
-      return [event, ...(receiver.name === this.design.forwarder ? this.follow(forwarded) : [])];
+      if (receiver.name !== this.design.forwarder) return [event];
+      return [event, ...this.follow({ callee, args: receiver.args, times, isInMain: false })];
     }
     const { parameters, statements } = at(
       this.design.helpers.filter(({ name }) => name === callee),

@@ -24,7 +24,7 @@ import {
 } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
-import { at } from '../../../support';
+import { at, copyWith } from '../../../support';
 import { isAccessible, isVisible, refuseLeftOut, takes } from '../symbols/access';
 import type { JavaClass } from '../symbols/class';
 import { showType } from '../symbols/naming';
@@ -100,14 +100,14 @@ export function checkCall(cx: Context, node: ast.ExpressionOf<'call'>): Operand 
     const type = cx.relations.capture(
       isGetClass(method) ? classOf(cx, qualifier) : invocation.type,
     );
-    const core = { ...invocation, isVirtual: method.form === 'virtual' && !isSuper, type };
+    const core = copyWith(invocation, { isVirtual: method.form === 'virtual' && !isSuper, type });
     const marked = markConversion(
       cx,
       core,
       base.kind === 'implicit' && !isStatic ? rawType(cx.owner) : qualifier,
     );
     const value = valueOf(after(isStatic ? receiver : [], marked), node, type);
-    return { ...value, declared: call.candidate.header.result };
+    return copyWith(value, { declared: call.candidate.header.result });
   });
 }
 

@@ -223,22 +223,23 @@ function fieldLocation(
     !field.syntax.initialiser && (isSimple || (node.base.kind === 'this' && !field.isStatic));
 
   function access([given]: readonly Expression[], value: Expression | null): Expression {
-    const member = {
+    const member = (object: Expression | null, stored: Expression | null): Expression => ({
       kind: 'member',
       field,
+      object,
+      value: stored,
       at: UNPLACED,
       name: node.name.span,
       type,
       span,
-    } as const;
-    if (!field.isStatic) return { ...member, object: present(given, 'object'), value };
+    });
+    if (!field.isStatic) return member(present(given, 'object'), value);
     const before = given ? [given] : [];
     const ensure = field.owner === cx.owner ? [] : ensureInitialised(cx, field.owner, span);
     if (!value || ensure.length === 0) {
-      return after([...before, ...ensure], { ...member, object: null, value });
+      return after([...before, ...ensure], member(null, value));
     }
-    const store = (copy: Expression): Expression =>
-      sequence(ensure, { ...member, object: null, value: copy });
+    const store = (copy: Expression): Expression => sequence(ensure, member(null, copy));
     return after(before, sharing('value', value, store, field.type));
   }
 

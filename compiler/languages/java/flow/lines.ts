@@ -7,6 +7,7 @@
 import type { Expression } from '../../../core/expressions';
 import { mapChildren } from '../../../core/walk';
 import type { Span } from '../../../diagnostics/source';
+import { copyWith } from '../../../support';
 import { UNPLACED } from '../check/build';
 
 export function placeOnLines(body: Expression, marks: ReadonlyMap<Expression, Span>): Expression {
@@ -15,7 +16,7 @@ export function placeOnLines(body: Expression, marks: ReadonlyMap<Expression, Sp
     current = marks.get(original) ?? current;
     const node = mapChildren(original, place);
     if (!('at' in node)) return node;
-    if (node.at === UNPLACED) return { ...node, at: current };
+    if (node.at === UNPLACED) return copyWith(node, { at: current });
     current = node.at;
     return node;
   }
