@@ -35,7 +35,7 @@ const evaluating = (value: string) => `${SIZES}  main = seq (${value}) (putStr "
 describe('linking', () => {
   test('gives each function, default and instance one body, called or not', () => {
     const names = namesIn(evaluating('wrapped True `seq` wrapped [True]'), 'program');
-    expect(names.filter((name) => !/\.(thunk|lambda)\d+$| /.test(name)).sort()).toEqual([
+    expect(names.filter((name) => !/\.(thunk\d+|lambda\d+|delayed)$| /.test(name)).sort()).toEqual([
       '$dmisEmpty',
       '$fNamedBool_$cname',
       '$fNamed[]',

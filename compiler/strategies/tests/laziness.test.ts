@@ -112,10 +112,21 @@ describe.for(ENGINES)('a run with %o', (engine) => {
 
 test('makes no thunk for what is a value already', () => {
   const names = namesIn(
-    'main = let xs = [True, False]; ys = xs in seq (ys, const xs) (putStr [])',
+    'main = let xs = [True, False]; ys = xs in seq (ys, const xs) (if null ys then main else putStr [])',
     'program',
   );
   expect(names.filter((name) => name.includes('thunk'))).toHaveLength(1);
+});
+
+test('thunks and closures that only call one function share their code', async () => {
+  const text = `
+    greet name mark = putStr (name ++ mark)
+    twice f x = f x >> f x
+    main = let { a = greet "a" "!"; b = greet "b" "?" } in twice (greet "c") "." >> a >> b >> a
+  `.trimEnd();
+  const names = namesIn(text, 'program').filter((name) => name.startsWith('greet.'));
+  expect(names.sort()).toEqual(['greet.delayed', 'greet.partial']);
+  expect((await build(text).run()).stdout).toBe('c.c.a!b?a!');
 });
 
 /** The interpreter would reach the time limit. */
