@@ -1,8 +1,8 @@
 /** Source text to the output of native code: Specimen beside the real tools, turn about in one run. */
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { loadCompiler, type Source } from '@specimen/compiler';
+import { loadCompiler, type RunResult, type Source } from '@specimen/compiler';
 import { generateVariant, LANGUAGES, sourceOf } from '../content';
 import { at } from '../content/kit/lists';
 import type { Language } from '../content/presentation';
@@ -17,11 +17,17 @@ import { median, summary } from './statistics';
 
 const WARM_UP_ROUNDS = 150;
 const ROUNDS = 30;
+const COLD_ROUNDS = 10;
 /** How many times as long as `tcc -run` we may take. */
 const TCC_TARGET = 4;
 
-/** Gives what a program prints. The program is in `file` too. */
-type Route = (source: Source, file: string) => Promise<string> | string;
+interface Outcome {
+  readonly stdout: string;
+  readonly ms: number;
+}
+
+/** Takes a program to what it prints. The program is in `file` too. */
+type Route = (source: Source, file: string) => Promise<Outcome> | Outcome;
 
 interface Contest {
   /** What the real tools are called in the table. */
@@ -49,7 +55,7 @@ const CONTESTS: Record<Raced, Contest> = {
   java: {
     rival: 'javac and java',
     version: javac.javacVersion,
-    route: ({ text }) => javac.compileAndRunAlone(text),
+    route: ({ text }) => timed(() => javac.compileAndRunAlone(text)),
     target: 30,
     types: [
       'erasure-output',
@@ -63,7 +69,7 @@ const CONTESTS: Record<Raced, Contest> = {
   haskell: {
     rival: 'ghc -O0 and run',
     version: ghc.ghcVersion,
-    route: ({ text }) => ghc.compileAndRunAlone(text),
+    route: ({ text }) => timed(() => ghc.compileAndRunAlone(text)),
     target: 20,
     types: ['dictionary-output', 'dictionary-translation', 'ghc-dfun'],
     sixtyLines: inventoryInHaskell,
@@ -72,30 +78,56 @@ const CONTESTS: Record<Raced, Contest> = {
 
 export const compiler = await loadCompiler();
 
-export async function warmSpecimen(source: Source): Promise<string> {
-  const { engine, outcome, stdout, stderr } = await compiler.build(source).run();
+async function timed(print: () => Promise<string>): Promise<Outcome> {
+  const start = performance.now();
+  const stdout = await print();
+  return { stdout, ms: performance.now() - start };
+}
+
+/** By the shell's clock. To fork a process as large as this one takes longer than all that tcc does. */
+function timedCommand(command: string, ...args: string[]): Outcome {
+  const script = `start=$EPOCHREALTIME; ${command} && echo $start $EPOCHREALTIME >&2`;
+  const { status, stdout, stderr } = spawnSync('bash', ['-c', script, 'bash', ...args], {
+    encoding: 'utf8',
+    env: { ...process.env, LC_NUMERIC: 'C', LC_ALL: '' },
+  });
+  if (status !== 0) throw new Error(`${command} failed: ${stderr}`);
+  const [start = NaN, end = NaN] = stderr.trim().split(/\s/).slice(-2).map(Number);
+  return { stdout, ms: (end - start) * 1000 };
+}
+
+async function nativeOutput(run: Promise<RunResult>): Promise<string> {
+  const { engine, outcome, stdout, stderr } = await run;
   if (engine !== 'native') throw new Error('this machine cannot run our executables');
-  if (outcome !== 'finished') throw new Error(`${source.name} did not finish: ${stderr}`);
+  if (outcome !== 'finished') throw new Error(`a program did not finish: ${stderr}`);
   return stdout;
 }
 
-function coldSpecimen(_source: Source, file: string): string {
-  return execFileSync(process.execPath, ['bin/specimen.js', 'run', file], { encoding: 'utf8' });
+/** As the server runs a program: optimised only if it turns out to run for long. */
+export function warmSpecimen(source: Source): Promise<Outcome> {
+  return timed(() => nativeOutput(compiler.open(source).run()));
 }
 
-/** Gives the path of the executable. */
-export function rustcBuild(file: string): string {
-  const executable = `${file}.out`;
-  execFileSync('rustc', ['--edition=2021', '-Awarnings', '-Copt-level=0', file, '-o', executable]);
-  return executable;
+function optimisedSpecimen(source: Source): Promise<Outcome> {
+  return timed(() => nativeOutput(compiler.build(source).run()));
 }
 
-function rustcAndRun(_source: Source, file: string): string {
-  return execFileSync(rustcBuild(file), { encoding: 'utf8' });
+function coldSpecimen(_source: Source, file: string): Outcome {
+  return timedCommand('"$1" bin/specimen.js run "$2"', process.execPath, file);
 }
 
-function tccRun(): string {
-  return execFileSync('tcc', ['-run', 'bench/inventory.c'], { encoding: 'utf8' });
+const RUSTC_FLAGS = ['--edition=2021', '-Awarnings', '-Copt-level=0'];
+
+export function rustcBuild(file: string): Outcome {
+  return timedCommand(`rustc ${RUSTC_FLAGS.join(' ')} "$1" -o "$1.out"`, file);
+}
+
+function rustcAndRun(_source: Source, file: string): Outcome {
+  return timedCommand(`rustc ${RUSTC_FLAGS.join(' ')} "$1" -o "$1.out" && "$1.out"`, file);
+}
+
+function tccRun(): Outcome {
+  return timedCommand('tcc -run bench/inventory.c');
 }
 
 async function questions({ types }: Contest, firstSeed: number, count: number): Promise<Source[]> {
@@ -117,9 +149,9 @@ function race(sources: readonly Source[], routes: readonly Route[]): Promise<num
       writeFileSync(file, source.text);
       const outputs = new Set<string>();
       for (const [index, route] of routes.entries()) {
-        const start = performance.now();
-        outputs.add(await route(source, file));
-        times[index]?.push(performance.now() - start);
+        const { stdout, ms } = await route(source, file);
+        outputs.add(stdout);
+        times[index]?.push(ms);
       }
       if (outputs.size > 1) throw new Error(`the outputs differ for:\n${source.text}`);
     }
@@ -147,13 +179,17 @@ async function compareWithTcc(sources: readonly Source[]): Promise<void> {
     `\nRust, against ${version} on the same program in C.` +
       ` The target is at most ${TCC_TARGET} times as long, warm.`,
   );
-  const [specimen = [], tcc = []] = await race(sources, [warmSpecimen, tccRun]);
-  console.table({
-    '60-line program, warm': {
+  const row = async (ours: Route): Promise<Record<string, string>> => {
+    const [specimen = [], tcc = []] = await race(sources, [ours, tccRun]);
+    return {
       'Specimen, ms': summary(specimen),
       'tcc -run, ms': summary(tcc),
       'times as long': (median(specimen) / median(tcc)).toFixed(1),
-    },
+    };
+  };
+  console.table({
+    '60-line program, warm': await row(warmSpecimen),
+    '60-line program, warm, optimised': await row(optimisedSpecimen),
   });
 }
 
@@ -168,6 +204,7 @@ export async function measureCompiling(language: Raced): Promise<void> {
   for (const question of await questions(contest, 1000, WARM_UP_ROUNDS)) {
     await warmSpecimen(question);
     await warmSpecimen(program);
+    await optimisedSpecimen(program);
   }
   const repeated = new Array<Source>(ROUNDS).fill(program);
   console.table({
@@ -177,7 +214,12 @@ export async function measureCompiling(language: Raced): Promise<void> {
       warmSpecimen,
     ),
     '60-line program, warm': await compare(contest, repeated, warmSpecimen),
-    '60-line program, new process': await compare(contest, repeated, coldSpecimen),
+    '60-line program, warm, optimised': await compare(contest, repeated, optimisedSpecimen),
+    '60-line program, new process': await compare(
+      contest,
+      repeated.slice(-COLD_ROUNDS),
+      coldSpecimen,
+    ),
   });
   if (language === 'rust') await compareWithTcc(repeated);
 }

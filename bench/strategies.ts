@@ -48,10 +48,8 @@ async function race(source: Source, rustFile: string): Promise<Record<string, st
   for (let round = 0; round < ROUNDS; round++) {
     const start = performance.now();
     await buildAndRunAll(source);
-    const middle = performance.now();
-    rustcBuild(rustFile);
-    ours.push(middle - start);
-    rustc.push(performance.now() - middle);
+    ours.push(performance.now() - start);
+    rustc.push(rustcBuild(rustFile).ms);
   }
   return {
     strategies,

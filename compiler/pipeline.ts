@@ -21,6 +21,7 @@ import type { Language } from './languages/language';
 import { loadRust } from './languages/rust/rust';
 import { LIMITS } from './limits';
 import { printModule } from './lir/print';
+import { keepProgramsYoung } from './run/collector';
 import { runModule } from './run/run';
 import { Job, type MachineCode, type Stages } from './stages';
 import { lazy } from './support';
@@ -32,9 +33,10 @@ export interface CompilerOptions {
   readonly compileSeconds?: number;
 }
 
-const loadLanguages = lazy(() =>
-  Promise.all([loadRust(), loadJava(), loadHaskell(), loadCSharp()]),
-);
+const loadLanguages = lazy(() => {
+  keepProgramsYoung();
+  return Promise.all([loadRust(), loadJava(), loadHaskell(), loadCSharp()]);
+});
 
 /** Grammars and preludes are loaded once, however often this is called. */
 export async function loadCompiler({

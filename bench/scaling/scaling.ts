@@ -37,7 +37,9 @@ function lineCount({ text }: Source): number {
 }
 
 function megabytes(source: Source): number {
-  return bytesAllocatedBy(() => compiler.build(source)) / 2 ** 20;
+  return (
+    bytesAllocatedBy(() => compiler.open(source, undefined, { optimise: false }).build()) / 2 ** 20
+  );
 }
 
 async function compare(

@@ -1,4 +1,5 @@
 /** What follows from the declarations of classes alone: supertypes, and erasure. */
+import { sideTable } from '../side-table';
 import { at, cached, present } from '../support';
 import type { ObjectClass } from './objects';
 import {
@@ -10,8 +11,8 @@ import {
   type Type,
 } from './types';
 
-const rawTypes = new WeakMap<ObjectClass, ObjectType>();
-const ancestors = new WeakMap<ObjectClass, WeakMap<ObjectClass, ObjectType | null>>();
+const rawTypes = sideTable<ObjectClass, ObjectType>();
+const ancestors = sideTable<ObjectClass, WeakMap<ObjectClass, ObjectType | null>>();
 
 export function rawType(owner: ObjectClass): ObjectType {
   return cached(rawTypes, owner, () => objectType(owner, []));

@@ -1,4 +1,5 @@
 import type { Excerpt } from '../api-listing';
+import { sideTable } from '../side-table';
 
 export interface Source {
   /** The file name. Its extension picks the language. */
@@ -19,7 +20,7 @@ export interface Position {
   readonly column: number;
 }
 
-const lineStartsCache = new WeakMap<Source, readonly number[]>();
+const lineStartsCache = sideTable<Source, readonly number[]>();
 
 function lineStarts(source: Source): readonly number[] {
   let starts = lineStartsCache.get(source);

@@ -36,6 +36,8 @@ const callJob = new Script('job()');
  * so a job that a busy machine starved is tried once more, with its time stretched to match. So is
  * one that `wasCold`: that spent its time on what a process does only once.
  *
+ * Each attempt starts a thread to watch the clock, which a limit of `Infinity` saves.
+ *
  * An interrupt skips `finally` blocks, so state that outlives a job is only ever assigned whole.
  */
 export function withinCompileLimit<T>(
@@ -43,6 +45,7 @@ export function withinCompileLimit<T>(
   wasCold: () => boolean,
   seconds: number = LIMITS.compileSeconds,
 ): T {
+  if (seconds === Infinity) return withinMemory(job);
   const limitMs = Math.ceil(seconds * 1000);
   const before = process.cpuUsage();
   const first = attempt(job, limitMs);
@@ -61,11 +64,23 @@ function attempt<T>(job: () => T, timeout: number): { value: T } | null {
   context.job = job;
   deadline = performance.now() + timeout;
   try {
-    return { value: callJob.runInContext(context, { timeout: timeout + GRACE_MS }) as T };
+    const options = { timeout: timeout + GRACE_MS };
+    return { value: withinMemory(() => callJob.runInContext(context, options) as T) };
   } catch (error) {
     if (error instanceof OutOfTime || hasProperty(error, 'code', 'ERR_SCRIPT_EXECUTION_TIMEOUT')) {
       return null;
     }
+    throw error;
+  } finally {
+    context.job = null;
+    deadline = Infinity;
+  }
+}
+
+function withinMemory<T>(job: () => T): T {
+  try {
+    return job();
+  } catch (error) {
     // The syntax is measured before any recursion, but types and definitions can nest without it.
     if (hasProperty(error, 'message', 'Maximum call stack size exceeded')) {
       pastLimit(null, `types or definitions nest deeper than the limit of ${LIMITS.nesting}`);
@@ -74,9 +89,6 @@ function attempt<T>(job: () => T, timeout: number): { value: T } | null {
       pastLimit(null, 'compiling reached the limit of memory');
     }
     throw error;
-  } finally {
-    context.job = null;
-    deadline = Infinity;
   }
 }
 

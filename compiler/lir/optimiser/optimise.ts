@@ -37,38 +37,45 @@ export function optimise(module: Module): Module {
   const indexOf = (datum: Datum): number => cached(data, datum, () => allData.push(datum) - 1);
   const functions = module.functions.map((fn, index) => {
     const done = placed[index];
-    return done ? functionOf(done, indexOf) : fn;
+    return done ? new Optimised(done, indexOf) : fn;
   });
   return { ...module, functions, data: allData, unused: findUnused(module, plans, placed) };
 }
 
-/** Its code is written only if it is read, which for a shared routine is once in a process. */
-function functionOf(
-  { routine, symbols, isShared, plan }: Placed,
-  indexOf: (datum: Datum) => number,
-): Function {
-  for (const datum of routine.data) indexOf(datum);
-  const code = lazy(() => codeOf(routine.graph, { symbols, indexOf }));
-  const { name, origin, result, span } = plan.fn;
-  return {
-    name,
-    origin,
-    result,
-    span,
-    template: isShared ? { key: routine, symbols } : undefined,
-    get parameters() {
-      return code().parameters;
-    },
-    get registerCount() {
-      return code().registerCount;
-    },
-    get slots() {
-      return code().slots;
-    },
-    get blocks() {
-      return code().blocks;
-    },
-  };
+/**
+ * Its code is written only if it is read, which for a shared routine is once in a process. It is a
+ * class because V8 makes the getters of an object literal in its old generation, with all that they hold.
+ */
+class Optimised implements Function {
+  readonly name: string;
+  readonly origin: Function['origin'];
+  readonly result: Function['result'];
+  readonly span: Function['span'];
+  readonly template: Function['template'];
+  private readonly code: () => ReturnType<typeof codeOf>;
+
+  constructor({ routine, symbols, isShared, plan }: Placed, indexOf: (datum: Datum) => number) {
+    for (const datum of routine.data) indexOf(datum);
+    ({ name: this.name, origin: this.origin, result: this.result, span: this.span } = plan.fn);
+    this.template = isShared ? { key: routine, symbols } : undefined;
+    this.code = lazy(() => codeOf(routine.graph, { symbols, indexOf }));
+  }
+
+  get parameters(): Function['parameters'] {
+    return this.code().parameters;
+  }
+
+  get registerCount(): number {
+    return this.code().registerCount;
+  }
+
+  get slots(): Function['slots'] {
+    return this.code().slots;
+  }
+
+  get blocks(): Function['blocks'] {
+    return this.code().blocks;
+  }
 }
 
 /** The prelude's functions of which every call has been inlined or has turned out to be dead. */

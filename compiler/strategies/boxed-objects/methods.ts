@@ -5,12 +5,13 @@ import { rewritten, type Method, type Reification } from '../../core/objects';
 import { ownType } from '../../core/subtyping';
 import { elementOf, mapArguments, type ObjectType, type Type } from '../../core/types';
 import { unsupported } from '../../diagnostics/diagnostic';
+import { sideTable } from '../../side-table';
 import { at, cached, lazy, zip } from '../../support';
 import { Boxing } from './boxing';
 import { isGenericArray, isSlotPointer, isValueType, wordFor } from './carriers';
 import type { Unknowns } from './unknowns';
 
-const declaredMethods = new WeakMap<object, Method>();
+const declaredMethods = sideTable<object, Method>();
 const bridges = new WeakSet<object>();
 
 /** What a method was before its values were boxed; for a bridge, the method that it calls. */

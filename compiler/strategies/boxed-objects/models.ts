@@ -4,6 +4,7 @@ import type { Program } from '../../core/declarations';
 import type { Method, ObjectRuntime, Reification } from '../../core/objects';
 import { asSuper, isSubclass, rawType, seenFrom } from '../../core/subtyping';
 import { dataType, mapArguments, objectArray, type ObjectType, type Type } from '../../core/types';
+import { sideTable } from '../../side-table';
 import { at, cached } from '../../support';
 import type { ObjectModel, VirtualCall } from '../lowering/objects/model';
 import { reifiedObjects } from '../specialised/reified-objects';
@@ -14,8 +15,8 @@ import { BoxedMethods } from './methods';
 import { Witnessed } from './witnessed';
 
 /** By prelude, whose methods are translated once. */
-const witnessed = new WeakMap<ObjectRuntime, BoxedMethods>();
-const erased = new WeakMap<ObjectRuntime, { routines: ClassRoutines; methods: BoxedMethods }>();
+const witnessed = sideTable<ObjectRuntime, BoxedMethods>();
+const erased = sideTable<ObjectRuntime, { routines: ClassRoutines; methods: BoxedMethods }>();
 
 /** Each instantiation of a class is still a class of its own, whose table holds stubs. */
 export function witnessedObjects(

@@ -8,6 +8,7 @@ import type { FunctionDeclaration, InstanceDeclaration, Program } from '../../co
 import { evaluateConstant } from '../../core/evaluate';
 import type { Body, Expression, Local } from '../../core/expressions';
 import { WORD, type AppliedType, type DynamicType, type Type } from '../../core/types';
+import { sideTable } from '../../side-table';
 import { cached, present } from '../../support';
 import { functionOf, localOf, use } from '../words/build';
 import { translateBody } from './bodies/expressions';
@@ -24,7 +25,7 @@ import { constantSlot, textOf } from './values/constants';
 export type Naming = (source: FunctionDeclaration) => string;
 
 /** A prelude is known by its `indexFault`. */
-const preludes = new WeakMap<FunctionDeclaration, Unit>();
+const preludes = sideTable<FunctionDeclaration, Unit>();
 
 export class Unit {
   /** That of the code that it writes for its own purposes. */

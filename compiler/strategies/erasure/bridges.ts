@@ -15,6 +15,7 @@ import type { Body, Expression, Local } from '../../core/expressions';
 import type { Inherited, Method, ObjectClass } from '../../core/objects';
 import { isObjectLike, isSubclass, rawType } from '../../core/subtyping';
 import type { Type } from '../../core/types';
+import { sideTable } from '../../side-table';
 import { at, cached, lazy } from '../../support';
 import { eraseMethod, selectorOf } from './erase';
 
@@ -29,7 +30,7 @@ interface ErasedClass {
   readonly decisions: readonly BridgeDecision[];
 }
 
-const erasedClasses = new WeakMap<ObjectClass, ErasedClass>();
+const erasedClasses = sideTable<ObjectClass, ErasedClass>();
 
 /** The class's own methods, erased, and then its bridges. */
 export function erasedMethodsOf(owner: ObjectClass): readonly Method[] {

@@ -16,12 +16,13 @@ import { rewritten, type Method } from '../../core/objects';
 import { erasureOf, isErasedSubtype } from '../../core/subtyping';
 import { elementOf, type Type } from '../../core/types';
 import { mapChildren } from '../../core/walk';
-import { cached, lazy } from '../../support';
+import { sideTable } from '../../side-table';
+import { cached, copyWith, lazy } from '../../support';
 
-const erasedMethods = new WeakMap<Method, Method>();
-const declaredMethods = new WeakMap<Method, Method>();
-const selectors = new WeakMap<Method, string>();
-const originals = new WeakMap<Expression, Expression>();
+const erasedMethods = sideTable<Method, Method>();
+const declaredMethods = sideTable<Method, Method>();
+const selectors = sideTable<Method, string>();
+const originals = sideTable<Expression, Expression>();
 
 export function eraseMethod(method: Method): Method {
   return cached(erasedMethods, method, () => {
@@ -74,7 +75,7 @@ function eraseSignature({ parameters, result }: Signature): Signature {
 function eraseBody(body: Body): Body {
   const locals = new Map<Local, Local>();
   const eraseLocal = (local: Local): Local =>
-    cached(locals, local, () => ({ ...local, type: erasureOf(local.type) }));
+    cached(locals, local, () => copyWith(local, { type: erasureOf(local.type) }));
 
   function erase(original: Expression): Expression {
     const erased = eraseNode(mapChildren(original, erase), eraseLocal);
@@ -91,31 +92,31 @@ function eraseNode(node: Expression, eraseLocal: (local: Local) => Local): Expre
       const target = erasureOf(node.target);
       const isChecked = node.isChecked || !isErasedSubtype(node.value.type, target);
       const type = isChecked || node.context === 'written' ? target : node.value.type;
-      return { ...node, target, isChecked, type };
+      return copyWith(node, { target, isChecked, type });
     }
     case 'invoke': {
       const method = eraseMethod(node.method);
-      return { ...node, method, typeArgs: [], type: method.signature().result };
+      return copyWith(node, { method, typeArgs: [], type: method.signature().result });
     }
     case 'member':
-      return { ...node, type: erasureOf(node.field.type) };
+      return copyWith(node, { type: erasureOf(node.field.type) });
     case 'element':
-      return { ...node, type: elementOf(node.array.type) };
+      return copyWith(node, { type: elementOf(node.array.type) });
     case 'local': {
       const local = eraseLocal(node.local);
-      return { ...node, local, type: local.type };
+      return copyWith(node, { local, type: local.type });
     }
     case 'let':
-      return { ...node, local: eraseLocal(node.local) };
+      return copyWith(node, { local: eraseLocal(node.local) });
     case 'sequence':
-      return { ...node, type: node.result.type };
+      return copyWith(node, { type: node.result.type });
     case 'boxing':
-      return { ...node, type: node.value.type };
+      return copyWith(node, { type: node.value.type });
     case 'instanceOf':
-      return { ...node, target: erasureOf(node.target) };
+      return copyWith(node, { target: erasureOf(node.target) });
     case 'classObject':
-      return { ...node, of: erasureOf(node.of), type: erasureOf(node.type) };
+      return copyWith(node, { of: erasureOf(node.of), type: erasureOf(node.type) });
     default:
-      return { ...node, type: erasureOf(node.type) };
+      return copyWith(node, { type: erasureOf(node.type) });
   }
 }

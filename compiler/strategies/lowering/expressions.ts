@@ -20,6 +20,7 @@ import { borrowedLocals, descendantsOf, isPlace, owningLocal, somePattern } from
 import { Diagnostic } from '../../diagnostics/diagnostic';
 import type { Span } from '../../diagnostics/source';
 import type * as lir from '../../lir/lir';
+import { sideTable } from '../../side-table';
 import { at, cached, present } from '../../support';
 import { arithmetic } from './arithmetic';
 import { constant, isAddress, NOWHERE, offsetBy, word, type Code, type Location } from './builder';
@@ -46,7 +47,7 @@ export interface LoweredBody extends Links {
   readonly largestValue: number;
 }
 
-const borrowedByBody = new WeakMap<Body, ReadonlySet<Local>>();
+const borrowedByBody = sideTable<Body, ReadonlySet<Local>>();
 
 export function lowerBody(target: Target, unit: Unit): LoweredBody {
   const body = present(target.function.body(), 'body');

@@ -10,6 +10,7 @@ import type { AssociatedType, DataDeclaration, FunctionDeclaration } from '../..
 import type { Expression, Pattern } from '../../core/expressions';
 import { someSubterm, type Type } from '../../core/types';
 import { descendantsOf, subpatternsOf } from '../../core/walk';
+import { sideTable } from '../../side-table';
 import { cached, present, reachable } from '../../support';
 
 export interface Demand {
@@ -21,8 +22,8 @@ export function noDemand(): Demand {
   return { isPinned: false, members: new Map() };
 }
 
-const demandsByFunction = new WeakMap<FunctionDeclaration, readonly Demand[]>();
-const projecting = new WeakMap<DataDeclaration, boolean>();
+const demandsByFunction = sideTable<FunctionDeclaration, readonly Demand[]>();
+const projecting = sideTable<DataDeclaration, boolean>();
 
 /** One for each type parameter. */
 export function demandsOf(declaration: FunctionDeclaration): readonly Demand[] {

@@ -11,6 +11,7 @@ import type { Body, Expression, Local } from '../../core/expressions';
 import { WORD } from '../../core/types';
 import { mapChildren } from '../../core/walk';
 import type { Span } from '../../diagnostics/source';
+import { sideTable } from '../../side-table';
 import { cached } from '../../support';
 
 export interface Helper {
@@ -18,9 +19,9 @@ export interface Helper {
   readonly serves: FunctionDeclaration;
 }
 
-const helpers = new WeakMap<FunctionDeclaration, Helper>();
-const stubs = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
-const operations = new WeakMap<FunctionDeclaration, Map<Expression, FunctionDeclaration>>();
+const helpers = sideTable<FunctionDeclaration, Helper>();
+const stubs = sideTable<FunctionDeclaration, FunctionDeclaration>();
+const operations = sideTable<FunctionDeclaration, Map<Expression, FunctionDeclaration>>();
 
 export function helperOf(declaration: FunctionDeclaration): Helper | undefined {
   return helpers.get(declaration);

@@ -10,13 +10,14 @@ import type { Expression, ExpressionForm } from '../../../core/expressions';
 import type { Type } from '../../../core/types';
 import { descendantsOf, isPlace } from '../../../core/walk';
 import { unsupported } from '../../../diagnostics/diagnostic';
+import { sideTable } from '../../../side-table';
 import { cached, present, reachable } from '../../../support';
 import { DataItem, type FunctionItem } from '../items/items';
 import { instanceLabel } from '../items/naming';
 import { SyntheticFunction } from '../synthetic/provider';
 import type { BodyContext } from './context';
 
-const computations = new WeakMap<FunctionItem, FunctionDeclaration>();
+const computations = sideTable<FunctionItem, FunctionDeclaration>();
 const computed = new WeakSet<FunctionDeclaration>();
 
 function holdsAddresses(type: Type): boolean {

@@ -2,6 +2,7 @@
 import { usefulArms } from '../../../core/coverage';
 import type { Arm, Expression, ExpressionOf, Label } from '../../../core/expressions';
 import { childrenOf, descendantsOf } from '../../../core/walk';
+import { sideTable } from '../../../side-table';
 import { cached } from '../../../support';
 
 /** A block of nothing but a value is that value. */
@@ -32,7 +33,7 @@ export function mayLeave(node: Expression): boolean {
   );
 }
 
-const knownArms = new WeakMap<Expression, readonly Arm[]>();
+const knownArms = sideTable<Expression, readonly Arm[]>();
 
 export function reachableArms(node: ExpressionOf<'match'>): readonly Arm[] {
   return cached(knownArms, node, () => usefulArms(node.arms));

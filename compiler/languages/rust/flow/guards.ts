@@ -12,13 +12,14 @@ import type { Arm, Expression, ExpressionOf, Pattern } from '../../../core/expre
 import { someSubterm, type Type } from '../../../core/types';
 import { descendantsOf, reviseChildren, somePattern } from '../../../core/walk';
 import type { Span } from '../../../diagnostics/source';
+import { sideTable } from '../../../side-table';
 import { copyWith, lazy } from '../../../support';
 import { isNegation, mayLeave, reachableArms } from './branches';
 import { withoutDiscarded } from './discards';
 import { isPlainlyComputed, Operands, type Verdict } from './operands';
 
 /** Something in each body that rustc may or may not remove. */
-export const doubts = new WeakMap<FunctionDeclaration, { what: string; span: Span }>();
+export const doubts = sideTable<FunctionDeclaration, { what: string; span: Span }>();
 
 export function markDecided(item: FunctionDeclaration, written: Expression): Expression {
   const body = withoutDiscarded(written, (span) =>

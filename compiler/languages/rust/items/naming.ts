@@ -2,6 +2,7 @@
 import type { Target } from '../../../core/closed-world';
 import { printType } from '../../../core/print-types';
 import { sameType, substitute, substitution, type Type } from '../../../core/types';
+import { sideTable } from '../../../side-table';
 import { at, cached } from '../../../support';
 import type { InstanceName } from '../../language';
 import { findAttribute } from '../syntax/attributes';
@@ -122,7 +123,7 @@ export function nameInstance({ function: item, typeArgs }: Target): InstanceName
 }
 
 /** Every program names dozens of the prelude's functions. */
-const plainNames = new WeakMap<FunctionItem, InstanceName>();
+const plainNames = sideTable<FunctionItem, InstanceName>();
 
 function nameFunction(item: FunctionItem, typeArgs: readonly Type[]): InstanceName {
   const description = describe(item, typeArgs);

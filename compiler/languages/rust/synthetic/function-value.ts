@@ -2,6 +2,7 @@
 import type { DataDeclaration, FunctionDeclaration, Variant } from '../../../core/declarations';
 import type { Expression } from '../../../core/expressions';
 import { dataType, fieldTypes, type Type, type TypeVariable } from '../../../core/types';
+import { sideTable } from '../../../side-table';
 import { at, cached } from '../../../support';
 import type { DataItem, FunctionItem } from '../items/items';
 import { constructorPath, functionPath, showType, type Print } from '../items/naming';
@@ -41,7 +42,7 @@ export class FunctionValue implements DataDeclaration {
   }
 }
 
-const known = new WeakMap<object, FunctionValue>();
+const known = sideTable<object, FunctionValue>();
 
 export function valueOfFunction(item: FunctionItem): FunctionValue {
   return cached(known, item, () => {

@@ -6,6 +6,7 @@
 import type { Evidence, FunctionDeclaration } from '../../../core/declarations';
 import type { Expression } from '../../../core/expressions';
 import type { Mention } from '../../../core/pointer-expressions';
+import { sideTable } from '../../../side-table';
 import { at, cached, zip } from '../../../support';
 import { implementationOf } from '../../by-class/bodies';
 import {
@@ -18,7 +19,7 @@ import {
 } from '../../by-class/witnesses';
 import { dynamicBehind, nodesOf } from '../evidence/owners';
 
-const usesByFunction = new WeakMap<FunctionDeclaration, readonly Expression[]>();
+const usesByFunction = sideTable<FunctionDeclaration, readonly Expression[]>();
 
 function usesIn(source: FunctionDeclaration): readonly Expression[] {
   return cached(usesByFunction, source, () =>

@@ -22,6 +22,7 @@ import {
 } from '../../../core/types';
 import { unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
+import { sideTable } from '../../../side-table';
 import { cached, present } from '../../../support';
 import { constArgumentsOf } from '../values/classes';
 import { ownParameters } from './callees';
@@ -55,8 +56,8 @@ interface Survey {
 const MOST_MEASURES = 200;
 const MOST_PARTS = 200;
 
-const settled = new WeakMap<Owner, readonly Demand[]>();
-const openness = new WeakMap<Type, boolean>();
+const settled = sideTable<Owner, readonly Demand[]>();
+const openness = sideTable<Type, boolean>();
 
 export function isOpen(type: Type): boolean {
   return type.kind === 'variable' || cached(openness, type, () => type.args.some(isOpen));

@@ -11,6 +11,7 @@
  */
 import type { ClassDeclaration, FunctionDeclaration } from '../../../core/declarations';
 import type { Expression } from '../../../core/expressions';
+import { sideTable } from '../../../side-table';
 import { cached } from '../../../support';
 import { methodsOf } from '../../dictionary/records';
 import { codeOf, constantBlock, functionOf, GENERATED, wordOf } from '../../words/build';
@@ -18,7 +19,7 @@ import { unreachable } from '../build';
 import { shown } from '../notation';
 import { WORD } from '../../../core/types';
 
-const selections = new WeakMap<ClassDeclaration, FunctionDeclaration[]>();
+const selections = sideTable<ClassDeclaration, FunctionDeclaration[]>();
 
 /** What a table's code for a superclass is filed under, so that it is linked only if it is called. */
 export function selectionOf(owner: ClassDeclaration, index: number): FunctionDeclaration {

@@ -13,6 +13,7 @@ import type { Expression } from '../../../core/expressions';
 import type { DynamicInterface, Mention } from '../../../core/pointer-expressions';
 import { elementOf, type DynamicType, type Type, type TypeVariable } from '../../../core/types';
 import { descendantsOf } from '../../../core/walk';
+import { sideTable } from '../../../side-table';
 import { at, cached, present, reachable } from '../../../support';
 import { methodsOf } from '../../dictionary/records';
 import { calleeOf, methodIn, ownParameters, type Callee } from './callees';
@@ -28,7 +29,7 @@ export interface Use {
   readonly typeArgs: readonly Type[];
 }
 
-const entries = new WeakMap<FunctionDeclaration, Entry>();
+const entries = sideTable<FunctionDeclaration, Entry>();
 
 export function entryOf(method: FunctionDeclaration): Owner {
   return cached(entries, method, () => ({ entryOf: method }));
@@ -102,7 +103,7 @@ function usesOfEvidence(evidence: Evidence): Use[] {
   return [{ owner: instance, typeArgs }, ...context.flatMap(usesOfEvidence)];
 }
 
-const measuring = new WeakMap<Program, boolean>();
+const measuring = sideTable<Program, boolean>();
 
 /** Whether the program may read the size of a value from its vtable. */
 export function readsMeasureSlots(program: Program): boolean {

@@ -19,6 +19,7 @@ import { printConstraint, printType } from '../../../core/print-types';
 import { WORD, type Type } from '../../../core/types';
 import { unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
+import { sideTable } from '../../../side-table';
 import { at, cached, zip } from '../../../support';
 import {
   addressOf,
@@ -74,7 +75,7 @@ export function nameOfDemand({ measure, argument }: Demand): string {
   return measure ? `${measure.name}<${printType(argument)}>` : printType(argument);
 }
 
-const numbers = new WeakMap<object, number>();
+const numbers = sideTable<object, number>();
 let count = 0;
 
 function numberOf(thing: object): number {

@@ -13,6 +13,7 @@
  */
 import type { Expression } from '../../../core/expressions';
 import type { AppliedType, Type, TypeVariable } from '../../../core/types';
+import { sideTable } from '../../../side-table';
 import { at, cached, lazy, zip } from '../../../support';
 import { constantBlock, integer, wordOf } from '../../words/build';
 import { shown } from '../notation';
@@ -38,7 +39,7 @@ function classNamed(name: string, slots: number, tag: bigint = 0n, family?: Clas
 
 export const ARRAY_CLASS = classNamed('array', ANY_COUNT);
 
-const declared = new WeakMap<object, Class[]>();
+const declared = sideTable<object, Class[]>();
 const builtIn = new Map<string, Class>();
 
 export function classOf(type: AppliedType, variant: number = 0): Class {

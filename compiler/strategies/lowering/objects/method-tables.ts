@@ -11,6 +11,7 @@
  */
 import type { Method, ObjectClass } from '../../../core/objects';
 import { isSubclass, parentsOf } from '../../../core/subtyping';
+import { sideTable } from '../../../side-table';
 import { at, cached, present, reachable } from '../../../support';
 
 /** Methods as one strategy compiles them. */
@@ -33,7 +34,7 @@ interface Entry {
   readonly slot: number;
 }
 
-const ancestors = new WeakMap<ObjectClass, readonly ObjectClass[]>();
+const ancestors = sideTable<ObjectClass, readonly ObjectClass[]>();
 
 /** The class itself, and then every class and interface above it. */
 export function ancestorsOf(owner: ObjectClass): readonly ObjectClass[] {

@@ -9,6 +9,7 @@ import { printType } from '../../../core/print-types';
 import { substitution } from '../../../core/types';
 import type { StaticBlock } from '../../../core/word-expressions';
 import type * as lir from '../../../lir/lir';
+import { sideTable } from '../../../side-table';
 import { cached } from '../../../support';
 import { mapNeed, NeedTable, type Need, type NeedOf } from '../../needs';
 import { WORD_BYTES } from '../objects/layout';
@@ -27,7 +28,7 @@ interface Pointer {
   readonly method?: FunctionDeclaration;
 }
 
-const contentsByBlock = new WeakMap<StaticBlock, Contents>();
+const contentsByBlock = sideTable<StaticBlock, Contents>();
 
 function contentsOf(block: StaticBlock): Contents {
   return cached(contentsByBlock, block, (): Contents => {
