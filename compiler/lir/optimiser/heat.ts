@@ -31,7 +31,8 @@ interface Surveyed extends Survey {
 export interface Plan extends Pick<Surveyed, 'fn' | 'index' | 'symbols' | 'size'> {
   /** Not if it is recursive; nor if it is the program's and has a loop, beside which a call is cheap. */
   readonly mayBeInlined: boolean;
-  readonly isWorthOptimising: boolean;
+  /** What optimising it is worth. The program's own code is on show, even where it runs once. */
+  readonly worth: 'much' | 'little' | 'nothing';
   /** For each of `symbols`, whether that is a hot call. */
   readonly hotCalls: readonly boolean[];
 }
@@ -84,7 +85,7 @@ export function planFor(module: Module): Plan[] {
         symbols,
         size,
         mayBeInlined: !isRecursive && !(hasLoop && isOwn),
-        isWorthOptimising: isHot || hasLoop || isOwn,
+        worth: isHot || hasLoop ? 'much' : isOwn ? 'little' : 'nothing',
         hotCalls: uses.map(isHotCall),
       };
     }),

@@ -13,7 +13,7 @@ import { codeOf } from './to-lir';
 
 /** Past these, code is left as it is, so that compiling stays within its limit. */
 const MOST_INSTRUCTIONS = 4000;
-const MOST_NODES = 160_000;
+const MOST_NODES = 80_000;
 
 export function optimise(module: Module): Module {
   const plans = planFor(module);
@@ -24,7 +24,8 @@ export function optimise(module: Module): Module {
   };
   let budget = MOST_NODES;
   for (const plan of plans) {
-    if (!plan.isWorthOptimising || plan.size > MOST_INSTRUCTIONS || budget < 0) continue;
+    if (plan.worth === 'nothing' || plan.size > MOST_INSTRUCTIONS) continue;
+    if (budget < (plan.worth === 'much' ? 0 : MOST_NODES / 2)) continue;
     const callees = plan.symbols.map((symbol, position) =>
       plan.hotCalls[position] ? inlinable(symbol) : null,
     );
