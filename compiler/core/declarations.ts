@@ -128,6 +128,8 @@ export interface Program {
   readonly instances?: readonly InstanceDeclaration[];
   /** If so, the prelude at its own types may use the program's instances, and cannot be kept. */
   readonly hasOrphans?: boolean;
+  /** Whether, in the program's own code, what a reference points at changes only through it. */
+  readonly hasExclusiveBorrows?: boolean;
   /** `null` in a language without objects. */
   readonly objects: ObjectRuntime | null;
   /**

@@ -22,8 +22,8 @@ export interface Register {
 }
 
 export interface Parameter extends Register {
-  /** If it points at a value that is passed by value, the size of that. Nobody else writes there. */
-  readonly valueBytes?: number;
+  /** So many bytes that it points at can be read, and change during the call only through it. */
+  readonly ownBytes?: number;
 }
 
 export type Constant =

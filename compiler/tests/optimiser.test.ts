@@ -65,6 +65,15 @@ describe('under mono', () => {
     expect(count(lirOf(source, 'twice('), /branch/)).toBe(1);
   });
 
+  test('a borrowed vector is looked at once, though the loop writes its elements', () => {
+    const source = rust(`
+      fn clear(items: &mut Vec<u8>) { let mut i = 0; while i < items.len() { items[i] = 0; i += 1; } }
+      fn main() { clear(&mut vec![1, 2]); }`);
+    const text = lirOf(source, 'clear(');
+    expect(text.slice(text.indexOf('jump'))).not.toContain('load');
+    expect(count(text, /store/)).toBe(1);
+  });
+
   test('a call that runs once stays a call', () => {
     const source = rust('fn id<T>(x: T) -> T { x } fn main() { println!("{}", id(1u8)); }');
     expect(lirOf(source, 'main(')).toContain('call id::<u8>(');

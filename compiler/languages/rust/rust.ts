@@ -97,6 +97,7 @@ function coreOf(crate: Crate): Program {
     entry,
     recursionLimit: RECURSION_LIMIT,
     indexFault: crate.libraryFunction('panic::bad_index'),
+    hasExclusiveBorrows: true,
     faultHeading,
     instancesOf: (owner, head) => crate.instancesOf(owner, head),
   };

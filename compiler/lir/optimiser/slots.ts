@@ -2,7 +2,7 @@
  * Scalar replacement: takes small aggregates out of memory, so that an iterator or an `Option`
  * lives in registers.
  *
- * An *area* is a slot, or the value that a parameter points at. It *escapes* if its address is used
+ * An *area* is a slot, or what a parameter has to itself. It *escapes* if its address is used
  * for anything but a load, a store or a move at a constant place within it. An area that does not
  * escape is *cut* wherever such an access starts or ends, and a move carries the cuts from one area
  * to the other. Each *piece* between two cuts becomes a variable. A load or store that spans several
@@ -24,8 +24,8 @@ function integerOf(size: number): IntType {
 
 class Area {
   escapes = false;
-  /** A parameter's area that only the entry reads has nothing to gain. */
-  isReadLater = false;
+  /** A parameter's area gains nothing unless it is. */
+  isReadInLoop = false;
   /** By offset. */
   readonly isCut: boolean[];
   readonly variables: number[] = [];
@@ -88,9 +88,14 @@ class Splitting {
 
   run(): boolean {
     const { graph } = this;
-    for (const block of graph.blocks) block.forEach((node) => this.survey(node, block));
+    let loopsEnd = -1;
+    for (const block of graph.blocks) {
+      for (const { rank } of block.predecessors)
+        if (rank >= block.rank) loopsEnd = Math.max(loopsEnd, rank);
+      block.forEach((node) => this.survey(node, block.rank <= loopsEnd));
+    }
     for (const area of this.found)
-      area.escapes ||= area.address.kind !== 'slot' && !area.isReadLater;
+      area.escapes ||= area.address.kind !== 'slot' && !area.isReadInLoop;
     const chosen = this.found.filter(({ escapes }) => !escapes);
     if (chosen.length === 0) return false;
     do this.carryCuts();
@@ -117,7 +122,7 @@ class Splitting {
     const { kind, index, id } = address;
     if (kind !== 'slot' && kind !== 'parameter') return null;
     const { slots, declared } = this.graph;
-    const size = kind === 'slot' ? slots[index] : declared[index]?.valueBytes;
+    const size = kind === 'slot' ? slots[index] : declared[index]?.ownBytes;
     if (!size || size > LARGEST_AREA) return null;
     const area = (this.areas[id] = new Area(address, size));
     this.found.push(area);
@@ -132,13 +137,13 @@ class Splitting {
     return { to, from, size: Number(bits) };
   }
 
-  private survey(node: Node, block: Block): void {
+  private survey(node: Node, isInLoop: boolean): void {
     const { kind, inputs } = node;
     const move = this.moveOf(node);
     if (move) {
       this.moves.push(move);
       for (const { area, offset } of [move.to, move.from]) area?.cut(offset, move.size);
-      if (move.from.area && block.rank > 0) move.from.area.isReadLater = true;
+      if (move.from.area && isInLoop) move.from.area.isReadInLoop = true;
       return noteWrite(move.to);
     }
     const isAccess = kind === 'load' || kind === 'store';
@@ -148,7 +153,7 @@ class Splitting {
       place.area?.cut(place.offset, sizeOf(type));
       place.area?.accesses.push({ offset: place.offset, type });
       if (kind === 'store') noteWrite(place);
-      else if (place.area && block.rank > 0) place.area.isReadLater = true;
+      else if (place.area && isInLoop) place.area.isReadInLoop = true;
     }
     // An offset is judged by its own users, unless it is the offset of another.
     if (kind === 'offset' && node.input(0).kind !== 'offset') return;

@@ -105,8 +105,17 @@ class Lowering extends Frame {
       : this.borrowed.has(parameter);
     if (needsCopy) this.code.move(this.local(parameter), passed, layout);
     else this.locals.set(parameter, passed);
-    if (layout.passed) return register;
-    return { kind: 'register', type: register.type, id: register.id, valueBytes: layout.size };
+    const ownBytes = layout.passed ? this.borrowedBytes(parameter) : layout.size;
+    if (ownBytes === 0) return register;
+    return { kind: 'register', type: register.type, id: register.id, ownBytes };
+  }
+
+  /** The prelude uses references as raw pointers, so its own promise nothing. */
+  private borrowedBytes({ type }: Local): number {
+    if (!this.unit.program.hasExclusiveBorrows || this.target.function.origin !== 'program')
+      return 0;
+    const closed = this.close(type);
+    return closed.kind === 'reference' ? this.unit.layouts.of(closed.args[0]).size : 0;
   }
 
   private place(node: Expression): Location {

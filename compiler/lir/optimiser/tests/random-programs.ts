@@ -34,7 +34,7 @@ class Body {
     const { code, dice, type } = this;
     const target = { base: code.parameter('i64'), offset: 0 };
     const source = { base: code.parameter('i64'), offset: 0 };
-    Object.assign(source.base, { valueBytes: AREA_BYTES });
+    Object.assign(source.base, { ownBytes: AREA_BYTES });
     this.variables.push(code.parameter(type), code.copy(this.constant()), code.load(type, source));
     this.writable.push(target, ...dice.list(2, () => this.copyOf(source)));
     this.readable.push(source, ...this.writable);
