@@ -1,4 +1,3 @@
-import 'server-only';
 import 'katex/dist/katex.min.css';
 import katex from 'katex';
 import type { ReactNode } from 'react';

@@ -1,20 +1,13 @@
-import { Blocks } from '@/app/_ui/blocks';
 import { highlight } from '@/content/highlight';
 import type { Question } from '@/server/attempts/schemas';
 import type { Posed } from './_answer/worksheet';
+import { posePlainly } from './pose-plainly';
 
 /** Highlights and typesets on the server. */
-export async function pose({ id, type, language, source, prompt }: Question): Promise<Posed> {
+export async function pose(question: Question): Promise<Posed> {
+  const { language, source } = question;
   return {
-    id,
-    type,
+    ...posePlainly(question),
     program: { language, lines: await highlight(source, language) },
-    input: prompt.input,
-    prompt: (
-      <div id="prompt">
-        <h2 className="sr-only">Question</h2>
-        <Blocks blocks={prompt.blocks} />
-      </div>
-    ),
   };
 }

@@ -3,11 +3,16 @@ import { counted } from '@/app/_lib/format';
 import { Panel } from '@/app/_ui/panel';
 import type { Paper } from '@/server/papers/view';
 import { Rules } from './rules';
-import { StartPaper, WatchStage } from './start-paper';
+import { StartPaper } from './start-paper';
 
 const TITLES = { early: 'Not open yet', ready: 'Ready when you are', missed: 'Closed' };
 
-export function Cover({ paper }: { paper: Paper & { stage: keyof typeof TITLES } }): ReactNode {
+interface CoverProps {
+  readonly paper: Paper & { stage: keyof typeof TITLES };
+  readonly onStarted: (paper: Paper) => void;
+}
+
+export function Cover({ paper, onStarted }: CoverProps): ReactNode {
   const { id, kind, stage } = paper;
   return (
     <Panel title={TITLES[stage]}>
@@ -20,14 +25,13 @@ export function Cover({ paper }: { paper: Paper & { stage: keyof typeof TITLES }
           stage !== 'missed' &&
           ' Once you start, the clock keeps running and practice is closed.'}
       </p>
-      {stage === 'ready' && <StartPaper setId={id} kind={kind} />}
-      <WatchStage setId={id} stage={stage} />
+      {stage === 'ready' && <StartPaper setId={id} kind={kind} onStarted={onStarted} />}
     </Panel>
   );
 }
 
 export function HandedIn({ paper }: { paper: Paper & { stage: 'handed-in' } }): ReactNode {
-  const { id, stage, ranOutOfTime, closed, answered, length, release } = paper;
+  const { ranOutOfTime, closed, answered, length, release } = paper;
   return (
     <Panel title={ranOutOfTime ? 'Time is up' : 'Handed in'}>
       <p role="status">
@@ -38,7 +42,6 @@ export function HandedIn({ paper }: { paper: Paper & { stage: 'handed-in' } }): 
           ? `Your results appear here on ${release}.`
           : 'Your results appear here when your instructor releases them.'}
       </p>
-      <WatchStage setId={id} stage={stage} />
     </Panel>
   );
 }

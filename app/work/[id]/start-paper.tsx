@@ -1,33 +1,34 @@
-'use client';
+import { useMutation } from '@tanstack/react-query';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '@/app/_lib/client';
-import { useChange } from '@/app/_lib/use-change';
 import { Button } from '@/app/_ui/button';
 import { Failure } from '@/app/_ui/failure';
-import type { Stage } from '@/server/papers/stage';
+import type { Paper } from '@/server/papers/view';
 import type { Kind } from '@/server/sets/schedule';
-import { useDeadline } from './clock';
 
-export function StartPaper({ setId, kind }: { setId: string; kind: Kind }): ReactNode {
-  const starting = useChange(() => api.papers.start.mutate({ setId }));
+interface StartProps {
+  readonly setId: string;
+  readonly kind: Kind;
+  readonly onStarted: (paper: Paper) => void;
+}
+
+export function StartPaper({ setId, kind, onStarted }: StartProps): ReactNode {
+  const starting = useMutation({
+    mutationFn: () => api.papers.start.mutate({ setId }),
+    onSuccess: onStarted,
+  });
   return (
     <>
       <Failure error={starting.error} />
       <Button
         className="button-primary button-large"
-        busy={starting.isBusy}
+        busy={starting.isPending || starting.isSuccess}
         icon={<ArrowRight className="size-4" />}
-        onClick={() => starting.make()}
+        onClick={() => starting.mutate()}
       >
         Start the {kind}
       </Button>
     </>
   );
-}
-
-/** Keeps the page up to date as the set opens, closes, opens again or is released. */
-export function WatchStage({ setId, stage }: { setId: string; stage: Stage }): ReactNode {
-  useDeadline(setId, stage);
-  return null;
 }

@@ -1,4 +1,3 @@
-'use client';
 import { ArrowLeft, ArrowRight } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
@@ -6,20 +5,33 @@ import { pointsOf } from '@/app/_lib/format';
 import { Alert } from '@/app/_ui/alert';
 import { Button } from '@/app/_ui/button';
 import { answerText, EMPTY_DRAFT } from '@/app/questions/[id]/_answer/draft';
+import { posePlainly } from '@/app/questions/[id]/pose-plainly';
+import type { Paper } from '@/server/papers/view';
 import { SavedSheet, SavedState } from '../_saving/saved-sheet';
-import { keeperOf, useKept, type CourseQuestion } from '../_saving/use-keeper';
-import { useDeadline } from '../clock';
+import { keeperOf, useKept } from '../_saving/use-keeper';
 import { Countdown, useSecondsLeft } from './countdown';
 import { HandIn } from './hand-in';
+import { useColours } from './use-colours';
 
 interface SittingProps {
-  readonly setId: string;
-  readonly questions: readonly (CourseQuestion & { title: string; outOf: number })[];
+  readonly paper: Paper & { stage: 'sitting' };
   /** From 1. */
   readonly first: number;
+  readonly deadline: number | null;
+  readonly onHandedIn: (paper: Paper) => void;
 }
 
-export function Sitting({ setId, questions, first }: SittingProps): ReactNode {
+/** It has all the questions at once, so that moving between them needs no connection. */
+export function Sitting({ paper, first, deadline, onHandedIn }: SittingProps): ReactNode {
+  const questions = useMemo(
+    () =>
+      paper.questions.map((question) => {
+        const { title, outOf, draft: stored } = question;
+        return { ...posePlainly(question), title, outOf, stored };
+      }),
+    [paper],
+  );
+  const colours = useColours(paper.questions);
   const [index, setIndex] = useState(Math.min(first, questions.length) - 1);
   const heading = useRef<HTMLHeadingElement>(null);
   const kept = useKept(questions);
@@ -27,7 +39,7 @@ export function Sitting({ setId, questions, first }: SittingProps): ReactNode {
     () => questions.map(({ input }, at) => answerText(input, kept[at]?.draft ?? EMPTY_DRAFT)),
     [questions, kept],
   );
-  const seconds = useSecondsLeft(useDeadline(setId, 'sitting'));
+  const seconds = useSecondsLeft(deadline);
   const isTimeUp = seconds === 0;
   // Also when time is given back, which lets in what came too late.
   useEffect(() => {
@@ -66,7 +78,7 @@ export function Sitting({ setId, questions, first }: SittingProps): ReactNode {
         </nav>
         <SavedState kept={kept} />
         <Countdown seconds={seconds} />
-        <HandIn {...{ setId, questions, answers }} />
+        <HandIn setId={paper.id} {...{ questions, answers, onHandedIn }} />
       </div>
       {isTimeUp && <Alert>Time is up. Your saved answers are being handed in.</Alert>}
       <h2 ref={heading} tabIndex={-1} className="subtitle scroll-mt-32">
@@ -76,6 +88,7 @@ export function Sitting({ setId, questions, first }: SittingProps): ReactNode {
       <SavedSheet
         key={question.id}
         question={question}
+        program={colours.get(question.id)}
         kept={draft}
         isFrozen={isTimeUp}
         onSubmit={() => void keeperOf(question).flush()}

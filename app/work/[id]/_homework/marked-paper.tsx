@@ -13,7 +13,7 @@ import { QuestionView } from '@/app/questions/[id]/question-view';
 import type { MarkedQuestion, Paper } from '@/server/papers/view';
 import { AttemptLinks, describeMark } from '../../marked-question';
 import { Rules } from '../rules';
-import { WatchStage } from '../start-paper';
+import { WatchStage } from './watch-stage';
 import { HomeworkQuestion, TryAgain } from './homework-question';
 
 type Marked = Paper & { stage: 'working' | 'marked' };

@@ -144,11 +144,10 @@ export class Keeper {
       const signal = AbortSignal.timeout(GIVE_UP_ON_REQUEST_MS);
       this.receive(await api.responses.save.mutate(save, { signal }), revision, answer);
     } catch (error) {
-      const isRefusal =
-        isTRPCClientError<AppRouter>(error) && (error.data?.httpStatus ?? 500) < 500;
+      const isAnswered = isTRPCClientError<AppRouter>(error) && error.data;
       this.set({
         ...this.kept,
-        saving: isRefusal ? { state: 'refused', message: error.message } : { state: 'offline' },
+        saving: isAnswered ? { state: 'refused', message: error.message } : { state: 'offline' },
       });
       this.sendIn(RETRY_MS);
     }

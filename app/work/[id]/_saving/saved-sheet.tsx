@@ -1,5 +1,6 @@
 import { Check, CloudOff, LoaderCircle } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
+import type { HighlightedProgram } from '@/app/_code/program-panel';
 import { useHydrated } from '@/app/_lib/hooks';
 import { Alert } from '@/app/_ui/alert';
 import { Button } from '@/app/_ui/button';
@@ -10,6 +11,8 @@ import { keeperOf, type CourseQuestion } from './use-keeper';
 
 interface SavedSheetProps {
   readonly question: CourseQuestion;
+  /** In place of the question's own. */
+  readonly program?: HighlightedProgram;
   readonly kept: Kept;
   readonly isFrozen?: boolean;
   readonly onSubmit: () => void;
@@ -20,6 +23,7 @@ interface SavedSheetProps {
 /** A question whose answer is saved as it is typed. */
 export function SavedSheet({
   question,
+  program = question.program,
   kept,
   isFrozen,
   onSubmit,
@@ -29,7 +33,7 @@ export function SavedSheet({
   useEffect(() => keeperOf(question).watch(), [question]);
   return (
     <Worksheet
-      question={question}
+      question={{ ...question, program }}
       draft={kept.draft}
       onChange={(draft) => isLive && keeperOf(question).change(draft)}
     >
