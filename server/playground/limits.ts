@@ -3,6 +3,7 @@ import { LIMITS } from '@/compiler/limits';
 
 export const SOURCE_BYTES = LIMITS.sourceBytes;
 export const SOURCE_TOO_LARGE = `The program is larger than the limit of ${SOURCE_BYTES / 1024} KB.`;
+export const PLAYGROUND_IS_BUSY = 'The playground is busy. Try again in a few seconds.';
 
 export function isWithinSourceLimit(source: string): boolean {
   return source.length <= SOURCE_BYTES && new TextEncoder().encode(source).length <= SOURCE_BYTES;

@@ -9,10 +9,13 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Jobs } from '../compute/jobs';
 import { ComputePool, POOL_LIMITS, type PoolLimits } from '../compute/pool';
 import type { PlaygroundJob } from './jobs';
+import { PLAYGROUND_IS_BUSY } from './limits';
 
 export interface PlaygroundLimits extends PoolLimits {
   readonly jobsPerUserAtOnce: number;
   readonly secondsPerUserPerMinute: number;
+  /** A job is refused if those before it would take longer than this, going by the latest ones. */
+  readonly backlogSeconds: number;
 }
 
 export const PLAYGROUND_LIMITS: PlaygroundLimits = {
@@ -24,7 +27,11 @@ export const PLAYGROUND_LIMITS: PlaygroundLimits = {
   jobsPerUserPerMinute: 240,
   jobsPerUserAtOnce: 6,
   secondsPerUserPerMinute: 30,
+  backlogSeconds: 8,
 };
+
+/** What a job is taken to cost until some have run, and how many the estimate remembers. */
+const ESTIMATE = { firstMs: 50, jobs: 16 };
 
 const TURNED_AWAY = ['TOO_MANY_REQUESTS', 'SERVICE_UNAVAILABLE'];
 
@@ -38,6 +45,8 @@ export class PlaygroundPool {
   private readonly workers: ComputePool;
   private readonly millisecondsUsed: RateLimiterMemory;
   private readonly lines = new Map<string, Line>();
+  private unfinished = 0;
+  private typicalMs = ESTIMATE.firstMs;
 
   constructor(
     workerFile: string,
@@ -60,13 +69,25 @@ export class PlaygroundPool {
         message: 'Your earlier programs are still being compiled. Try again shortly.',
       });
     }
+    if (this.isFullFor(userId)) {
+      throw new TRPCError({ code: 'SERVICE_UNAVAILABLE', message: PLAYGROUND_IS_BUSY });
+    }
     this.lines.set(userId, line);
     line.jobs++;
+    this.unfinished++;
     try {
       return await line.inTurn(() => this.runWithinAllowance(userId, name, input));
     } finally {
+      this.unfinished--;
       if (--line.jobs === 0) this.lines.delete(userId);
     }
+  }
+
+  /** Asked before a job waits for anything, so that a refusal is quick. */
+  private isFullFor(userId: string): boolean {
+    const { threads, queue, backlogSeconds } = this.limits;
+    if (!this.lines.has(userId) && this.lines.size >= threads + queue) return true;
+    return (this.unfinished * this.typicalMs) / threads > backlogSeconds * 1000;
   }
 
   private async runWithinAllowance<Name extends PlaygroundJob>(
@@ -85,6 +106,7 @@ export class PlaygroundPool {
     }
     try {
       const output = await this.workers.run(userId, name, input);
+      this.typicalMs += (output.milliseconds - this.typicalMs) / ESTIMATE.jobs;
       await this.millisecondsUsed.penalty(userId, Math.ceil(output.milliseconds));
       return output;
     } catch (error) {

@@ -30,6 +30,15 @@ test('a user has only so many jobs waiting, and everybody together too', async (
   await run('c');
 });
 
+test('after slow programs, fewer jobs are let wait', async () => {
+  const run = unrulyPool({ backlogSeconds: 1 });
+  const admitted = async () =>
+    (await Promise.allSettled([...'bcde'].map((user) => run(user)))).map(({ status }) => status);
+  expect(await admitted()).not.toContain('rejected');
+  await run('a', '9000');
+  expect(await admitted()).toEqual(['fulfilled', 'fulfilled', 'rejected', 'rejected']);
+});
+
 test('slow programs use up their user’s time, and nobody else’s', async () => {
   const run = unrulyPool();
   await run('a', '29000');
