@@ -1,8 +1,8 @@
 /** A learner at an exam. Each method makes the requests that the exam's page makes for that step. */
 import { randomUUID } from 'node:crypto';
+import type { Clock } from '../../server/papers/clock';
 import type { Save, SaveReceipt } from '../../server/papers/drafts';
 import type { OpenResponse } from '../../server/papers/responses';
-import type { Clock } from '../../server/papers/view';
 import type { Browser, Reply } from './browser';
 
 export class Examinee {

@@ -10,9 +10,9 @@ import type { Scale } from './scale';
 const REFUSALS = ['PRECONDITION_FAILED', 'TOO_MANY_REQUESTS', 'SERVICE_UNAVAILABLE'];
 const GUESTS = 5;
 
-/** Each is different, and runs until the limit stops it or for a moment only. */
+/** Each is different. Of those that are let in, one in twenty runs until the limit stops it. */
 function program(number: number): string {
-  const body = number % 10 === 0 ? 'loop { n = id(n) % 7 + 1; }' : 'n += id(1);';
+  const body = number % 40 === 10 ? 'loop { n = id(n) % 7 + 1; }' : 'n += id(1);';
   return `fn id<T>(x: T) -> T { x }\nfn main() { let mut n: i64 = ${number}; ${body} }`;
 }
 

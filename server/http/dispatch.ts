@@ -5,26 +5,26 @@
  */
 import type { RequestListener } from 'node:http';
 import { TRPCError } from '@trpc/server';
+import { PLAYGROUND_IS_BUSY } from '../playground/limits';
 import type { Services } from '../services';
 import { answerCall, plainCallIn, refuseCall } from '../trpc/listener';
+import { Covers } from './covers';
 import { Lane } from './lane';
 import { pathOf } from './route-names';
 import type { StaticFile } from './static-files';
 
 const MOST_WAITING_FOR_PLAYGROUND = 32;
-const PLAYGROUND_IS_BUSY = new TRPCError({
-  code: 'TOO_MANY_REQUESTS',
-  message: 'The playground is busy. Try again in a few seconds.',
-});
+const BUSY = new TRPCError({ code: 'TOO_MANY_REQUESTS', message: PLAYGROUND_IS_BUSY });
 
 export function dispatch(
   services: Services,
   files: ReadonlyMap<string, StaticFile>,
   pages: RequestListener,
 ): RequestListener {
+  const covers = new Covers(services);
   const lanes = {
     files: new Lane(32),
-    calls: new Lane(8),
+    calls: new Lane(4),
     playground: new Lane(1),
     pages: new Lane(1),
   };
@@ -37,13 +37,16 @@ export function dispatch(
 
     const file = request.method === 'GET' && files.get(pathOf(request));
     if (file) return lanes.files.join(answer(() => file.send(request, response)));
+    const render = (): void => lanes.pages.join(answer(() => pages(request, response)));
+    const setId = covers.setIn(request);
+    if (setId) return lanes.calls.join(answer(() => covers.send(setId, request, response, render)));
     const procedure = plainCallIn(request);
-    if (procedure === null) return lanes.pages.join(answer(() => pages(request, response)));
+    if (procedure === null) return render();
 
     const call = answer(() => answerCall(services, procedure, request, response));
     if (procedure === 'responses.save') return call();
     if (!procedure.startsWith('playground.')) return lanes.calls.join(call);
     if (lanes.playground.waiting < MOST_WAITING_FOR_PLAYGROUND) return lanes.playground.join(call);
-    refuseCall(procedure, response, PLAYGROUND_IS_BUSY);
+    refuseCall(procedure, response, BUSY);
   };
 }

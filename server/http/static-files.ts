@@ -16,6 +16,10 @@ const TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 
+export function takesGzip({ headers }: IncomingMessage): boolean {
+  return /\bgzip\b(?!\s*;\s*q=0(?!\.0*[1-9]))/.test(headers['accept-encoding'] ?? '');
+}
+
 interface Content {
   readonly plain: Buffer;
   /** `null` for a font, which is compressed already. */
@@ -32,8 +36,7 @@ export class StaticFile {
 
   async send(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { plain, gzipped } = await (this.content ??= this.read());
-    const takesGzip = /\bgzip\b(?!\s*;\s*q=0(?!\.0*[1-9]))/;
-    const body = (takesGzip.test(request.headers['accept-encoding'] ?? '') && gzipped) || plain;
+    const body = (takesGzip(request) && gzipped) || plain;
     response.writeHead(200, {
       'content-type': this.type,
       'content-length': body.length,
@@ -59,8 +62,9 @@ export class StaticFile {
 }
 
 /** By the path under which the pages ask for them. Nothing else in a request names a file. */
-export function listStaticFiles(): Map<string, StaticFile> {
-  const folder = join(PACKAGE_ROOT, '.next', 'static');
+export function listStaticFiles(
+  folder = join(PACKAGE_ROOT, '.next', 'static'),
+): Map<string, StaticFile> {
   const files = new Map<string, StaticFile>();
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     const type = TYPES[extname(name)];

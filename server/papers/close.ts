@@ -3,8 +3,10 @@ import { setImmediate } from 'node:timers/promises';
 import type { Database, Prisma, Queries } from '../db/database';
 import type { Services } from '../services';
 import { GRACE_MS } from './deadlines';
-import { gradeResponse } from './grade';
+import { gradeResponse, type Grading } from './grade';
 import { servedVariantOf } from './served';
+
+const BODY = { select: { body: true } } as const;
 
 export function expiredBy(now: Date): Prisma.PaperWhereInput {
   return { closedAt: null, endsAt: { lt: new Date(now.getTime() - GRACE_MS) } };
@@ -41,12 +43,32 @@ export function closePaper(
 export async function gradeSealed(db: Queries, where: Prisma.ResponseWhereInput): Promise<void> {
   const rows = await db.response.findMany({
     where: { ...where, gradedAt: { not: null }, status: null },
-    select: { id: true, answer: true, variant: true, key: true },
+    select: { id: true, answer: true, variant: BODY, key: BODY },
   });
-  for (const { id, answer, variant, key } of rows) {
-    const data = gradeResponse(servedVariantOf(key ?? variant), answer);
-    await db.response.update({ where: { id }, data, select: { id: true } });
-  }
+  const graded = rows.map(({ id, answer, variant, key }) => ({
+    id,
+    ...gradeResponse(servedVariantOf(key ?? variant), answer),
+  }));
+  if (graded.length > 0) await storeGrades(db, graded);
+}
+
+/** In one statement. Prisma would take one for each, and a whole class hands in at once. */
+function storeGrades(db: Queries, graded: readonly (Grading & { id: string })[]): Promise<number> {
+  const values: unknown[] = [];
+  const bind = (value: unknown): string => `$${values.push(value)}`;
+  const rows = graded.map(
+    ({ id, status, score, understood, feedback, misconception }) =>
+      `(${bind(id)}, ${bind(status)}, CAST(${bind(score)} AS DOUBLE PRECISION),
+        ${bind(understood)}, ${bind(feedback)}, ${bind(misconception)})`,
+  );
+  return db.$executeRawUnsafe(
+    `UPDATE "Response"
+     SET status = graded.column2, score = graded.column3, understood = graded.column4,
+       feedback = graded.column5, misconception = graded.column6
+     FROM (VALUES ${rows.join()}) AS graded
+     WHERE id = graded.column1`,
+    ...values,
+  );
 }
 
 /** For learners whose tab is gone. One paper that fails does not hold up the others. */

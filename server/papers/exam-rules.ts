@@ -8,11 +8,12 @@ export async function examInProgress({
   userId,
   now,
 }: Learner): Promise<{ id: string; title: string } | null> {
-  const paper = await db.paper.findFirst({
-    where: { member: { userId }, closedAt: null, endsAt: { gt: now() }, set: { kind: 'exam' } },
-    select: { set: { select: { id: true, title: true } } },
+  // Asked for `closedAt: null` too, SQLite would start from every open paper and not from the user.
+  const papers = await db.paper.findMany({
+    where: { member: { userId }, endsAt: { gt: now() }, set: { kind: 'exam' } },
+    select: { closedAt: true, set: { select: { id: true, title: true } } },
   });
-  return paper?.set ?? null;
+  return papers.find(({ closedAt }) => closedAt === null)?.set ?? null;
 }
 
 export async function refuseDuringExam(learner: Learner): Promise<void> {

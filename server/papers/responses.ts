@@ -6,7 +6,7 @@ import { variantOf } from '../attempts/variants';
 import { questionOf, solutionOf } from '../attempts/view';
 import type { Program } from '../compute/jobs';
 import { enterSet, MEMBERS } from '../courses/access';
-import type { PaperRow, ResponseRow, SetRow } from '../db/database';
+import type { PaperRow, Prisma, ResponseRow, SetRow } from '../db/database';
 import type { Learner } from '../learner';
 import { isReleased } from './deadlines';
 import { storedDraftSchema } from './drafts';
@@ -29,7 +29,15 @@ export const responseSchema = z.discriminatedUnion('state', [
 ]);
 export type ResponseView = z.infer<typeof responseSchema>;
 
-export function openResponseOf(row: ResponseRow & { variant: { body: string } }): OpenResponse {
+/** The columns that it takes to show a question that is open. */
+export const OPEN_RESPONSE = {
+  ...{ id: true, itemId: true, revision: true, answer: true, form: true, seconds: true },
+  variant: { select: { body: true } },
+} as const;
+
+export function openResponseOf(
+  row: Prisma.ResponseGetPayload<{ select: typeof OPEN_RESPONSE }>,
+): OpenResponse {
   return {
     state: 'open',
     ...questionOf(row.id, 'responses', servedVariantOf(row.variant)),

@@ -5,12 +5,13 @@ import { executionSchema } from '../compute/jobs';
 import { setProcedure } from '../courses/procedures';
 import { idSchema } from '../trpc/inputs';
 import { learnerProcedure, router } from '../trpc/procedures';
+import { clockOf, clockSchema } from './clock';
 import { saveDraft, saveReceiptSchema, saveSchema } from './drafts';
 import { examInProgress, practiceProcedure, refuseDuringExam } from './exam-rules';
 import { submitResponse, tryAgain } from './homework';
 import { releasedProgram, responseSchema, viewResponse } from './responses';
 import { handIn, startPaper } from './sit';
-import { clockOf, clockSchema, paperSchema, viewPaper } from './view';
+import { paperSchema, viewPaper } from './view';
 
 const { learners } = setProcedure;
 const responseInput = z.object({ id: idSchema });
@@ -18,17 +19,19 @@ const responseInput = z.object({ id: idSchema });
 export const papersRouter = router({
   get: learners.output(paperSchema).query(({ ctx }) => viewPaper(ctx.inSet)),
 
-  clock: learners.output(clockSchema).query(({ ctx }) => clockOf(ctx.inSet)),
+  clock: learnerProcedure
+    .input(z.object({ setId: idSchema }))
+    .output(clockSchema)
+    .query(({ ctx, input }) => clockOf(ctx.learner, input.setId)),
 
   /** This and `handIn` answer with the paper, which spares a whole class a second request. */
-  start: learners.output(paperSchema).mutation(async ({ ctx }) => {
-    await startPaper(ctx.inSet);
-    return viewPaper(ctx.inSet);
-  }),
+  start: learners
+    .output(paperSchema)
+    .mutation(async ({ ctx: { inSet } }) => viewPaper(inSet, await startPaper(inSet))),
 
-  handIn: learners.output(paperSchema).mutation(async ({ ctx }) => {
-    await handIn(ctx.inSet);
-    return viewPaper(ctx.inSet);
+  handIn: learners.output(paperSchema).mutation(async ({ ctx: { inSet } }) => {
+    await handIn(inSet);
+    return viewPaper(inSet);
   }),
 
   tryAgain: learners

@@ -1,7 +1,7 @@
 /** Starting and finishing a paper. The server's clock decides. */
 import { TRPCError } from '@trpc/server';
 import type { InSet } from '../courses/access';
-import type { PaperRow } from '../db/database';
+import type { PaperRow, Prisma } from '../db/database';
 import { changeSet } from '../sets/change';
 import { issuePapers } from '../sets/generate';
 import { fillSlots, type Slot } from '../sets/slots';
@@ -32,32 +32,45 @@ export function fillOwn(
 }
 
 /** The clock starts once the variants are there, which they are unless the learner has only just joined. */
-export async function startPaper(inSet: InSet): Promise<void> {
+export async function startPaper(inSet: InSet): Promise<PaperRow | null> {
   const { db, set, member, now } = inSet;
   const held = await ownPaper(inSet);
   const stage = stageOf(set, held, now());
   if (stage === 'early') forbid('It has not opened yet.');
   if (stage === 'missed') forbid('It has closed.');
-  if (stage !== 'ready') return;
+  if (stage !== 'ready') return held;
 
   if (!held) await db.$transaction((tx) => issuePapers(tx, set.id, [member.id]));
   const where = { setId_memberId: { setId: set.id, memberId: member.id } };
   const { id: paperId } = held ?? (await db.paper.findUniqueOrThrow({ where }));
-  const unserved = { setId: set.id, responses: { none: { paperId } } };
-  const items = await db.item.findMany({ where: unserved });
+  const started = await startClock(inSet, paperId);
+  if (started) return started;
+
+  const items = await db.item.findMany({ where: unservedOn(set.id, paperId) });
   await fillOwn(
     inSet,
     items.map((item) => ({ paperId, item, try: 1 })),
   );
+  return (
+    (await startClock(inSet, paperId)) ??
+    forbid('Your instructor is changing this set. Try again in a moment.')
+  );
+}
 
-  await changeSet(inSet, async (tx, locked) => {
-    const paper = await tx.paper.findUniqueOrThrow({ where });
-    if (paper.startedAt !== null) return;
-    if (locked.publishedAt === null || (await tx.item.count({ where: unserved })) > 0) {
-      forbid('Your instructor is changing this set. Try again in a moment.');
-    }
-    const startedAt = now();
-    await tx.paper.update({ where, data: { startedAt, endsAt: endOf(locked, paper, startedAt) } });
+function unservedOn(setId: string, paperId: string): Prisma.ItemWhereInput {
+  return { setId, responses: { none: { paperId } } };
+}
+
+/** Resolves to `null` if the paper lacks a question. */
+function startClock(inSet: InSet, id: string): Promise<PaperRow | null> {
+  return changeSet(inSet, async (db, set) => {
+    const paper = await db.paper.findUniqueOrThrow({ where: { id } });
+    if (paper.startedAt !== null) return paper;
+    const unserved = await db.item.count({ where: unservedOn(set.id, id) });
+    if (set.publishedAt === null || unserved > 0) return null;
+    const startedAt = inSet.now();
+    const endsAt = endOf(set, paper, startedAt);
+    return db.paper.update({ where: { id }, data: { startedAt, endsAt } });
   });
 }
 

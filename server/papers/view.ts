@@ -9,10 +9,9 @@ import { describeExceptions, describeRules, triesAt } from '../sets/rules';
 import { kindSchema } from '../sets/schedule';
 import { dueOf, NO_ALLOWANCES } from './deadlines';
 import { FOR_MARKING, markPaper, totalPoints } from './marks';
-import { nextPollMs } from './polling';
-import { openResponseOf, openResponseSchema } from './responses';
+import { OPEN_RESPONSE, openResponseOf, openResponseSchema } from './responses';
 import { ownPaper } from './sit';
-import { stageOf, stageSchema } from './stage';
+import { stageOf } from './stage';
 
 const coverSchema = z.object({
   id: z.string(),
@@ -70,9 +69,10 @@ export const paperSchema = z.discriminatedUnion('stage', [
 ]);
 export type Paper = z.infer<typeof paperSchema>;
 
-export async function viewPaper(inSet: InSet): Promise<Paper> {
+/** `read` is their paper, if the caller has just read it. */
+export async function viewPaper(inSet: InSet, read?: PaperRow | null): Promise<Paper> {
   const { db, set, course } = inSet;
-  const paper = await ownPaper(inSet);
+  const paper = read === undefined ? await ownPaper(inSet) : read;
   const now = inSet.now();
   const stage = stageOf(set, paper, now);
   const items = await db.item.findMany({ where: { setId: set.id }, orderBy: { position: 'asc' } });
@@ -94,7 +94,7 @@ export async function viewPaper(inSet: InSet): Promise<Paper> {
   if (stage === 'sitting') {
     const rows = await db.response.findMany({
       where: { paperId: paper.id },
-      include: { variant: true },
+      select: OPEN_RESPONSE,
     });
     const questions = items.flatMap(({ id, points }) =>
       rows
@@ -137,21 +137,4 @@ export async function marksOf(
       }),
   );
   return { points: mark.points, questions };
-}
-
-export const clockSchema = z.object({
-  stage: stageSchema,
-  /** Until the set opens, or the paper ends. */
-  msLeft: z.number().nullable(),
-  nextPollMs: z.number(),
-});
-export type Clock = z.infer<typeof clockSchema>;
-
-export async function clockOf(inSet: InSet): Promise<Clock> {
-  const paper = await ownPaper(inSet);
-  const now = inSet.now();
-  const stage = stageOf(inSet.set, paper, now);
-  const next = stage === 'early' ? inSet.set.opensAt : paper?.closedAt ? null : paper?.endsAt;
-  const msLeft = next ? Number(next) - Number(now) : null;
-  return { stage, msLeft, nextPollMs: nextPollMs(stage, msLeft, Math.random()) };
 }
