@@ -19,13 +19,14 @@ import {
   type Type,
   type TypeVariable,
 } from '../core/types';
+import { sideTable } from '../side-table';
 import { at, cached, present, zip } from '../support';
 import type { Relations } from './relations';
 import { ancestorsOf, classesOf, isInterface, upperBounds, type ClassSymbol } from './symbols';
 
 type Pair = readonly [Type, Type];
 
-const ranks = new WeakMap<ObjectClass, number>();
+const ranks = sideTable<ObjectClass, number>();
 
 function rankOf(owner: ObjectClass): number {
   return cached(ranks, owner, () =>

@@ -12,6 +12,7 @@ import {
   superclassesOf,
 } from '../core/subtyping';
 import { mapArguments, substitute, substitution, type Type } from '../core/types';
+import { sideTable } from '../side-table';
 import { at, cached, zip } from '../support';
 import { inClosureOrder } from './lattice';
 import type { Relations } from './relations';
@@ -28,7 +29,7 @@ import {
   type MethodSymbol,
 } from './symbols';
 
-const methodTables = new WeakMap<ObjectClass, Map<string, readonly MethodSymbol[]>>();
+const methodTables = sideTable<ObjectClass, Map<string, readonly MethodSymbol[]>>();
 
 /** The type in which the members of a value of this type are looked up. */
 export function siteOf(relations: Relations, type: Type): Type {

@@ -1,6 +1,7 @@
 /** Which method overrides which, and so what runs when an inherited method is called. */
 import type { Inherited, ObjectClass } from '../core/objects';
 import { isSubclass, ownType, superclassesOf } from '../core/subtyping';
+import { sideTable } from '../side-table';
 import { cached } from '../support';
 import { headerIn, isSubsignature } from './members';
 import type { Relations } from './relations';
@@ -22,7 +23,7 @@ export function overrides(
   return !method.isAbstract && (other.isAbstract || other.owner.isInterface) && matchesIn(origin);
 }
 
-const chains = new WeakMap<ClassSymbol, ReadonlyMap<string, readonly ClassSymbol[]>>();
+const chains = sideTable<ClassSymbol, ReadonlyMap<string, readonly ClassSymbol[]>>();
 
 /** Of the class and its superclasses, those that declare a method of this name. */
 function declarersOf(origin: ClassSymbol, name: string): readonly ClassSymbol[] {

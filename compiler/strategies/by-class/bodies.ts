@@ -12,6 +12,7 @@ import type {
 import type { Body, Expression, ExpressionOf } from '../../core/expressions';
 import { substitute, substitution } from '../../core/types';
 import { childrenOf, mapChildren } from '../../core/walk';
+import { sideTable } from '../../side-table';
 import { at, cached, lazy, present, zip } from '../../support';
 import type { Site } from './model';
 import { witnessOf, type Givens, type Hidden, type Known, type Witness } from './witnesses';
@@ -70,7 +71,7 @@ interface Survey {
   readonly locals: ReadonlyMap<FunctionDeclaration, readonly (readonly Evidence[])[]>;
 }
 
-const surveys = new WeakMap<FunctionDeclaration, Survey>();
+const surveys = sideTable<FunctionDeclaration, Survey>();
 
 function bodyOf(source: FunctionDeclaration): Body {
   return present(source.body(), `body of ${source.name}`);

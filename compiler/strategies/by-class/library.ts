@@ -3,12 +3,13 @@
  * them depends on a program, so they are made once in a process.
  */
 import type { FunctionDeclaration } from '../../core/declarations';
+import { sideTable } from '../../side-table';
 import { cached } from '../../support';
 import { symbolOf } from '../words/written';
 import { BodyLinking, implementationOf, unconstrained, type Linker } from './bodies';
 import { keyOf, spell, type Witness } from './witnesses';
 
-const copies = new WeakMap<FunctionDeclaration, Map<string, FunctionDeclaration>>();
+const copies = sideTable<FunctionDeclaration, Map<string, FunctionDeclaration>>();
 
 const LINKER: Linker = {
   link({ callee }, witnesses) {

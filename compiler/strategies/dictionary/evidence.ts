@@ -97,6 +97,17 @@ export interface Scope {
 
 const LAZY_DICTIONARY = thunkOf(DICTIONARY);
 
+class Parameter implements Local {
+  readonly type = DICTIONARY;
+  readonly mutable = false;
+
+  constructor(private readonly spelling: Spelling) {}
+
+  get name(): string {
+    return this.spelling();
+  }
+}
+
 export class Dictionaries {
   private scopeCount = 0;
   /** `null` stands for the top-level function. */
@@ -111,13 +122,7 @@ export class Dictionaries {
     const scope = this.newScope(null);
     for (const constraint of constraints) {
       const spelling = this.nameFor(constraint.class);
-      const parameter = {
-        type: DICTIONARY,
-        mutable: false,
-        get name(): string {
-          return spelling();
-        },
-      };
+      const parameter = new Parameter(spelling);
       scope.parameters.push(parameter);
       this.give(owner, scope, { value: use(parameter), class: constraint.class, spelling });
     }
@@ -126,13 +131,7 @@ export class Dictionaries {
 
   /** For an instance's method. The one parameter is the instance's dictionary, which holds the givens. */
   enterInstance(instance: InstanceDeclaration, method: FunctionDeclaration): Scope {
-    const parameter: Local = {
-      type: DICTIONARY,
-      mutable: false,
-      get name(): string {
-        return spelling();
-      },
-    };
+    const parameter = new Parameter(() => spelling());
     const self = use(parameter);
     const scope = this.newScope({ self, word: keptWord(instance, method) });
     scope.parameters.push(parameter);
@@ -140,7 +139,7 @@ export class Dictionaries {
       const value = wordOf(self, contextWord(instance, index), DICTIONARY);
       this.give(null, scope, { value, class: owner, spelling: this.nameFor(owner) });
     });
-    const spelling = applied(nameOf(instance), scope.givens);
+    const spelling: Spelling = applied(nameOf(instance), scope.givens);
     this.applications.set(this.keyOf(instance, scope.givens), self);
     return scope;
   }

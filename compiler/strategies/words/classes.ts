@@ -14,6 +14,7 @@ import { sequence } from '../../core/build';
 import type { DataDeclaration } from '../../core/declarations';
 import type { Expression } from '../../core/expressions';
 import { BOOL, CHAR, UNIT, WORD, type Type } from '../../core/types';
+import { sideTable } from '../../side-table';
 import { at, cached } from '../../support';
 import { runtimeClass, type RuntimeClass } from '../by-class/model';
 import {
@@ -36,9 +37,9 @@ const FIRST_CHAR = 2;
 /** No address is this low. */
 const PAST_CHARS = FIRST_CHAR + 0x110000;
 
-const dataClasses = new WeakMap<DataDeclaration, RuntimeClass>();
+const dataClasses = sideTable<DataDeclaration, RuntimeClass>();
 const builtInClasses = new Map<string, RuntimeClass>();
-const singletons = new WeakMap<DataDeclaration, Expression[]>();
+const singletons = sideTable<DataDeclaration, Expression[]>();
 
 /** `null` if the head is a variable, or if no value of the type is ever looked at. */
 export function classOfType(type: Type): RuntimeClass | null {

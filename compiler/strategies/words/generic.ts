@@ -6,6 +6,7 @@
 import type { FunctionDeclaration, InstanceDeclaration, Program } from '../../core/declarations';
 import type { Body } from '../../core/expressions';
 import { someSubterm, type Type } from '../../core/types';
+import { sideTable } from '../../side-table';
 import { cached, present } from '../../support';
 import { PLAIN } from './data';
 import { relevantTypeArgs } from './irrelevance';
@@ -20,8 +21,8 @@ const OPTIONS = { values: PLAIN, keepsGenerics: true, hasNullaries: true };
 const EXACT = new Words(OPTIONS);
 const FOR_SHARING = new Words({ ...OPTIONS, typeArgsOf: relevantTypeArgs });
 
-const stubs = new WeakMap<InstanceDeclaration, Map<FunctionDeclaration, FunctionDeclaration>>();
-const defaultValues = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
+const stubs = sideTable<InstanceDeclaration, Map<FunctionDeclaration, FunctionDeclaration>>();
+const defaultValues = sideTable<FunctionDeclaration, FunctionDeclaration>();
 
 export interface GenericWords {
   readonly core: Program;

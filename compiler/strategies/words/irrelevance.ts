@@ -14,11 +14,12 @@ import type { FunctionDeclaration } from '../../core/declarations';
 import type { ExpressionOf } from '../../core/expressions';
 import { mapArguments, someSubterm, UNIT, type Type } from '../../core/types';
 import { descendantsOf } from '../../core/walk';
+import { sideTable } from '../../side-table';
 import { cached, reachable, zip } from '../../support';
 
 type Call = ExpressionOf<'call'>;
 
-const calleesByFunction = new WeakMap<FunctionDeclaration, readonly FunctionDeclaration[]>();
+const calleesByFunction = sideTable<FunctionDeclaration, readonly FunctionDeclaration[]>();
 
 /** `caller` is the innermost function, local or not, that has the call. */
 export function relevantTypeArgs(call: Call, caller: FunctionDeclaration): readonly Type[] {

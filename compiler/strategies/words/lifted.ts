@@ -1,9 +1,10 @@
 /** Where each function that closure conversion makes has come from. */
 import type { FunctionDeclaration } from '../../core/declarations';
+import { sideTable } from '../../side-table';
 
 export type Role = 'lambda' | 'thunk' | 'local';
 
-const origins = new WeakMap<FunctionDeclaration, { role: Role; owner: FunctionDeclaration }>();
+const origins = sideTable<FunctionDeclaration, { role: Role; owner: FunctionDeclaration }>();
 
 /** What a function was made from, if it was lifted. Its body has then been converted already. */
 export function roleOf(declaration: FunctionDeclaration): Role | undefined {

@@ -7,6 +7,7 @@
  */
 import type { FunctionDeclaration } from '../../core/declarations';
 import type { Body, Expression, ExpressionOf } from '../../core/expressions';
+import { sideTable } from '../../side-table';
 import { cached } from '../../support';
 import { callOf, functionOf, genericCodeOf, localOf, use, wordOf } from './build';
 import { noteLifted } from './lifted';
@@ -17,8 +18,8 @@ type Role = 'thunk' | 'lambda';
 
 const SUFFIXES = { thunk: 'delayed', lambda: 'partial' };
 const made = {
-  thunk: new WeakMap<FunctionDeclaration, Code>(),
-  lambda: new WeakMap<FunctionDeclaration, Code>(),
+  thunk: sideTable<FunctionDeclaration, Code>(),
+  lambda: sideTable<FunctionDeclaration, Code>(),
 };
 
 /** `held` is how many arguments the closure holds, which the callee and the role settle. */

@@ -14,6 +14,7 @@ import type { FunctionDeclaration } from '../../core/declarations';
 import type { Expression } from '../../core/expressions';
 import { BOOL, NEVER, TEXT, UNIT, WORD, type Type } from '../../core/types';
 import type { StaticBlock } from '../../core/word-expressions';
+import { sideTable } from '../../side-table';
 import { cached } from '../../support';
 import {
   addressOf,
@@ -61,7 +62,7 @@ export function cellOf(code: Expression, captures: readonly Expression[], type: 
   return blockOf(words, type);
 }
 
-const cells = new WeakMap<FunctionDeclaration, StaticBlock>();
+const cells = sideTable<FunctionDeclaration, StaticBlock>();
 
 function variableFor({ name }: FunctionDeclaration): StaticBlock {
   return { kind: 'variable', name: `${name}.cell`, length: LEAST_CELL_WORDS };

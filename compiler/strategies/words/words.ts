@@ -7,6 +7,7 @@ import type { FunctionDeclaration, Signature } from '../../core/declarations';
 import type { Body, Expression } from '../../core/expressions';
 import { WORD, type Type } from '../../core/types';
 import type { StaticBlock } from '../../core/word-expressions';
+import { sideTable } from '../../side-table';
 import { cached, lazy, present } from '../../support';
 import { addressOf, callOf, constantBlock, functionOf, integer } from './build';
 import { convertClosures } from './closures';
@@ -30,10 +31,10 @@ export interface WordOptions {
 export class Words implements Surroundings {
   readonly values: Values;
   readonly typeArgsOf: TypeArgsOf;
-  private readonly functions = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
-  private readonly sources = new WeakMap<FunctionDeclaration, FunctionDeclaration>();
-  private readonly globals = new WeakMap<FunctionDeclaration, Expression>();
-  private readonly blocks = new WeakMap<StaticBlock, Expression>();
+  private readonly functions = sideTable<FunctionDeclaration, FunctionDeclaration>();
+  private readonly sources = sideTable<FunctionDeclaration, FunctionDeclaration>();
+  private readonly globals = sideTable<FunctionDeclaration, Expression>();
+  private readonly blocks = sideTable<StaticBlock, Expression>();
 
   constructor(private readonly options: WordOptions) {
     this.values = options.values;

@@ -2,6 +2,7 @@
 import type { Expression } from '../../../core/expressions';
 import type { Method } from '../../../core/objects';
 import { objectArray } from '../../../core/types';
+import { sideTable } from '../../../side-table';
 import { at, present } from '../../../support';
 import { madeMethod } from '../rewrite/made';
 import { knownMethod, rootType, stringType } from '../symbols/library';
@@ -21,7 +22,7 @@ export interface BoxMethods {
   readonly reflective: readonly Method[];
 }
 
-const forwarded = new WeakMap<Method, Method>();
+const forwarded = sideTable<Method, Method>();
 
 export function forwardedBy(method: Method): Method | null {
   return forwarded.get(method) ?? null;

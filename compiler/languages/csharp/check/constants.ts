@@ -4,6 +4,7 @@ import type { Type } from '../../../core/types';
 import { descendantsOf } from '../../../core/walk';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
+import { sideTable } from '../../../side-table';
 import { at, cached, present } from '../../../support';
 import type { FieldSymbol, MethodSymbol } from '../symbols/members';
 import { holds } from '../symbols/primitives';
@@ -15,7 +16,7 @@ import { contextIn, type Context } from './context';
 import { convert } from './conversions';
 import { checkOperand } from './expressions';
 
-const values = new WeakMap<FieldSymbol, Expression>();
+const values = sideTable<FieldSymbol, Expression>();
 
 /** Arithmetic on `decimal` is the prelude's, and so is left until the program runs. */
 function isConstantDecimal(core: Expression): boolean {

@@ -2,6 +2,7 @@
 import type { Expression } from '../../../core/expressions';
 import { sameType } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
+import { sideTable } from '../../../side-table';
 import { cached, present } from '../../../support';
 import type { FieldSymbol, MethodSymbol } from '../symbols/members';
 import { checkInitialiser } from './arrays';
@@ -13,7 +14,7 @@ import { fieldAccess } from './names';
 import type { Value } from './operand';
 import { store } from './places';
 
-const delegations = new WeakMap<MethodSymbol, MethodSymbol[]>();
+const delegations = sideTable<MethodSymbol, MethodSymbol[]>();
 
 /** The constructor of the same type that this one calls first, if any. */
 export function delegateOf(constructor: MethodSymbol): MethodSymbol | null {

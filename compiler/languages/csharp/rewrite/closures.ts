@@ -12,6 +12,7 @@ import { UNIT, type ObjectType, type Type, type TypeVariable } from '../../../co
 import { descendantsOf, mapChildren } from '../../../core/walk';
 import { unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
+import { sideTable } from '../../../side-table';
 import { at, cached, present, zip } from '../../../support';
 import {
   after,
@@ -50,7 +51,7 @@ interface Singleton {
   readonly start: Method;
 }
 
-const singletons = new WeakMap<TypeSymbol, Map<string, Singleton>>();
+const singletons = sideTable<TypeSymbol, Map<string, Singleton>>();
 
 export function liftClosures(
   method: MethodSymbol,

@@ -5,6 +5,7 @@ import { rawType } from '../../../core/subtyping';
 import { dataType, objectType, type ObjectType, type Type } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
+import { sideTable } from '../../../side-table';
 import { cached, lazy } from '../../../support';
 import { initialisationOf, type Initialisation } from '../check/initialisation';
 import { boxMethodsOf, type BoxMethods } from '../check/boxes';
@@ -235,7 +236,7 @@ export class TypeSymbol implements ObjectClass {
   }
 }
 
-const symbolsOfData = new WeakMap<DataDeclaration, TypeSymbol>();
+const symbolsOfData = sideTable<DataDeclaration, TypeSymbol>();
 
 export function withArity(name: string, arity: number): string {
   return arity > 0 ? `${name}\`${arity}` : name;

@@ -7,6 +7,7 @@ import { ownType, parentsOf, seenFrom } from '../../../core/subtyping';
 import { isScalar, sameType, type ObjectType, type Type } from '../../../core/types';
 import { pastLimit } from '../../../diagnostics/diagnostic';
 import { LIMITS } from '../../../limits';
+import { sideTable } from '../../../side-table';
 import { at, cached, present, reachable } from '../../../support';
 import { known, rootType } from '../symbols/library';
 import { KEYWORDS } from '../symbols/primitives';
@@ -26,7 +27,7 @@ function distinct(types: readonly ObjectType[]): ObjectType[] {
   return types.filter((type, index) => types.findIndex((one) => sameType(one, type)) === index);
 }
 
-const ancestries = new WeakMap<ObjectClass, readonly ObjectType[]>();
+const ancestries = sideTable<ObjectClass, readonly ObjectType[]>();
 
 /** Classes from the nearest, and then interfaces. */
 export function ancestryOf(type: Type): readonly ObjectType[] {

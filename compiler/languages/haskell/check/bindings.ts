@@ -85,7 +85,7 @@ function checkBindings(
     const definition =
       definitions.get(text) ?? invalid(span, `the type signature for \`${text}\` lacks a binding`);
     const scheme = resolveScheme(cx.module, cx.typeVariables, signature.scheme, cx.level + 1);
-    definition.scheme = (): Scheme => scheme;
+    definition.declare(scheme);
     signatures.set(text, signature);
   }
 

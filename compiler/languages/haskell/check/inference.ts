@@ -64,7 +64,7 @@ export function inferGroup(outer: Context, block: Block, group: Group<ast.Bindin
     const { name, span, arity, place } = definition;
     const type = new Unknown(outer.level + 1);
     const inner = new Definition(name, span, arity, { ...place, isLocal: true });
-    inner.scheme = (): Scheme => monomorphic(type);
+    inner.declare(monomorphic(type));
     definition.recursive = recursiveUse(definition, inner);
     return {
       binding,
@@ -105,7 +105,7 @@ export function inferGroup(outer: Context, block: Block, group: Group<ast.Bindin
       context: context.map((one) => ({ ...one, type: known(one.type) })),
       type: known(type),
     };
-    definition.scheme = (): Scheme => scheme;
+    definition.declare(scheme);
     definition.recursive = null;
   }
 
@@ -114,11 +114,11 @@ export function inferGroup(outer: Context, block: Block, group: Group<ast.Bindin
     const { definition, inner, binding, cx } = member;
     const isWrapped = group.isRecursive && context.length > 0;
     if (definition.place.isLocal) givens.owner = definition;
-    definition.code = (args): Expression => {
+    definition.writeWith((args) => {
       cx.usage?.abstractions.push({ givens, binding, span: binding.span });
       if (!isWrapped) return inner.code(args);
       return after([Definition.define([inner], binding.span)], callInner(inner, args));
-    };
+    });
   }
   return { members: members.map(({ definition }) => definition), forced: [] };
 }
@@ -169,8 +169,8 @@ function shareWrapper(members: readonly Member[], givens: Givens): Inferred {
   const type = cx.module
     .libraryData(tupleName(members.length))
     .applyTo(members.map((one) => one.type));
-  wrapper.scheme = (): Scheme => ({ variables, context, type });
-  wrapper.code = (): Expression => {
+  wrapper.declare({ variables, context, type });
+  wrapper.writeWith(() => {
     for (const member of place.isLocal ? [at(members, 0)] : members) {
       member.cx.usage?.abstractions.push({
         givens,
@@ -183,11 +183,11 @@ function shareWrapper(members: readonly Member[], givens: Givens): Inferred {
       applyHead(instantiate(cx, inner, { text: inner.name, span }, null), () => [], span),
     );
     return after([definitions], tupleOf(cx, values, span));
-  };
+  });
   if (place.isLocal) givens.owner = wrapper;
 
   for (const [position, { definition, binding }] of members.entries()) {
-    definition.code = (args): Expression => {
+    definition.writeWith((args) => {
       if (place.isLocal) {
         const proofs = context.map((one, index): Proof => ({
           ...one,
@@ -213,7 +213,7 @@ function shareWrapper(members: readonly Member[], givens: Givens): Inferred {
         span,
       });
       return args.reduce(applyTo, partOf(all, position));
-    };
+    });
   }
   return { members: [wrapper, ...members.map(({ definition }) => definition)], forced: [] };
 }
@@ -262,7 +262,7 @@ function inferMonomorphic(block: Block, bindings: readonly ast.Binding[]): Infer
         invalid(name.span, 'an overloaded signature conflicts with the monomorphism restriction');
       }
       if (scheme.variables.length > 0) unsupported(name.span, 'a polymorphic pattern binding');
-      definition.scheme = (): Scheme => scheme;
+      definition.declare(scheme);
     }
   }
 
@@ -306,16 +306,17 @@ function checkPatternBinding(
   const tuple = cx.module.libraryData(tupleName(types.length)).applyTo(types);
   const place = { origin: cx.module.place.origin, isLocal: cx.level > 1 };
   const whole = new Definition(`(${variables.map(({ name }) => name).join()})`, span, 0, place);
-  whole.scheme = (): Scheme => monomorphic(tuple);
-  whole.code = (): Expression =>
+  whole.declare(monomorphic(tuple));
+  whole.writeWith(() =>
     sharingAll([suspend(value([]))], (subjects) =>
       new Matcher(cx, settled(tuple), span).lazily(at(subjects, 0), pattern, variables),
-    );
+    ),
+  );
 
   const evaluate = (): Expression =>
     whole.call({ typeArgs: [], evidence: [], args: [], type: settled(tuple), span });
   for (const [index, definition] of definitions.entries()) {
-    definition.code = (): Expression => partOf(evaluate(), index);
+    definition.writeWith(() => partOf(evaluate(), index));
   }
   return { members: [whole, ...definitions], forced: pattern.kind === 'strict' ? [evaluate] : [] };
 }

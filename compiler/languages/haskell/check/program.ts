@@ -99,7 +99,7 @@ function checkMain(cx: Context): Definition | null {
     unknown(cx),
   );
   const entry = new Definition(':main', span, 0, { origin: 'derived', isLocal: false });
-  entry.scheme = (): Scheme => monomorphic(UNIT);
-  entry.code = (): Expression => after([run()], nothing(span));
+  entry.declare(monomorphic(UNIT));
+  entry.writeWith(() => after([run()], nothing(span)));
   return entry;
 }

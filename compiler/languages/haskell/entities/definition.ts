@@ -37,6 +37,15 @@ export class Definition implements Variable {
     private readonly methodOf: FunctionDeclaration['methodOf'] = null,
   ) {}
 
+  declare(scheme: Scheme): void {
+    this.scheme = lazy(() => scheme);
+  }
+
+  /** V8 allocates a closure that is assigned straight to a property as if it were to last, and its program with it. */
+  writeWith(code: Code): void {
+    this.code = code;
+  }
+
   readonly declaration = lazy((): FunctionDeclaration => {
     const signature = lazy(() => {
       const { variables, context, type } = this.scheme();

@@ -1,5 +1,6 @@
 /** Which of the library's names a program has in scope. All the library's modules share one set of definitions. */
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
+import { sideTable } from '../../../side-table';
 import { cached, present } from '../../../support';
 import { exportsOf, type ModuleExports } from '../prelude';
 import type * as ast from '../syntax/ast';
@@ -15,7 +16,7 @@ const IMPLICIT: ast.Import = {
   items: null,
 };
 
-const valueSets = new WeakMap<ModuleExports, ReadonlySet<string>>();
+const valueSets = sideTable<ModuleExports, ReadonlySet<string>>();
 
 function has(exported: ModuleExports, namespace: Namespace, text: string): boolean {
   if (namespace === 'type') return exported.types.has(text);

@@ -140,7 +140,7 @@ export class WrittenInstance extends InstanceItem {
     this.premises = lazy(() =>
       syntax.context.assertions.map((one) => resolvePredicate(module, scope, one)),
     );
-    this.body = (): ast.Bindings => syntax.body;
+    this.body = lazy(() => syntax.body);
   }
 }
 

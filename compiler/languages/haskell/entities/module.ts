@@ -83,8 +83,9 @@ export class Module {
   /** A program's code is checked all together; the library's and derived code when first compiled. */
   implement(definition: Definition, implementation: Implementation): void {
     if (this.isLibrary || implementation.isGenerated) {
-      definition.code = (parameters): Expression =>
-        checkAlone(this, definition, implementation)(parameters);
+      definition.writeWith((parameters) =>
+        checkAlone(this, definition, implementation)(parameters),
+      );
     } else this.unchecked.push([definition, implementation]);
   }
 

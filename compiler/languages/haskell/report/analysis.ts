@@ -2,6 +2,7 @@
 import type { Binding, ClassInfo, DictionaryAnalysis, InstanceInfo } from '../../../api-dictionary';
 import { unsupported } from '../../../diagnostics/diagnostic';
 import { between, excerptOf, lastLineOf, lineOf, type Span } from '../../../diagnostics/source';
+import { sideTable } from '../../../side-table';
 import { byCodeUnit, cached, present } from '../../../support';
 import type { CheckedMethod, CheckedModule } from '../check/program';
 import { ClassItem } from '../entities/classes';
@@ -18,7 +19,7 @@ import { emptyUsage, type Usage } from './usage';
 
 type Declarations = Pick<DictionaryAnalysis, 'classes' | 'instances'>;
 
-const libraries = new WeakMap<Module, Declarations>();
+const libraries = sideTable<Module, Declarations>();
 
 export function analyzeDictionaries(checked: CheckedModule): DictionaryAnalysis {
   const { module, usages, methods } = checked;

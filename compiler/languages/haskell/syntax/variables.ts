@@ -1,4 +1,5 @@
 /** Which names a pattern binds, and which a binding or a type mentions. */
+import { sideTable } from '../../../side-table';
 import { cached } from '../../../support';
 import type { Binding, Bindings, Clause, Expression, Name, Pattern, Statement, Type } from './ast';
 
@@ -33,7 +34,7 @@ export function namesIn(type: Type, kind: 'variable' | 'constructor'): Name[] {
   return type.kind === kind ? [type.name] : [];
 }
 
-const freeByBinding = new WeakMap<Binding, readonly Name[]>();
+const freeByBinding = sideTable<Binding, readonly Name[]>();
 
 export function freeIn(binding: Binding): readonly Name[] {
   return cached(freeByBinding, binding, () => {

@@ -11,6 +11,7 @@ import { isObjectLike } from '../../../core/subtyping';
 import { BOOL, UNIT, type Type } from '../../../core/types';
 import type { Span } from '../../../diagnostics/source';
 import { ancestorsOf } from '../../../classes/symbols';
+import { sideTable } from '../../../side-table';
 import { cached, lazy } from '../../../support';
 import type { JavaClass } from '../symbols/class';
 import type { JavaField } from '../symbols/members';
@@ -30,7 +31,7 @@ export interface Initialisation {
   readonly ensure: Method | null;
 }
 
-const constants = new WeakMap<JavaField, Expression | null>();
+const constants = sideTable<JavaField, Expression | null>();
 
 function canBeConstant(cx: Pick<Context, 'library'>, type: Type): boolean {
   return !isObjectLike(type) || cx.library.isString(type);
