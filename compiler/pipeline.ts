@@ -25,6 +25,7 @@ import { keepProgramsYoung } from './run/collector';
 import { runModule } from './run/run';
 import { Job, type MachineCode, type Stages } from './stages';
 import { lazy } from './support';
+import { startParsing } from './syntax/grammar';
 
 export interface CompilerOptions {
   /** Check each intermediate representation on the way. Tests do. */
@@ -33,22 +34,25 @@ export interface CompilerOptions {
   readonly compileSeconds?: number;
 }
 
-const loadLanguages = lazy(() => {
-  keepProgramsYoung();
-  return Promise.all([loadRust(), loadJava(), loadHaskell(), loadCSharp()]);
-});
+/** By extension. A language's grammar and prelude are loaded for its first program, once in a thread. */
+const LANGUAGES: ReadonlyMap<string, () => Language> = new Map([
+  ['.rs', lazy(loadRust)],
+  ['.java', lazy(loadJava)],
+  ['.hs', lazy(loadHaskell)],
+  ['.cs', lazy(loadCSharp)],
+]);
 
-/** Grammars and preludes are loaded once, however often this is called. */
 export async function loadCompiler({
   verify = false,
   compileSeconds = LIMITS.compileSeconds,
 }: CompilerOptions = {}): Promise<Compiler> {
-  const languages = await loadLanguages();
+  keepProgramsYoung();
+  await startParsing();
 
   const jobFor = (source: Source, options?: BuildOptions): Job =>
     new Job(
       source,
-      lazy(() => languageOf(source, languages)),
+      lazy(() => languageOf(source)),
       { verify, ...options },
       compileSeconds,
     );
@@ -69,7 +73,7 @@ export async function loadCompiler({
   };
 }
 
-function languageOf(source: Source, languages: readonly Language[]): Language {
+function languageOf(source: Source): Language {
   const { name, text } = source;
   if (
     text.length > LIMITS.sourceBytes ||
@@ -83,9 +87,10 @@ function languageOf(source: Source, languages: readonly Language[]): Language {
     invalid({ source, start, end: start + 1 }, 'this is half of a character: a lone surrogate');
   }
 
-  const language = languages.find(({ extension }) => name.toLowerCase().endsWith(extension));
-  if (language) return language;
-  const known = languages.map(({ extension }) => extension).join(', ');
+  for (const [extension, load] of LANGUAGES) {
+    if (name.toLowerCase().endsWith(extension)) return load();
+  }
+  const known = [...LANGUAGES.keys()].join(', ');
   throw new Diagnostic('unsupported', `${name}: only files that end in ${known} are read`, null);
 }
 

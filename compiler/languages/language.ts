@@ -67,7 +67,6 @@ export interface ClrProgram extends NamedProgram {
 export type CheckedProgram = MonoProgram | ErasureProgram | DictionaryProgram | ClrProgram;
 
 export interface Language {
-  readonly extension: string;
   /** Work that is done once, before the first program, and does not count toward its time. */
   prepare?(): unknown;
   check(source: Source): CheckedProgram;

@@ -7,6 +7,9 @@ import { replySchema, type Job, type Report } from './protocol';
 /** A job has no effect besides its report, so one that loses its launcher is simply sent again. */
 const ATTEMPTS = 3;
 
+/** The less memory the launcher has touched, the sooner it forks. */
+const NODE_FLAGS = ['--max-semi-space-size=1', '--input-type=commonjs'];
+
 interface Ticket {
   readonly id: number;
   readonly job: Job;
@@ -61,7 +64,7 @@ export class Launcher {
   }
 
   private start(): ChildProcess {
-    const child = spawn(process.execPath, ['--input-type=commonjs', '-e', LAUNCHER_SCRIPT], {
+    const child = spawn(process.execPath, [...NODE_FLAGS, '-e', LAUNCHER_SCRIPT], {
       cwd: '/',
       env: launcherEnvironment(),
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

@@ -1,5 +1,5 @@
 /** The messages between this process and its launcher. */
-import { z } from 'zod';
+import * as z from 'zod/mini';
 
 export interface Job {
   /** Where to put the executable for the moment that starting it takes. */
@@ -14,10 +14,10 @@ export interface Job {
 
 const exited = z.object({
   kind: z.literal('exited'),
-  status: z.int().nullable(),
-  signal: z.string().nullable(),
+  status: z.nullable(z.int()),
+  signal: z.nullable(z.string()),
   /** Why the launcher sent it a signal, if it did. */
-  stoppedFor: z.enum(['time-limit', 'output-limit']).nullable(),
+  stoppedFor: z.nullable(z.enum(['time-limit', 'output-limit'])),
   stdout: z.instanceof(Uint8Array),
   stderr: z.instanceof(Uint8Array),
 });

@@ -46,7 +46,7 @@ export async function loadGrammar(grammar: Grammar): Promise<Parse> {
   return loadGrammarNow(grammar);
 }
 
-/** For a grammar so large that only a program in its language should have to wait for it. */
+/** Once parsing has been started. No interrupt may strike while this runs. */
 export function loadGrammarNow(grammar: Grammar): Parse {
   const { wasmModule, comments } = grammar;
   const memory = present(started, 'start of parsing');

@@ -3,7 +3,6 @@ import type { Program } from '../../core/declarations';
 import type { Method } from '../../core/objects';
 import { objectArray, sameType, UNIT } from '../../core/types';
 import { invalid } from '../../diagnostics/diagnostic';
-import { startParsing } from '../../syntax/grammar';
 import type { ClrProgram, Language } from '../language';
 import { arrayOf, block, invoke, machine } from './check/build';
 import { madeMethod } from './rewrite/made';
@@ -18,10 +17,8 @@ import { readFile } from './syntax/declarations';
 import { parser } from './syntax/reader';
 import { validate } from './validate/types';
 
-export async function loadCSharp(): Promise<Language> {
-  await startParsing();
+export function loadCSharp(): Language {
   return {
-    extension: '.cs',
     prepare: parser,
     check(source): ClrProgram {
       const unit = new Unit(readFile(source));

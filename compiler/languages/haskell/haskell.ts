@@ -1,6 +1,6 @@
 /** The Haskell front end: syntax, entities, validation, and inference, which writes Core. */
 import type { Program } from '../../core/declarations';
-import { loadGrammar, type Parse } from '../../syntax/grammar';
+import { loadGrammarNow, type Parse } from '../../syntax/grammar';
 import { at, lazy } from '../../support';
 import type { DictionaryProgram, Language } from '../language';
 import { checkProgram, type CheckedModule } from './check/program';
@@ -15,11 +15,10 @@ import { readModule } from './syntax/module';
 import { HASKELL_GRAMMAR } from './syntax/reader';
 import { validateDeclarations } from './validate/declarations';
 
-export async function loadHaskell(): Promise<Language> {
-  const parse = await loadGrammar(HASKELL_GRAMMAR);
+export function loadHaskell(): Language {
+  const parse = loadGrammarNow(HASKELL_GRAMMAR);
   const library = lazy(() => readLibrary(parse));
   return {
-    extension: '.hs',
     prepare: library,
     check(source): DictionaryProgram {
       const module = new Module(readModule(parse, source, false), library(), parse);

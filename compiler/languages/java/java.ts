@@ -3,7 +3,7 @@ import type { Program } from '../../core/declarations';
 import type { Method } from '../../core/objects';
 import { objectArray, sameType, UNIT } from '../../core/types';
 import { lazy } from '../../support';
-import { loadGrammar } from '../../syntax/grammar';
+import { loadGrammarNow } from '../../syntax/grammar';
 import type { ErasureProgram, Language } from '../language';
 import { after, arrayOf, invoke } from './check/build';
 import { staticRoutine } from './check/initialisation';
@@ -18,13 +18,12 @@ import { readUnit } from './syntax/declarations';
 import { JAVA_GRAMMAR, Reader } from './syntax/reader';
 import { validate } from './validate/classes';
 
-export async function loadJava(): Promise<Language> {
-  const parse = await loadGrammar(JAVA_GRAMMAR);
+export function loadJava(): Language {
+  const parse = loadGrammarNow(JAVA_GRAMMAR);
   const library = new Library(parse);
   const objects = objectRuntimeOf(library);
 
   return {
-    extension: '.java',
     check(source): ErasureProgram {
       const unit = new JavaUnit(library, readUnit(new Reader(parse, false), source), false);
       validate(unit);

@@ -4,7 +4,7 @@ import type { Program } from '../../core/declarations';
 import type { DynamicType } from '../../core/types';
 import { unsupported } from '../../diagnostics/diagnostic';
 import type { Source } from '../../diagnostics/source';
-import { loadGrammar, type Parse } from '../../syntax/grammar';
+import { loadGrammarNow, type Parse } from '../../syntax/grammar';
 import type { InstanceTraits, Language, MonoProgram, VtableOutline } from '../language';
 import { inferBody } from './check/body';
 import { evaluateArgument } from './check/constants';
@@ -29,8 +29,8 @@ export interface Rust extends Language {
   readonly library: Crate;
 }
 
-export async function loadRust(): Promise<Rust> {
-  const parse = await loadGrammar(RUST_GRAMMAR);
+export function loadRust(): Rust {
+  const parse = loadGrammarNow(RUST_GRAMMAR);
   const services: Services = {
     inferBody,
     evaluate: evaluateArgument,
@@ -58,7 +58,6 @@ export async function loadRust(): Promise<Rust> {
   const library = new Crate(modules, null, services);
 
   return {
-    extension: '.rs',
     library,
     check(source): MonoProgram {
       const crate = new Crate(readSource(parse, source, false), library, services);

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { loadRust } from '../../languages/rust/rust';
+import { startParsing } from '../../syntax/grammar';
 import { outcomesOf } from '../compiler';
 import { mutantsOf } from '../text';
 import { programs, rust } from './cases';
 
 test('every function of the prelude checks, whether or not a program uses it', async () => {
-  const { library } = await loadRust();
+  await startParsing();
+  const { library } = loadRust();
   const bodies = library.allFunctions().filter((item) => item.body() !== null);
   expect(bodies.length).toBeGreaterThan(1000);
 });
