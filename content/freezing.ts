@@ -22,12 +22,18 @@ export interface Checkable<L extends Language> extends Examined<L>, Runnable {
   answerFrom(evidence: Evidence<L>): string | null;
 }
 
+interface Inquiry<S> {
+  readonly subject: S;
+  readonly probes?: readonly Probe[];
+  readonly isMoot?: (probe: Probe) => boolean;
+}
+
 /** Our own compiler's evidence: as much of it as the type reads. */
 export async function evidenceFor<L extends Language, S, P, A>(
   type: QuestionType<L, S, P, A>,
   compiler: Compiler,
   program: Examined<L> & Runnable,
-  { subject, probes = [] }: { readonly subject: S; readonly probes?: readonly Probe[] },
+  { subject, probes = [], isMoot }: Inquiry<S>,
 ): Promise<Evidence<L> & { readonly trials: Trials<CompiledBody> }> {
   const { facts, dispatch } = program;
   const isRustThatBuilds = 'instances' in facts;
@@ -36,7 +42,7 @@ export async function evidenceFor<L extends Language, S, P, A>(
     dispatch,
     probes: (isRustThatBuilds ? [] : probes).map((probe) => ({
       ...probe,
-      facts: examine(compiler, type.language, probe.source).facts,
+      facts: isMoot?.(probe) ? facts : examine(compiler, type.language, probe.source).facts,
     })),
     run: type.runs === 'never' ? null : await program.run(),
     trials: await runTrials(program, type.trialsFor?.(subject) ?? []),

@@ -41,7 +41,11 @@ export async function generate<L extends Language, S, P, A>(
     const subject = 'subjectIn' in draft ? draft.subjectIn(analysis) : draft.subject;
     if (type.measure(analysis, subject) !== level) continue;
 
-    const evidence = await evidenceFor(type, compiler, examined, { ...draft, subject });
+    const evidence = await evidenceFor(type, compiler, examined, {
+      subject,
+      probes: draft.probes,
+      isMoot: (probe) => type.isMoot?.(probe, analysis) ?? false,
+    });
     const { run, probes, trials } = evidence;
     if (run?.succeeded === false && type.runs === 'to-the-end') {
       throw new Error(`a generated program did not finish: ${run.stderr}`);

@@ -134,6 +134,8 @@ export interface QuestionType<L extends Language, Subject, Plan, Answer> extends
   subjectsIn(program: Pasted<L>): Candidate<Subject, Plan>[];
   /** The level that the compiler's trace shows; `null` if it fits none. Only for drafts. */
   measure(analysis: AnalysisOf<L>, subject: Subject): Level | null;
+  /** Whether a draft's analysis proves that a probe has the draft's own facts, and need not be compiled. */
+  isMoot?(probe: Probe, analysis: AnalysisOf<L>): boolean;
   /** The strategies under which `solve` needs the program's bodies, or its counts. */
   trialsFor?(subject: Subject): TrialRequest[];
   /** `null` if the question has no single right answer. */

@@ -1,6 +1,7 @@
 import { loadCompiler } from '@specimen/compiler';
 import { expect, test } from 'vitest';
 import { examine } from '../evidence';
+import { generate } from '../generation';
 import { asJson } from '../json';
 import { forecast } from '../kit/forecast';
 import { LEVELS } from '../kit/levels';
@@ -28,6 +29,17 @@ test.for(['mono-instances', 'mono-blowup', 'dyn-vtable'])(
     }
   },
 );
+
+test('a probe that is not compiled would have run away too', async () => {
+  const type = questionType('mono-polyrec');
+  const verdicts = [];
+  for (let seed = 0; verdicts.length < 8; seed++) {
+    const { analysis, probes } = await generate(type, compiler, seed, LEVELS[seed % 3]);
+    const moot = probes.filter((probe) => type.isMoot(probe, analysis));
+    verdicts.push(...moot.map(({ source }) => examine(compiler, 'rust', source).facts));
+  }
+  expect(verdicts).toEqual(verdicts.map(() => ({ diverges: true })));
+});
 
 test('a forecast merges calls at the same types, and gives up on a plan without end', () => {
   const [t, byte] = [named('T'), named('u8')];

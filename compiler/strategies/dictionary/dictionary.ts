@@ -63,13 +63,13 @@ function sourcesIn(program: Program): FunctionDeclaration[] {
   return [...program.functions, ...defaultsIn(program), ...methods];
 }
 
-/** A derived method is left out, and gets code only if something calls it. */
+/** A derived instance is left out, and gets code only if something uses it. */
 function ownCode(program: Program, passing: Passing): FunctionDeclaration[] {
   const ofInstances = (program.instances ?? []).flatMap((instance) => {
-    const methods = instance.isDerived ? [] : methodsOf(instance.head.class);
+    if (instance.isDerived) return [];
     return [
       ...(instance.context.length > 0 ? [passing.builderOf(instance)] : []),
-      ...methods
+      ...methodsOf(instance.head.class)
         .filter((one) => instance.method(one))
         .map((one) => passing.methodIn(instance, one)),
     ];

@@ -7,11 +7,11 @@
  */
 import type { MonoAnalysis } from '@specimen/compiler';
 import { at, unique } from '../../kit/lists';
-import type { Evidence } from '../../evidence';
+import type { Evidence, Probe } from '../../evidence';
 import { instanceRules } from '../../kit/pasted-rust';
 import { code, counted, listOf, paragraph } from '../../kit/prose';
 import { levelOf, type Bands } from '../../kit/levels';
-import { callsTo, countInstances } from '../../kit/trace';
+import { callsTo, countInstances, isTraitMethod } from '../../kit/trace';
 import type { Level, Prompt } from '../../presentation';
 import type { Grade, Key, Mistake, QuestionType } from '../../question-type';
 import { recursiveCalls, suspectLines } from './cycles';
@@ -53,6 +53,7 @@ export const monoPolyrec: QuestionType<'rust', Subject, Plan, Answer> = {
   generate,
   subjectsIn,
   measure,
+  isMoot,
   solve,
   isFair,
   misconceive,
@@ -78,6 +79,15 @@ function measure({ facts, graph }: MonoAnalysis): Level | null {
   return levelOf(
     length + (dispatches ? EFFORT_OF_DISPATCH : EFFORT_PER_PARAMETER * (parameters - 1)),
     EFFORT,
+  );
+}
+
+/** Without dispatch, a growing cycle grows from any types, so only a change to its own calls can end it. */
+function isMoot(probe: Probe, { graph, cycle }: MonoAnalysis): boolean {
+  return (
+    cycle.some(({ grows }) => grows) &&
+    cycle.every(({ line }) => line !== probe.line) &&
+    !graph.nodes.some(isTraitMethod)
   );
 }
 

@@ -145,11 +145,10 @@ function deriveEq(data: DataItem): string[] {
   return [...pairwise(data, '(==)', '(&&)', 'True'), ...otherwise];
 }
 
-/** For a small type GHC writes `<` as well, and the other tests in terms of that. */
+/** For a small type GHC writes `<` as well, and the other tests in terms of that. Only a field can tell. */
 function deriveOrd(data: DataItem): string[] {
-  const others = ['a <= b = not (b < a)', 'a > b = b < a', 'a >= b = not (a < b)'];
-  const [compareIndices, lessByIndex] = [byIndex('compare', 'compare'), byIndex('(<)', 'ltInt')];
-  if (isEnumeration(data)) return [compareIndices, lessByIndex, ...others];
+  const compareIndices = byIndex('compare', 'compare');
+  if (isEnumeration(data)) return [compareIndices];
 
   const ifSeveral = (equation: string): string[] =>
     data.constructors.length > 1 ? [equation] : [];
@@ -164,7 +163,8 @@ function deriveOrd(data: DataItem): string[] {
     );
     return `(<) ${patternOf(one, 'a')} ${patternOf(one, 'b')} = ${value}`;
   });
-  return [...compare, ...less, ...ifSeveral(lessByIndex), ...others];
+  const others = ['a <= b = not (b < a)', 'a > b = b < a', 'a >= b = not (a < b)'];
+  return [...compare, ...less, ...ifSeveral(byIndex('(<)', 'ltInt')), ...others];
 }
 
 function deriveShow(data: DataItem): string[] {
