@@ -19,6 +19,7 @@ export default defineConfig({
     // A worker loads the code and warms it up once, as a server does, and not once a file.
     isolate: false,
     execArgv: [...JIT_FLAGS],
+    env: { SPECIMEN_LOG_LEVEL: 'warn' },
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
