@@ -15,6 +15,10 @@ export default defineConfig({
     actionTimeout: 30_000,
     navigationTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: findChromium(),
+      // No page needs one, and emulating it takes processor time.
+      args: ['--disable-gpu', '--disable-software-rasterizer'],
+    },
   },
 });
