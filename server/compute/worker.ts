@@ -21,6 +21,8 @@ const ORIGIN_RANK: Record<MachineSymbol['origin'], number> = { program: 0, prelu
 
 captureConsole();
 const compiler = await loadCompiler();
+/** Drafts are our own programs. Timing each would cost a thread, and the pool still ends a stuck job. */
+const drafting = await loadCompiler({ compileSeconds: Infinity });
 
 function build({ language, source }: Program): Build | Diagnostic {
   try {
@@ -74,8 +76,8 @@ type Outcome<Name extends JobName> = Jobs[Name]['output'] | Promise<Jobs[Name]['
 
 const HANDLERS: { [Name in JobName]: (input: Jobs[Name]['input']) => Outcome<Name> } = {
   generate: ({ type, seed, level }): Outcome<'generate'> =>
-    generateVariant(compiler, type, seed, level),
-  drawVariants: (draws): Outcome<'drawVariants'> => drawVariants(compiler, draws),
+    generateVariant(drafting, type, seed, level),
+  drawVariants: (draws): Outcome<'drawVariants'> => drawVariants(drafting, draws),
   listQuestions: (text): Outcome<'listQuestions'> => listQuestions(compiler, text),
   poseQuestion: (question): Outcome<'poseQuestion'> => poseQuestion(compiler, question),
   solveAgain: solveUnlessRefused,
