@@ -11,7 +11,7 @@ import { migrateAsOlderRelease } from '../support/older-release';
 import { afterwards, scratchFolder } from '../support/scratch';
 import { Cohort } from './cohort';
 import { startCluster } from './postgres';
-import { prepareTerm, scratchServer } from './term';
+import { NODE, prepareTerm, scratchServer } from './term';
 
 const INNARDS = /prisma|sqlite|ECONNREFUSED|node_modules|\.js:\d/i;
 
@@ -41,7 +41,7 @@ function limitFiles({ pid }: LiveServer, bytes: number | 'unlimited') {
 
 test('a full disk, which holds the log too', async () => {
   const log = join(scratchFolder(), 'log');
-  const command = ['sh', '-c', 'exec "$@" 2>"$0"', log, process.execPath, COMMAND] as const;
+  const command = ['sh', '-c', 'exec "$@" 2>"$0"', log, ...NODE, COMMAND] as const;
   const { server, term } = await prepareTerm({ command });
   // Using a session of that age renews it, which is a write.
   const expiresAt = new Date(Date.now() + 60 * 60_000);
@@ -78,7 +78,7 @@ test('a full disk, which holds the log too', async () => {
 test('a disk too full for the copy before an upgrade', async () => {
   const old = scratchServer();
   await migrateAsOlderRelease(old.settings.database, 3);
-  const command = ['prlimit', '--fsize=100000', process.execPath, COMMAND] as const;
+  const command = ['prlimit', '--fsize=100000', ...NODE, COMMAND] as const;
   const cramped = scratchServer({ data: old.data, command });
   await expect(cramped.start()).rejects.toThrow(
     /error: cannot copy .* so it was not upgraded: .*\n$/,

@@ -7,7 +7,7 @@ import { afterEach, expect, test } from 'vitest';
 import { Browser } from '@/bench/live/browser';
 import { COMMAND } from '@/bench/live/server';
 import { afterwards } from '../support/scratch';
-import { scratchServer } from './term';
+import { NODE, scratchServer } from './term';
 import { until } from './until';
 
 /** Slow enough to be caught. rustc's build of it prints `OUTPUT`. */
@@ -21,7 +21,7 @@ const OUTPUT = 'start\n66941813\n';
 
 const endWorkers = join(import.meta.dirname, 'end-workers.js');
 const server = await scratchServer({
-  command: [process.execPath, '--import', endWorkers, COMMAND],
+  command: [...NODE, '--import', endWorkers, COMMAND],
 }).start();
 const browser = new Browser(server);
 afterwards(() => browser.close());

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { seedCourse, seedExam } from '@/bench/live/course';
-import { LiveServer, type LiveOptions } from '@/bench/live/server';
+import { COMMAND, LiveServer, type LiveOptions } from '@/bench/live/server';
 import { withSqlite } from '../../db/direct';
 import { snapshotSqlite } from '../../db/files';
 import { migrate } from '../../db/migrate';
@@ -17,9 +17,12 @@ const plan = (count: number) => ({ types: Array<string>(count).fill('erasure-box
 
 export type Term = Awaited<ReturnType<typeof seedTerm>>;
 
+/** A server that lives for seconds spends a third of its CPU on optimising code, to no avail. */
+export const NODE = [process.execPath, '--no-opt', '--liftoff-only'] as const;
+
 /** It is killed and deleted after the test file. */
 export function scratchServer(options: LiveOptions = {}) {
-  const server = new LiveServer(options);
+  const server = new LiveServer({ command: [...NODE, COMMAND], ...options });
   afterwards(() => server.remove());
   return server;
 }
