@@ -4,12 +4,11 @@
  */
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { createTRPCClient, httpLink, type TRPCClient } from '@trpc/client';
-import { inTemporaryFolder } from '../oracle/tools';
-import { currentServices } from '../server/services';
+import type { Database } from '../server/db/database';
 import type { Order } from '../server/sets/items';
-import { startServer } from '../server/start';
-import type { AppRouter } from '../server/trpc/router';
+import { Browser } from './live/browser';
+import { seedCourse } from './live/course';
+import { withServer, type LiveServer } from './live/server';
 import { summary } from './statistics';
 
 const CLASS = 300;
@@ -25,46 +24,9 @@ const ORDERS: readonly Order[] = [
   { drill: { kind: 'topic', id: 'dictionary', level: 2 }, count: 3, points: 1 },
 ];
 
-interface Browser {
-  readonly api: TRPCClient<AppRouter>;
-  readonly userId: string;
-  open(path: string): Promise<unknown>;
-}
-
-async function signIn({ origin }: URL): Promise<Browser> {
-  const response = await fetch(`${origin}/api/auth/sign-in/anonymous`, {
-    method: 'POST',
-    headers: { origin, 'content-type': 'application/json' },
-    body: '{}',
-  });
-  const headers = { cookie: response.headers.getSetCookie()[0]?.split(';')[0] ?? '' };
-  const viewer = await currentServices().auth.identify(new Headers(headers));
-  return {
-    api: createTRPCClient({
-      links: [httpLink({ url: `${origin}/api/trpc`, headers, methodOverride: 'POST' })],
-    }),
-    userId: viewer?.id ?? '',
-    open: async (path) => (await fetch(origin + path, { headers })).text(),
-  };
-}
-
-async function draftSet({ api, userId }: Browser, size: number): Promise<string> {
-  const { db } = currentServices();
-  const course = { id: randomUUID(), title: 'Compilers', zone: 'UTC', createdAt: new Date() };
-  const member = { courseId: course.id, origin: 'roster', name: '', createdAt: course.createdAt };
-  await db.course.create({ data: course });
-  await db.member.createMany({
-    data: [
-      { ...member, id: randomUUID(), role: 'instructor', userId },
-      ...Array.from({ length: size }, () => ({ ...member, id: randomUUID(), role: 'learner' })),
-    ],
-  });
-  const setId = await api.sets.create.mutate({
-    courseId: course.id,
-    requestId: randomUUID(),
-    title: 'Exam',
-    kind: 'exam',
-  });
+async function draftSet({ api }: Browser, courseId: string): Promise<string> {
+  const request = { courseId, requestId: randomUUID() };
+  const setId = await api.sets.create.mutate({ ...request, title: 'Exam', kind: 'exam' });
   for (const order of ORDERS) {
     await api.sets.addItems.mutate({ setId, requestId: randomUUID(), ...order });
   }
@@ -86,9 +48,14 @@ async function probe(browser: Browser, waits: Waits): Promise<void> {
   waits.question.push(performance.now() - opened);
 }
 
-async function publishFor(url: URL, size: number): Promise<Record<string, string | number>> {
-  const browser = await signIn(url);
-  const setId = await draftSet(browser, size);
+async function publishFor(
+  server: LiveServer,
+  db: Database,
+  size: number,
+): Promise<Record<string, string | number>> {
+  const { courseId, instructor } = await seedCourse(server, size);
+  const browser = new Browser(server, instructor.cookie);
+  const setId = await draftSet(browser, courseId);
   const [idle, busy] = [
     { page: [], question: [] },
     { page: [], question: [] },
@@ -98,17 +65,14 @@ async function publishFor(url: URL, size: number): Promise<Record<string, string
   const start = performance.now();
   await browser.api.sets.publish.mutate({ setId });
   const where = { id: setId, needsVariants: false, generatingUntil: null };
-  for (
-    let probeAt = start;
-    !(await currentServices().db.problemSet.count({ where }));
-    await sleep(100)
-  ) {
+  for (let probeAt = start; !(await db.problemSet.count({ where })); await sleep(100)) {
     if (performance.now() < probeAt) continue;
     probeAt = performance.now() + PROBE_EVERY_MS;
     await probe(browser, busy);
   }
   const seconds = (performance.now() - start) / 1000;
   const { made, wanted, repeated } = await browser.api.sets.generation.query({ setId });
+  browser.close();
   if (made !== wanted) throw new Error(`only ${made} of ${wanted} variants were made`);
   return {
     seconds: Number(seconds.toFixed(1)),
@@ -123,12 +87,11 @@ async function publishFor(url: URL, size: number): Promise<Record<string, string
 export function measureProblemSet(): Promise<void> {
   const targets = `${TARGET_SECONDS} s, and ${TARGET_RATIO} times that for ten times the class`;
   console.log(`\nA set of 10 questions. The targets are ${targets}.`);
-  return inTemporaryFolder(async (data) => {
-    const server = await startServer({ host: '127.0.0.1', port: 0, data });
-    try {
-      const first = await publishFor(server.url, CLASS);
-      const second = await publishFor(server.url, CLASS);
-      const large = await publishFor(server.url, 10 * CLASS);
+  return withServer({}, (server) =>
+    server.withDatabase(async (db) => {
+      const first = await publishFor(server, db, CLASS);
+      const second = await publishFor(server, db, CLASS);
+      const large = await publishFor(server, db, 10 * CLASS);
       console.table({
         [`${CLASS} learners, new server`]: first,
         [`${CLASS} learners, warm`]: second,
@@ -136,8 +99,6 @@ export function measureProblemSet(): Promise<void> {
       });
       const ratio = Number(large.seconds) / Number(second.seconds);
       console.log(`Ten times the class took ${ratio.toFixed(1)} times as long.`);
-    } finally {
-      await server.stop();
-    }
-  });
+    }),
+  );
 }

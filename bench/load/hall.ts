@@ -80,11 +80,14 @@ export class Hall {
   }
 
   /** Everybody changes an answer for the last time, and then does `next`. */
-  async finish(withinMs: number, next?: (examinee: Examinee) => Promise<unknown>): Promise<void> {
+  async finish(
+    withinMs: number,
+    next?: (examinee: Examinee, due: number) => Promise<unknown>,
+  ): Promise<void> {
     this.writing.abort();
     await spreadOver(withinMs, this.examinees, async (examinee, due) => {
       await this.answer(examinee, this.answers.length - 1, due);
-      await next?.(examinee);
+      await next?.(examinee, due);
     });
   }
 

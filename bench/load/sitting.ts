@@ -39,8 +39,8 @@ export async function sitAndHandIn(
       );
     }
     const handIn = (): Promise<void> =>
-      hall.finish(scale.endingMs, (examinee) =>
-        hall.recorder.time('hand-in', performance.now(), () => examinee.handIn()),
+      hall.finish(scale.endingMs, (examinee, due) =>
+        hall.recorder.time('hand-in', due, () => examinee.handIn()),
       );
     parts.push(await runPart('all hand in', hall, handIn));
     await hall.audit();
@@ -50,7 +50,7 @@ export async function sitAndHandIn(
   }
 }
 
-/** The part ends when every page shows that its time is up. */
+/** Once all have started, their end is brought forward. It lasts until every page shows that. */
 export async function runOutOfTime(
   server: LiveServer,
   course: Course,
@@ -59,18 +59,19 @@ export async function runOutOfTime(
   const hall = await Hall.open(server, course, scale.paper);
   try {
     await hall.fillIn();
-    const endMs = scale.partMs + 2 * scale.endingMs;
-    const [end, closesAt] = [performance.now() + endMs, new Date(Date.now() + endMs)];
-    await server.withDatabase((db) =>
-      db.problemSet.update({ where: { id: hall.setId }, data: { dueAt: closesAt, closesAt } }),
-    );
     await spreadOver(scale.partMs, hall.examinees, (examinee) => hall.start(examinee));
+    const [end, endsAt] = [performance.now() + scale.partMs, new Date(Date.now() + scale.partMs)];
+    await server.withDatabase((db) =>
+      db.paper.updateMany({ where: { setId: hall.setId }, data: { endsAt } }),
+    );
     await until(end - scale.endingMs);
+    const { errors } = hall.recorder;
     const part = await runPart('time runs out', hall, async () => {
       await hall.finish(scale.endingMs);
       await hall.waitForPages();
     });
     await hall.audit();
+    part.recorder.errors.push(...errors);
     return part;
   } finally {
     await hall.close();
