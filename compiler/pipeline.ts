@@ -22,7 +22,7 @@ import { loadRust } from './languages/rust/rust';
 import { LIMITS } from './limits';
 import { printModule } from './lir/print';
 import { keepProgramsYoung } from './run/collector';
-import { runModule } from './run/run';
+import { expectRun, runModule } from './run/run';
 import { Job, type MachineCode, type Stages } from './stages';
 import { lazy } from './support';
 import { startParsing } from './syntax/grammar';
@@ -131,6 +131,7 @@ async function runSoonest(
   strategy?: StrategyName,
   options: RunOptions = {},
 ): Promise<RunResult> {
+  expectRun(options);
   const { module, draft } = prepareRun(job, strategy, options, 'draft');
   const result = await runModule(module, draft, options, DRAFT_MS);
   const mayDoBetter = result.outcome === 'time-limit' || result.outcome === 'stack-limit';

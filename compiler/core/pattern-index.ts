@@ -23,8 +23,9 @@ export function leadingKeyOf(pattern: Pattern): Key {
 }
 
 export class PatternIndex<T> {
+  /** Those without a key. */
+  readonly general: T[] = [];
   private readonly all: T[] = [];
-  private readonly general: T[] = [];
   private readonly byKey = new Map<Key, T[]>();
 
   add(key: Key, item: T): void {

@@ -50,6 +50,11 @@ export class NativeRunner {
     return exit && (isCounting ? countedResultOf(exit) : resultOf(exit));
   }
 
+  /** Starts the launcher now, so that it is ready by the time that the program is. */
+  prepare(): void {
+    if (!isSwitchedOff()) void this.usableFolder();
+  }
+
   /** Runs a timed executable. Resolves to `null` unless it gets to its end. */
   async time(bytes: Uint8Array): Promise<RunTime | null> {
     const exit = await this.launch(() => bytes);
@@ -57,7 +62,7 @@ export class NativeRunner {
   }
 
   private async launch(bytes: () => Uint8Array, wallMs?: number): Promise<Exit | null> {
-    if (process.env.SPECIMEN_NO_NATIVE) return null;
+    if (isSwitchedOff()) return null;
     const folder = await this.usableFolder();
     return folder === null ? null : this.launchIn(folder, bytes(), wallMs);
   }
@@ -105,6 +110,10 @@ export class NativeRunner {
     }
     return null;
   }
+}
+
+function isSwitchedOff(): boolean {
+  return Boolean(process.env.SPECIMEN_NO_NATIVE);
 }
 
 function wasKilledFromOutside({ signal, stoppedFor }: Exit): boolean {

@@ -28,6 +28,10 @@ export async function runModule(
   return options.count && !module.isCounting ? { ...result, counts: countsOf(() => 0) } : result;
 }
 
+export function expectRun({ interpret }: RunOptions): void {
+  if (!interpret) native.prepare();
+}
+
 export function timeExecutable({ bytes }: Executable): Promise<RunTime | null> {
   return native.time(bytes);
 }

@@ -250,16 +250,24 @@ export abstract class Prover extends Unifier {
   }
 
   private assumptionsOn(bound: TraitReference, span: Span): Assumption[] {
-    return [
-      ...this.assumptions,
-      ...this.boundsOfProjection(shallow(at(bound.args, 0)), span),
-    ].filter(
-      (assumption) => assumption.bound.class === bound.class && this.fits(assumption, bound, span),
-    );
+    const declared = this.boundsOfProjection(shallow(at(bound.args, 0)), span);
+    const all = declared.length > 0 ? [...this.assumptions, ...declared] : this.assumptions;
+    return all.filter((one) => one.bound.class === bound.class && this.fits(one, bound, span));
   }
 
   private fits(candidate: Candidate, bound: TraitReference, span: Span): boolean {
-    return this.probe(() => this.confirm(candidate, bound, span) !== null);
+    return this.probe(() =>
+      candidate instanceof ImplItem
+        ? this.matchHeader(candidate, bound, span) !== null
+        : this.confirm(candidate, bound, span) !== null,
+    );
+  }
+
+  /** Gives what the impl's parameters then stand for. */
+  private matchHeader(impl: ImplItem, bound: TraitReference, span: Span): Substitution | null {
+    const bindings = this.instantiate(impl.generics, span);
+    const header = impl.header().map((arg) => substitute(arg, bindings));
+    return this.unifyAll(bound.args, header) ? bindings : null;
   }
 
   /** Unifies a candidate with the bound, and gives what remains to be shown. */
@@ -271,10 +279,8 @@ export abstract class Prover extends Unifier {
         ? { bindings: NO_BINDINGS, claims: [] }
         : null;
     }
-    const bindings = this.instantiate(candidate.generics, span);
-    const head = present(candidate.trait(), 'trait').args.map((arg) => substitute(arg, bindings));
-    if (!this.unifyAll(args, head)) return null;
-    return { bindings, claims: claimsOf(candidate.generics, bindings) };
+    const bindings = this.matchHeader(candidate, bound, span);
+    return bindings && { bindings, claims: claimsOf(candidate.generics, bindings) };
   }
 
   /** The subject's own arguments say what the impl's parameters are. */

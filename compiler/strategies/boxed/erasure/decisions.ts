@@ -7,6 +7,7 @@
  * `&String`, and `Wrap<i32>` from `Wrap<bool>`, but not `Vec<i32>` from `Vec<bool>`.
  */
 import type { Expression } from '../../../core/expressions';
+import { PatternIndex } from '../../../core/pattern-index';
 import { WORD, type AppliedType, type Type } from '../../../core/types';
 import { at } from '../../../support';
 import { integer, wordOf } from '../../words/build';
@@ -55,14 +56,17 @@ export function decide<Choice>(
     return rival ? outcomes.tied(first.choice, rival.choice) : outcomes.chosen(first.choice);
   }
 
+  const byHead = new PatternIndex<Row<Choice>>();
+  for (const row of rows) byHead.add(known(at(row.types, index))?.head ?? null, row);
+
   const branch = (head: AppliedType | null): Expression => {
-    const left = rows.flatMap(({ choice, types }) => {
-      const type = at(types, index);
-      const own = known(type);
-      if (own && own.head !== head?.head) return [];
-      const inside = own?.args ?? head?.args.map(() => type) ?? [];
-      return [{ choice, types: types.toSpliced(index, 1, ...inside) }];
-    });
+    const left = (head ? byHead.overlapping(head.head) : byHead.general).map(
+      ({ choice, types }) => {
+        const type = at(types, index);
+        const inside = known(type)?.args ?? head?.args.map(() => type) ?? [];
+        return { choice, types: types.toSpliced(index, 1, ...inside) };
+      },
+    );
     const inside = head ? valuesInside(value, head) : [];
     return decide(left, columns.toSpliced(index, 1, ...inside), outcomes, false);
   };
