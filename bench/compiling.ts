@@ -85,7 +85,7 @@ async function timed(print: () => Promise<string>): Promise<Outcome> {
 }
 
 /** By the shell's clock. To fork a process as large as this one takes longer than all that tcc does. */
-function timedCommand(command: string, ...args: string[]): Outcome {
+export function timedCommand(command: string, ...args: string[]): Outcome {
   const script = `start=$EPOCHREALTIME; ${command} && echo $start $EPOCHREALTIME >&2`;
   const { status, stdout, stderr } = spawnSync('bash', ['-c', script, 'bash', ...args], {
     encoding: 'utf8',

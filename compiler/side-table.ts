@@ -5,7 +5,7 @@ export interface SideTable<Key, Value> {
 }
 
 /** A subclass of this puts its fields on the object that it is given. */
-class Given {
+class Given extends null {
   constructor(object: object) {
     return object;
   }

@@ -142,20 +142,7 @@ const NONE: readonly Expression[] = [];
 export function childrenOf(node: Expression): readonly Expression[] {
   switch (node.kind) {
     case 'literal':
-    case 'text':
-    case 'valueOf':
-    case 'measure':
     case 'local':
-    case 'null':
-    case 'string':
-    case 'classObject':
-    case 'new':
-    case 'zero':
-    case 'create':
-    case 'pointerTo':
-    case 'global':
-    case 'static':
-    case 'code':
       return NONE;
     case 'field':
       return [node.base];
@@ -184,7 +171,7 @@ export function childrenOf(node: Expression): readonly Expression[] {
     case 'return':
       return [node.value];
     default: {
-      // The other kinds are rare enough to be copied for the sake of a look at their parts.
+      // A rarer kind can afford to be copied for the sake of a look at its parts.
       const children: Expression[] = [];
       mapChildren(node, (child) => {
         children.push(child);

@@ -112,8 +112,9 @@ class Lowering extends Frame {
 
   /** The prelude uses references as raw pointers, so its own promise nothing. */
   private borrowedBytes({ type }: Local): number {
-    if (!this.unit.program.hasExclusiveBorrows || this.target.function.origin !== 'program')
+    if (!this.unit.program.hasExclusiveBorrows || this.target.function.origin !== 'program') {
       return 0;
+    }
     const closed = this.close(type);
     return closed.kind === 'reference' ? this.unit.layouts.of(closed.args[0]).size : 0;
   }

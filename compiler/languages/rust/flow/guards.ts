@@ -67,8 +67,9 @@ export function markDecided(item: FunctionDeclaration, written: Expression): Exp
       !has(takesComparisons) &&
       !has(({ kind }) => kind === 'bind') &&
       !arms.some(({ guard }) => guard);
-    if (isSwitch && isOneSwitch)
+    if (isSwitch && isOneSwitch) {
       return copyWith(node, { arms, subject: operand(node.subject, node) });
+    }
     if (isSwitch && verdictOn(node.subject) !== 'computed') doubt(node, node.subject.span);
     return copyWith(node, { arms, subject: mark(node.subject) });
   }

@@ -352,8 +352,9 @@ export abstract class Prover extends Unifier {
 
   protected normaliseInto(claims: Claim[], root: Type, goal: Pick<Goal, 'span' | 'depth'>): Type {
     // What an unknown is bound to is normal already.
-    if (root.kind === 'variable' || (root.args.length === 0 && this.phase !== 'proving'))
+    if (root.kind === 'variable' || (root.args.length === 0 && this.phase !== 'proving')) {
       return root;
+    }
     const type = mapArguments(root, (arg) => this.normaliseInto(claims, arg, goal));
     if (this.phase === 'proving' && opaqueOf(type)) {
       return this.normaliseInto(claims, reveal(resolve(type)), goal);
