@@ -38,7 +38,7 @@ export function buildExecutable(
   functions.forEach((fn, index) => {
     if (module.unused?.has(index)) return;
     const callee = at(callees, index);
-    const recipe: Recipe = (segment) => selectFunction(tidy(fn), callee, { ...linkage, segment });
+    const recipe: Recipe = (segment) => selectFunction(tidy(fn), callee, { segment, ...linkage });
     const template = fn === module.functions[index] ? fn.template : undefined;
     if (!template) return void linker.add(recipe);
 

@@ -38,6 +38,10 @@ export class Scope {
     type: new Map<string, Binding>(),
     value: new Map<string, Binding>(),
   };
+  private readonly importedMembers = {
+    type: new Map<string, Binding>(),
+    value: new Map<string, Binding>(),
+  };
   private readonly found = {
     type: new Map<string, Definition | 'nothing'>(),
     value: new Map<string, Definition | 'nothing'>(),
@@ -77,7 +81,19 @@ export class Scope {
   /** A name of this very scope: its own item, or else an import, or else a glob's. */
   member(namespace: Namespace, name: string, resolving: Resolving = []): Binding | undefined {
     const own = this.defined[namespace].get(name);
-    if (own) return own;
+    if (own || this.imports.length === 0) return own;
+    if (resolving.length > 0) return this.importedMember(namespace, name, resolving);
+    const known = this.importedMembers[namespace];
+    const binding = known.get(name) ?? this.importedMember(namespace, name, resolving);
+    if (binding) known.set(name, binding);
+    return binding;
+  }
+
+  private importedMember(
+    namespace: Namespace,
+    name: string,
+    resolving: Resolving,
+  ): Binding | undefined {
     for (const item of this.imports) {
       if (item.name?.text !== name || resolving.includes(item)) continue;
       const definition = this.imported(item, namespace, resolving);
