@@ -21,8 +21,8 @@ async function restoreBackup(file: string, options: DataOptions): Promise<void> 
   if (kept !== null) console.error(`what it replaced is kept in ${kept}`);
   if (secretDiffers) {
     console.error(
-      'warning: the secret here is not the one that goes with this backup. Unless you give ' +
-        'the server that one in SPECIMEN_SECRET, everybody is signed out',
+      'warning: the secret that goes with this backup is not here. Unless you give it to ' +
+        'the server in SPECIMEN_SECRET, everybody is signed out',
     );
   }
 }
