@@ -15,6 +15,7 @@ import { listStaticFiles } from './http/static-files';
 import { Traffic } from './http/traffic';
 import { WORKER_FILE } from './installation';
 import { log } from './log';
+import { collectGarbageSooner } from './memory';
 import { openPools, openServices } from './open-services';
 import { provideServices, type Services } from './services';
 import { readSettings } from './settings';
@@ -99,6 +100,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
 async function routes(services: Services, url: URL, dev: boolean): Promise<RequestListener> {
   provideServices(services);
+  collectGarbageSooner();
   const pages = await loadPages(url, dev);
   // In development the routers come through Next, which reloads them.
   return dev ? pages : dispatch(services, listStaticFiles(), pages);

@@ -103,8 +103,9 @@ export function createAuth(db: Database, settings: Settings, secret: string): Au
         const renewal = await auth.api
           .getSession({ headers: request, returnHeaders: true })
           .catch(() => null);
-        for (const line of renewal?.headers.getSetCookie() ?? [])
+        for (const line of renewal?.headers.getSetCookie() ?? []) {
           response.append('set-cookie', line);
+        }
       }
       const { id, name, email, isAnonymous: isGuest } = session;
       const role = isGuest ? 'learner' : session.role;

@@ -43,7 +43,10 @@ export const hashBeforeSignUp = {
           const { data } = signUpSchema.safeParse(body);
           if (!data) return undefined;
           const ready = await passwordHashing.hash(data.password);
-          const password = { ...context.password, hash: () => Promise.resolve(ready) };
+          const password = {
+            ...context.password,
+            hash: (): Promise<string> => Promise.resolve(ready),
+          };
           return { context: { context: { password } } };
         }),
       },
