@@ -60,7 +60,12 @@ export class Hall {
       const files = await (this.staticFiles ??= staticFilesOf(browser, html));
       await Promise.all(files.map((path) => browser.open(path)));
     }
-    void this.recorder.time('poll', performance.now(), () => examinee.clock());
+    void this.askClock(examinee);
+  }
+
+  /** A page does this whenever it shows another stage. */
+  async askClock(examinee: Examinee): Promise<void> {
+    await this.recorder.time('poll', performance.now(), () => examinee.clock());
   }
 
   /** Presses Start. From then on the page polls and the learner types. */
@@ -133,6 +138,7 @@ export class Hall {
     await this.recorder.time('poll', performance.now(), () =>
       browser.api.papers.get.query({ setId }),
     );
+    await this.askClock(examinee);
   }
 
   private async write(examinee: Examinee): Promise<void> {

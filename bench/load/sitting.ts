@@ -39,9 +39,10 @@ export async function sitAndHandIn(
       );
     }
     const handIn = (): Promise<void> =>
-      hall.finish(scale.endingMs, (examinee, due) =>
-        hall.recorder.time('hand-in', due, () => examinee.handIn()),
-      );
+      hall.finish(scale.endingMs, async (examinee, due) => {
+        await hall.recorder.time('hand-in', due, () => examinee.handIn());
+        await hall.askClock(examinee);
+      });
     parts.push(await runPart('all hand in', hall, handIn));
     await hall.audit();
     return parts;

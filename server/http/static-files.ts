@@ -62,10 +62,11 @@ export class StaticFile {
 }
 
 /** By the path under which the pages ask for them. Nothing else in a request names a file. */
-export function listStaticFiles(
-  folder = join(PACKAGE_ROOT, '.next', 'static'),
-): Map<string, StaticFile> {
-  const files = new Map<string, StaticFile>();
+export function listStaticFiles(build = join(PACKAGE_ROOT, '.next')): Map<string, StaticFile> {
+  // Pages ask for the icon with its hash as the query.
+  const icon = new StaticFile(join(build, 'server', 'app', 'icon.svg.body'), 'image/svg+xml');
+  const files = new Map([['/icon.svg', icon]]);
+  const folder = join(build, 'static');
   for (const name of readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
     const type = TYPES[extname(name)];
     const path = `/_next/static/${name.split(sep).map(encodeURIComponent).join('/')}`;

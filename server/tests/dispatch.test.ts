@@ -112,7 +112,7 @@ test('static files come compressed to those who take it, and no other file comes
   mkdirSync(join(folder, 'static', '[id]'), { recursive: true });
   writeFileSync(join(folder, 'static', '[id]', 'page.js'), 'page');
   writeFileSync(join(folder, 'outside.js'), 'outside');
-  const files = listStaticFiles(join(folder, 'static'));
+  const files = listStaticFiles(folder);
   const server = createServer(dispatch(site, files, (_, response) => response.end('a page')));
   const { origin } = await listen(server, '127.0.0.1', 0);
   afterwards(() => stopListening(server));
