@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database, Prisma, Queries } from '../db/database';
 import type { Services } from '../services';
+import { fewAtOnce } from './crowd';
 import { GRACE_MS } from './deadlines';
 import { gradeResponse, type Grading } from './grade';
 import { servedVariantOf } from './served';
@@ -19,7 +20,7 @@ export function closePaper(
   closedBy: 'learner' | 'time',
   now: Date,
 ): Promise<void> {
-  return db.$transaction(async (tx) => {
+  async function close(tx: Queries): Promise<void> {
     const { count } = await tx.paper.updateMany({
       where: {
         id,
@@ -36,7 +37,8 @@ export function closePaper(
       data: { gradedAt: now },
     });
     await gradeSealed(tx, { paperId: id });
-  });
+  }
+  return fewAtOnce(() => db.$transaction(close));
 }
 
 /** Grades those of these responses that have a `gradedAt` and no mark yet. */

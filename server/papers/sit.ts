@@ -1,11 +1,12 @@
 /** Starting and finishing a paper. The server's clock decides. */
 import { TRPCError } from '@trpc/server';
 import type { InSet } from '../courses/access';
-import type { PaperRow, Prisma } from '../db/database';
+import type { PaperRow, Prisma, Queries, SetRow } from '../db/database';
 import { changeSet } from '../sets/change';
 import { issuePapers } from '../sets/generate';
 import { fillSlots, type Slot } from '../sets/slots';
 import { closePaper } from './close';
+import { fewAtOnce } from './crowd';
 import { endOf, GRACE_MS } from './deadlines';
 import { stageOf } from './stage';
 
@@ -63,7 +64,7 @@ function unservedOn(setId: string, paperId: string): Prisma.ItemWhereInput {
 
 /** Resolves to `null` if the paper lacks a question. */
 function startClock(inSet: InSet, id: string): Promise<PaperRow | null> {
-  return changeSet(inSet, async (db, set) => {
+  async function start(db: Queries, set: SetRow): Promise<PaperRow | null> {
     const paper = await db.paper.findUniqueOrThrow({ where: { id } });
     if (paper.startedAt !== null) return paper;
     const unserved = await db.item.count({ where: unservedOn(set.id, id) });
@@ -71,7 +72,8 @@ function startClock(inSet: InSet, id: string): Promise<PaperRow | null> {
     const startedAt = inSet.now();
     const endsAt = endOf(set, paper, startedAt);
     return db.paper.update({ where: { id }, data: { startedAt, endsAt } });
-  });
+  }
+  return fewAtOnce(() => changeSet(inSet, start));
 }
 
 export async function handIn(inSet: InSet): Promise<void> {
