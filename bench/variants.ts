@@ -5,7 +5,6 @@
  * drafts, probes, trials, runs, the wrong solvers and the explanation, and the way to the worker and
  * back. Times are means, since a median would hide the seeds that need many drafts.
  */
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { questionTypes, sourceOf, type QuestionInfo } from '../content';
@@ -18,6 +17,7 @@ import { inTemporaryFolder } from '../oracle/tools';
 import { ComputePool, POOL_LIMITS } from '../server/compute/pool';
 import { WORKER_FILE } from '../server/installation';
 import type { Draw } from '../server/sets/draw';
+import { timedCommand } from './compiling';
 
 const TARGET = 15;
 /** Of each type and level. */
@@ -45,19 +45,13 @@ function drawsOf(type: string, firstSeed: number, count: number): Draw[] {
   );
 }
 
-/** A program whose instances never end is one that rustc should give up on. */
-function timeCompiling(variant: Variant, [tool, ...args]: Command, folder: string): number {
+/** The compiler must accept the program, unless its instances have no end. */
+function timeCompiling(variant: Variant, command: Command, folder: string): number {
   const { name, text } = sourceOf(variant.language, variant.source);
   const file = variant.language === 'java' ? javaFileName(text) : name;
   writeFileSync(join(folder, file), text);
-  const start = performance.now();
-  const result = spawnSync(tool, [...args, file], { cwd: folder, encoding: 'utf8' });
-  const ms = performance.now() - start;
-  if (result.error) throw result.error;
-  if (result.status !== 0 && !result.stderr.includes('reached the recursion limit')) {
-    throw new Error(`${tool} rejects\n${text}\n${result.stdout}${result.stderr}`);
-  }
-  return ms;
+  const verdict = variant.answer.startsWith('diverges') ? '!' : '';
+  return timedCommand(`cd "$1" && ${verdict} "\${@:2}"`, folder, ...command, file).ms;
 }
 
 /** Milliseconds, for so many variants. */
