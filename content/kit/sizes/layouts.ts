@@ -37,8 +37,9 @@ export class Sizes {
 
   /** Its size where code is shared by size, which knows no more of a field than that and aligns it so. */
   whereShared(type: Type): number {
-    if (type.name === ARRAY)
+    if (type.name === ARRAY) {
       return this.whereShared(at(type.args, 0)) * Number(at(type.args, 1).name);
+    }
     const sizes = this.fieldsOf(type)?.map((field) => this.whereShared(field));
     if (!sizes) return this.of(type);
     const align = Math.max(1, ...sizes.map((size) => Math.min(WORD, size & -size)));

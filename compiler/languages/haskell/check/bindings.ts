@@ -11,7 +11,6 @@ import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at, present } from '../../../support';
 import { Definition, type Place } from '../entities/definition';
 import { resolveScheme, withVariables } from '../entities/types';
-import type { Scheme } from '../entities/variable';
 import { emptyUsage, type Usage } from '../report/usage';
 import type * as ast from '../syntax/ast';
 import { dependencyGroups, type Group } from '../../../dependencies';

@@ -1,6 +1,5 @@
 /** Checks all the code of a program. Types are settled only at the very end, when defaulting is done. */
 import type { FunctionDeclaration } from '../../../core/declarations';
-import type { Expression } from '../../../core/expressions';
 import { UNIT } from '../../../core/types';
 import { invalid } from '../../../diagnostics/diagnostic';
 import { nothing } from '../../../core/build';
@@ -8,7 +7,7 @@ import { ClassItem } from '../entities/classes';
 import { Definition } from '../entities/definition';
 import { WrittenInstance } from '../entities/instances';
 import type { Module } from '../entities/module';
-import { monomorphic, type Scheme } from '../entities/variable';
+import { monomorphic } from '../entities/variable';
 import { solveTheRest } from '../infer/generalisation';
 import { shallow } from '../infer/unification';
 import { emptyUsage, type Usage } from '../report/usage';

@@ -1,5 +1,4 @@
 /** The program, or the library: what it defines, and what its names mean. */
-import type { Expression } from '../../../core/expressions';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Parse } from '../../../syntax/grammar';
 import { cached, flatMap, lazy, present } from '../../../support';
