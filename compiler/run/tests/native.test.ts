@@ -216,7 +216,7 @@ describe.runIf(HAS_NATIVE)('the launcher', () => {
 
   test('kills a program that does not stop when it is told to', async () => {
     const launcher = new Launcher();
-    const job = { folder, bytes: bytesOf(endless)(), wallMs: 1500, graceMs: 10, outputCap: 1000 };
+    const job = { folder, bytes: bytesOf(endless)(), wallMs: 4000, graceMs: 10, outputCap: 1000 };
     const running = launcher.run(job);
     process.kill(await confinedChild(launcher), 'SIGSTOP');
     expect(await running).toMatchObject({ signal: 'SIGKILL', stoppedFor: 'time-limit' });
