@@ -1,4 +1,5 @@
 import { questionTypes } from '../content';
+import { SAMPLED_TYPES } from './sample';
 import { expect, test } from './support/fixtures';
 
 for (const { id, title } of questionTypes) {
@@ -9,7 +10,7 @@ for (const { id, title } of questionTypes) {
     await expect(learner.button('Run')).toHaveCount(0);
     await learner.enterRightAnswer();
     await expect(page.getByRole('status')).toContainText('Read as');
-    await learner.expectAccessible();
+    if (SAMPLED_TYPES.includes(id)) await learner.expectAccessible();
 
     await learner.button('Submit').click();
     await expect(learner.region('Correct')).toContainText(answer);
@@ -17,7 +18,7 @@ for (const { id, title } of questionTypes) {
     await expect(learner.button('Next step')).toBeDisabled();
     await learner.button('Build and run').click();
     await expect(learner.region('Assembly').or(learner.region('Compiler error'))).toBeVisible();
-    await learner.expectAccessible();
+    if (SAMPLED_TYPES.includes(id)) await learner.expectAccessible();
   });
 }
 

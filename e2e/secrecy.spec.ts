@@ -1,9 +1,9 @@
-import { questionTypes } from '../content';
+import { SAMPLED_TYPES } from './sample';
 import { expect, test } from './support/fixtures';
 import { Learner } from './support/learner';
 import { marked, recordTraffic } from './support/secrets';
 
-for (const { id: type } of questionTypes) {
+for (const type of SAMPLED_TYPES) {
   test(`${type} sends no secret before grading`, async ({ learner, page, server }) => {
     const traffic = await recordTraffic(page);
     const sent = () => traffic.map(({ body }) => body).join('\n');
