@@ -126,7 +126,8 @@ describe('restore changes nothing, given', async () => {
     ['another program’s database', foreign, /not a database of Specimen/],
     ['half a backup', fileOf(whole.subarray(0, middle)), /damaged/],
     ['all but its last byte', fileOf(whole.subarray(0, -1)), /damaged/],
-    ['a flipped bit', fileOf(whole.with(middle, whole[middle] ^ 1)), /damaged/],
+    ['a scratch', fileOf(Buffer.from(whole).fill(0x55, middle, middle + 64)), /damaged/],
+    ['a wrong CRC', fileOf(whole.with(-6, whole.at(-6) ^ 1)), /damaged/],
     ['a changed row', fileOf(edited('first', 'fir5t')), /checksums/],
     ['a later format', fileOf(edited('"format": 1', '"format": 2')), /newer release/],
     ['a later schema', await repacked(() => ({ migrations: ['later'] })), /newer release/],
@@ -186,8 +187,9 @@ describe('SQLite', async () => {
     const settings = await installed(old.file, newSettings());
     const { dataFolder } = settings;
     const owner = process.getuid() === 0 ? 65_534 : process.getuid();
-    for (const name of ['.', ...readdirSync(dataFolder)])
+    for (const name of ['.', ...readdirSync(dataFolder)]) {
       chownSync(join(dataFolder, name), owner, -1);
+    }
     const { kept } = await restore(settings, old.file);
     const paths = [
       ...['.', 'backups', 'secret', 'specimen.db'].map((name) => join(dataFolder, name)),
