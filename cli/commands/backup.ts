@@ -15,6 +15,7 @@ async function writeBackup(out: string, options: DataOptions): Promise<void> {
     backUp(settings, out),
   );
   console.error(`wrote the database${hasSecret ? ' and the secret' : ''} to ${out}`);
-  if (!hasSecret)
+  if (!hasSecret) {
     console.error('note: the secret is not in it: keep SPECIMEN_SECRET safe yourself');
+  }
 }

@@ -74,8 +74,9 @@ describe.for(RELEASES)('the database of release %s', async (release) => {
   });
 
   test('has plans and pastes that can be read', async () => {
-    for (const { plan } of await db.quiz.findMany())
+    for (const { plan } of await db.quiz.findMany()) {
       expect(readPlan(plan)).toEqual(JSON.parse(plan));
+    }
     for (const { body } of await db.paste.findMany()) {
       expect(pasteSchema.parse(JSON.parse(body))).toMatchObject(JSON.parse(body));
     }
