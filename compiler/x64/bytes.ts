@@ -78,8 +78,9 @@ export class ByteWriter {
 
   private u32At(position: number): number {
     let value = 0;
-    for (let byte = 3; byte >= 0; byte--)
+    for (let byte = 3; byte >= 0; byte--) {
       value = 256 * value + present(this.buffer[position + byte], 'byte');
+    }
     return value;
   }
 

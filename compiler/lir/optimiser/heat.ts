@@ -105,8 +105,9 @@ export function functionsInTables({ globals }: Module): number[] {
   const found = new Set<number>();
   for (const global of globals) {
     if (global.kind === 'variable') continue;
-    for (const { target } of global.pointers)
+    for (const { target } of global.pointers) {
       if (target.kind === 'function') found.add(target.index);
+    }
   }
   return [...found];
 }

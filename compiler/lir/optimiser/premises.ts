@@ -115,8 +115,9 @@ class Knowledge {
     let range = whole;
     if (source) range = boundsOf(widthOf(source), value.signed);
     else if (amount && kind === 'and') range = { min: 0n, max: amount };
-    else if (amount && kind === 'rem')
+    else if (amount && kind === 'rem') {
       range = { min: value.signed ? -amount : 0n, max: amount - 1n };
+    }
     return range.min >= whole.min && range.max <= whole.max ? range : whole;
   }
 

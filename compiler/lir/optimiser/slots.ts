@@ -90,12 +90,14 @@ class Splitting {
     const { graph } = this;
     let loopsEnd = -1;
     for (const block of graph.blocks) {
-      for (const { rank } of block.predecessors)
+      for (const { rank } of block.predecessors) {
         if (rank >= block.rank) loopsEnd = Math.max(loopsEnd, rank);
+      }
       block.forEach((node) => this.survey(node, block.rank <= loopsEnd));
     }
-    for (const area of this.found)
+    for (const area of this.found) {
       area.escapes ||= area.address.kind !== 'slot' && !area.isReadInLoop;
+    }
     const chosen = this.found.filter(({ escapes }) => !escapes);
     if (chosen.length === 0) return false;
     do this.carryCuts();
@@ -246,8 +248,9 @@ class Splitting {
     const { graph, span } = this;
     const { pointer, area } = place;
     const start = place.offset + byte;
-    if (!area)
+    if (!area) {
       return void block.append(graph.indexed('store', null, start, [pointer, value], span));
+    }
     const set = (offset: number, part: Node): void => {
       const variable = at(area.variables, offset);
       block.append(graph.set(variable, this.as(at(graph.variables, variable), part, block)));

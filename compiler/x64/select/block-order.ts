@@ -24,8 +24,9 @@ function withLoopsRotated({ flow, blocks }: TidyFunction, usual: readonly number
   for (const header of usual) {
     if (header === 0 || depthOf(header) === 0) continue;
     const exits = successorsOf(at(blocks, header).terminator);
-    if (!exits.some((exit) => depthOf(exit) < depthOf(header) && at(positions, exit) >= 0))
+    if (!exits.some((exit) => depthOf(exit) < depthOf(header) && at(positions, exit) >= 0)) {
       continue;
+    }
     const last = at(flow.predecessors, header).reduce((a, b) =>
       at(positions, a) > at(positions, b) ? a : b,
     );
