@@ -11,7 +11,8 @@ const text = readFileSync(
   'utf8',
 );
 const { core } = loadRust().check({ name: 'main.rs', text });
-const nodes = core.functions.flatMap((one) => (one.body() ? descendantsOf(one.body()!.value) : []));
+const bodies = core.functions.flatMap((one) => one.body() ?? []);
+const nodes = bodies.flatMap(({ value }) => descendantsOf(value));
 
 const expectSame = (actual: readonly Expression[], expected: readonly Expression[]) =>
   expect(actual.map((one) => expected.indexOf(one))).toEqual([...expected.keys()]);
