@@ -48,8 +48,9 @@ export async function floodPlayground(
         strategy: 'mono',
       });
       recorder.add('compilation', performance.now() - due);
-      if (group !== admitted)
+      if (group !== admitted) {
         recorder.errors.push('the playground let in somebody whom it is closed to');
+      }
     } catch (error) {
       const code = isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
       if (REFUSALS.includes(code ?? '')) recorder.add('refusal', performance.now() - due);

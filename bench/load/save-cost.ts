@@ -16,6 +16,12 @@ export interface Cost {
   readonly processorMs: number;
 }
 
+interface Kind {
+  call(text: string): Promise<void>;
+  readonly times: number[];
+  processorMs: number;
+}
+
 /** `server` runs `baseline-server.ts`. */
 export async function saveCost(
   server: LiveServer,
@@ -31,12 +37,12 @@ export async function saveCost(
     path: string,
     input: (text: string) => object,
     expected: string,
-  ) => ({
+  ): Kind => ({
     call: async (text: string): Promise<void> => {
       const reply = await browser.post(`/api/trpc/${path}`, JSON.stringify(input(text)));
       if (!reply.text.includes(expected)) throw new Error(`${path} answered ${reply.text}`);
     },
-    times: new Array<number>(),
+    times: [],
     processorMs: 0,
   });
   const save = kind(learner, 'responses.save', (text) => examinee.type(0, text), '"saved"');
@@ -55,7 +61,7 @@ export async function saveCost(
     }
   }
   for (const browser of [learner, nobody]) browser.close();
-  const costOf = ({ times, processorMs }: typeof save): Cost => ({
+  const costOf = ({ times, processorMs }: Kind): Cost => ({
     elapsedMs: median(times),
     processorMs: processorMs / times.length,
   });
