@@ -13,13 +13,7 @@ import type { Type } from '../../../core/types';
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import { at, present } from '../../../support';
 import { Definition, type Code } from '../entities/definition';
-import {
-  monomorphic,
-  splitFunction,
-  type Call,
-  type Scheme,
-  type Variable,
-} from '../entities/variable';
+import { monomorphic, splitFunction, type Call, type Variable } from '../entities/variable';
 import type { Givens, Proof, Wanted } from '../infer/entailment';
 import { generalise } from '../infer/generalisation';
 import { isOrderSure } from '../infer/solver-order';
