@@ -23,7 +23,7 @@ export class Hall {
   private staticFiles: Promise<string[]> | undefined;
   private readonly writing = newController();
   private readonly polling = newController();
-  private readonly loops: Promise<void>[] = [];
+  private readonly underWay: Promise<unknown>[] = [];
   /** The revision of each question's last acknowledged save. */
   private readonly acknowledged = new Map<string, number>();
 
@@ -60,7 +60,7 @@ export class Hall {
       const files = await (this.staticFiles ??= staticFilesOf(browser, html));
       await Promise.all(files.map((path) => browser.open(path)));
     }
-    void this.askClock(examinee);
+    this.underWay.push(this.askClock(examinee));
   }
 
   /** A page does this whenever it shows another stage. */
@@ -71,7 +71,7 @@ export class Hall {
   /** Presses Start. From then on the page polls and the learner types. */
   async start(examinee: Examinee): Promise<void> {
     await examinee.start();
-    this.loops.push(this.poll(examinee), this.write(examinee));
+    this.underWay.push(this.poll(examinee), this.write(examinee));
   }
 
   /** Everybody answers every question, as they would have in the hour that the run leaves out. */
@@ -98,7 +98,7 @@ export class Hall {
 
   /** Resolves when every page has seen that its paper is closed. */
   async waitForPages(): Promise<void> {
-    await Promise.all(this.loops);
+    await Promise.all(this.underWay);
   }
 
   async close(): Promise<void> {
@@ -149,7 +149,7 @@ export class Hall {
     }
   }
 
-  /** The page saves the answer, and asks how it will be read. */
+  /** The page saves the answer, and asks how it will be read. Nothing waits for the second. */
   private async answer(examinee: Examinee, index: number, due: number): Promise<void> {
     const { recorder } = this;
     const [text = '', type = ''] = [this.answers[index], examinee.questions[index]?.type];
@@ -162,7 +162,8 @@ export class Hall {
     const echo = recorder.time('echo', due, () =>
       examinee.browser.api.attempts.read.query({ type, text }),
     );
-    await Promise.all([saving, echo]);
+    this.underWay.push(echo);
+    await saving;
   }
 }
 
