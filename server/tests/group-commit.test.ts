@@ -90,3 +90,15 @@ test('a full disk is told as one, and writing goes on once there is room', async
   await write();
   expect(committed()).toEqual(['large']);
 });
+
+test('a read outlasts the group that it ran in, and sees none of it', async () => {
+  const { db } = await open();
+  await db.user.create(user('earlier'));
+  const [written, read] = await Promise.allSettled([
+    db.$executeRaw`INSERT INTO User (id, name, email, updatedAt) VALUES ('lost', '', '', 0)`,
+    db.$queryRaw`SELECT id FROM User`,
+    db.$executeRaw`UPDATE OR ROLLBACK User SET email = 'the same'`,
+  ]);
+  expect(written.status).toBe('rejected');
+  expect(read).toEqual({ status: 'fulfilled', value: [{ id: 'earlier' }] });
+});

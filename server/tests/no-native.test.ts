@@ -4,7 +4,9 @@ import { afterAll, expect, test, vi } from 'vitest';
 import { generateVariant, gradeAnswer, questionTypes, sourceOf } from '@/content';
 import { LEVELS } from '@/content/kit/levels';
 import type { Variant } from '@/content/presentation';
+import { openPools } from '../open-services';
 import { openSite } from './support/site';
+import { WORKER_FILE } from './support/worker';
 
 const NATIVE = process.platform === 'linux' && process.arch === 'x64' ? 'native' : 'interpreter';
 
@@ -40,7 +42,9 @@ for (const [index, { id }] of questionTypes.entries()) {
 // A worker takes a copy of the environment as it starts.
 vi.stubEnv('SPECIMEN_NO_NATIVE', '1');
 afterAll(() => void vi.unstubAllEnvs());
-const site = await openSite();
+const pools = openPools(WORKER_FILE);
+afterAll(() => pools.close());
+const site = await openSite(undefined, pools);
 
 test.for(examples)('$type has the same variant, key and run', async (native) => {
   const { type, seed, level } = native;

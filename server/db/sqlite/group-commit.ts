@@ -8,7 +8,7 @@
  *
  * Nothing resolves before the group in which it ran is on the disk. That goes for reads too, which
  * may have seen the group's writes. If SQLite gives a group up, as when the disk is full, all that
- * ran in it fails.
+ * wrote in it fails, and a plain read is done again.
  */
 import type {
   SqlDriverAdapter,
@@ -21,6 +21,8 @@ import type { Connection } from './connection';
 
 const READ = /^\s*SELECT\b/i;
 const WRITE = /^\s*(INSERT|UPDATE|DELETE)\b/i;
+/** Stands for a statement that is neither, which runs once the group has ended. */
+const OUTSIDE_GROUPS = '';
 
 class Group {
   succeed!: () => void;
@@ -47,7 +49,9 @@ export class GroupCommit implements SqlDriverAdapter {
   ) {}
 
   queryRaw(query: SqlQuery): Promise<SqlResultSet> {
-    return this.statement(query.sql, () => this.adapter.queryRaw(query));
+    const run = (): Promise<SqlResultSet> => this.adapter.queryRaw(query);
+    const result = this.statement(query.sql, run);
+    return READ.test(query.sql) ? result.catch(() => this.statement(OUTSIDE_GROUPS, run)) : result;
   }
 
   executeRaw(query: SqlQuery): Promise<number> {
@@ -55,7 +59,7 @@ export class GroupCommit implements SqlDriverAdapter {
   }
 
   executeScript(script: string): Promise<void> {
-    return this.statement('', () => this.adapter.executeScript(script));
+    return this.statement(OUTSIDE_GROUPS, () => this.adapter.executeScript(script));
   }
 
   startTransaction(): Promise<Transaction> {

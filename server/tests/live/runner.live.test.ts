@@ -66,6 +66,15 @@ async function freeze(pid: number) {
   }
 }
 
+/** Its limits come after it has asked to die with its parent. */
+function isConfined(pid: number) {
+  try {
+    return /^Max processes +0 /m.test(readFileSync(`/proc/${pid}/limits`, 'utf8'));
+  } catch {
+    return false;
+  }
+}
+
 /** A run whose program is frozen, so that it cannot end before the test has struck. */
 async function runInProgress() {
   // The first run of a worker also tries an empty program.
@@ -75,7 +84,9 @@ async function runInProgress() {
     const result = run().finally(() => (isOver = true));
     const find = () =>
       childrenOf(server.pid).flatMap((launcher) =>
-        childrenOf(launcher).map((program) => ({ launcher, program })),
+        childrenOf(launcher)
+          .filter(isConfined)
+          .map((program) => ({ launcher, program })),
       )[0];
     const found = await until(() => find() ?? isOver);
     if (found !== true && (await freeze(found.program))) return { ...found, result };

@@ -17,12 +17,12 @@ import { WORKER_FILE } from './worker';
 /** A worker takes seconds to warm up, so all of a process's sites share these until it ends. */
 let pools: Pools | undefined;
 
-export async function openSite(given?: Settings) {
+export async function openSite(given?: Settings, ownPools?: Pools) {
   const settings = given ?? (await scratchSettings());
   /** While `now` is `null`, the real time. */
   const clock = { now: null as Date | null };
   const services = {
-    ...(await openServices(settings, (pools ??= openPools(WORKER_FILE)))),
+    ...(await openServices(settings, ownPools ?? (pools ??= openPools(WORKER_FILE)))),
     now: () => clock.now ?? new Date(),
   };
   const route = (request: Request) =>
