@@ -8,8 +8,10 @@ import type { MemberSymbol } from '../../languages/csharp/symbols/members';
 import { simpleNameOf } from '../../languages/csharp/symbols/naming';
 import { declarationOf, type TypeSymbol } from '../../languages/csharp/symbols/type';
 import { ancestryOf, classesAbove } from '../../languages/csharp/types/relations';
+import { startParsing } from '../../syntax/grammar';
 
-await loadCSharp();
+await startParsing();
+loadCSharp();
 
 const withNested = (type: TypeSymbol): TypeSymbol[] => [type, ...type.nested.flatMap(withNested)];
 
