@@ -1,7 +1,6 @@
 /** The prelude, in the shape that reflection gives the real library. */
 import type { Library, Member } from '../../../oracle/csharp-library';
 import type { Type } from '../../core/types';
-import { loadCSharp } from '../../languages/csharp/csharp';
 import { libraryIndex } from '../../languages/csharp/prelude';
 import { known } from '../../languages/csharp/symbols/library';
 import type { MemberSymbol } from '../../languages/csharp/symbols/members';
@@ -11,7 +10,6 @@ import { ancestryOf, classesAbove } from '../../languages/csharp/types/relations
 import { startParsing } from '../../syntax/grammar';
 
 await startParsing();
-loadCSharp();
 
 const withNested = (type: TypeSymbol): TypeSymbol[] => [type, ...type.nested.flatMap(withNested)];
 
