@@ -34,6 +34,7 @@ export default defineConfig(
     files: ['**/*.js'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly', URL: 'readonly' } },
   },
+  { files: ['**/*.cjs'], languageOptions: { sourceType: 'commonjs' } },
   {
     name: 'source, with types',
     files: ['**/*.ts', '**/*.tsx'],

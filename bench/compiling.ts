@@ -99,7 +99,9 @@ export function timedCommand(command: string, ...args: string[]): Outcome {
 async function nativeOutput(run: Promise<RunResult>): Promise<string> {
   const { engine, outcome, stdout, stderr } = await run;
   if (engine !== 'native') throw new Error('this machine cannot run our executables');
-  if (outcome !== 'finished') throw new Error(`a program did not finish: ${stderr}`);
+  // Some questions are about the exception that they end in.
+  if (outcome !== 'finished' && outcome !== 'failed')
+    throw new Error(`a run was stopped: ${stderr}`);
   return stdout;
 }
 

@@ -5,3 +5,4 @@ import { fileURLToPath } from 'node:url';
 export const PACKAGE_ROOT = fileURLToPath(new URL('..', import.meta.url));
 export const MIGRATIONS_FOLDER = join(PACKAGE_ROOT, 'prisma', 'migrations');
 export const WORKER_FILE = join(PACKAGE_ROOT, 'dist', 'worker.js');
+export const WORKER_LOADER = join(PACKAGE_ROOT, 'server', 'compute', 'load-worker.cjs');

@@ -1,9 +1,11 @@
 import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { TRPCError } from '@trpc/server';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Piscina } from 'piscina';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { WORKER_LOADER } from '../installation';
 import { log } from '../log';
 import { JIT_FLAGS } from './jit';
 import type { JobName, Jobs, Task } from './jobs';
@@ -70,7 +72,8 @@ export class ComputePool {
     this.allowance = new RateLimiterMemory({ points: limits.jobsPerUserPerMinute, duration: 60 });
     this.inTurn = pLimit(limits.threads);
     this.workers = new Piscina({
-      filename: workerFile,
+      filename: WORKER_LOADER,
+      workerData: pathToFileURL(workerFile).href,
       minThreads: limits.readyThreads,
       maxThreads: limits.threads,
       idleTimeout: IDLE_MS,
