@@ -100,8 +100,9 @@ async function nativeOutput(run: Promise<RunResult>): Promise<string> {
   const { engine, outcome, stdout, stderr } = await run;
   if (engine !== 'native') throw new Error('this machine cannot run our executables');
   // Some questions are about the exception that they end in.
-  if (outcome !== 'finished' && outcome !== 'failed')
+  if (outcome !== 'finished' && outcome !== 'failed') {
     throw new Error(`a run was stopped: ${stderr}`);
+  }
   return stdout;
 }
 
