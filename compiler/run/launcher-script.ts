@@ -2,7 +2,7 @@
  * The launcher: a small process that writes each executable to a file, runs it, and reports back.
  * Forking a large server takes many times longer than the run, and a fork on one thread while
  * another has an executable open for writing makes that one fail with ETXTBSY. The launcher is
- * small and has one thread.
+ * small and has one thread. Its argument is the executable of `x64/runtime/standby.ts`, in base64.
  *
  * It is kept as text and given to `node -e`, since a bundle has no file of its own to point to.
  * It decides nothing: `protocol.ts` describes what it is told and what it reports.
@@ -10,55 +10,85 @@
 export const LAUNCHER_SCRIPT = String.raw`
 const { spawn } = require('node:child_process');
 const { randomUUID } = require('node:crypto');
+const { once } = require('node:events');
 const { rmSync, writeFileSync } = require('node:fs');
 const { join } = require('node:path');
 
-/** The file exists only during this call: spawn returns once the kernel has loaded it. */
-function start(folder, bytes) {
-  const path = join(folder, 'specimen-' + randomUUID());
+const STANDBY = Buffer.from(process.argv[1], 'base64');
+const NEW_EXECUTABLE = { flag: 'wx', mode: 0o700 };
+
+/** By folder: the standby for its next run. */
+const spares = new Map();
+
+const newPath = (folder) => join(folder, 'specimen-' + randomUUID());
+
+/** Its file exists only during this call: spawn returns once the kernel has loaded it. */
+function startStandby(folder) {
+  const [own, path] = [newPath(folder), newPath(folder)];
   try {
-    writeFileSync(path, bytes, { flag: 'wx', mode: 0o700 });
-    return spawn(path, [], { env: {}, cwd: '/', stdio: ['ignore', 'pipe', 'pipe'] });
+    writeFileSync(own, STANDBY, NEW_EXECUTABLE);
+    const child = spawn(own, [path], { env: {}, cwd: '/' });
+    // If it has gone, its exit says why.
+    child.stdin?.on('error', () => {});
+    return { child, path, closed: once(child, 'close') };
+  } finally {
+    rmSync(own, { force: true });
+  }
+}
+
+async function keepSpare(folder) {
+  if (spares.has(folder)) return;
+  const spare = startStandby(folder);
+  spares.set(folder, spare);
+  await spare.closed.finally(() => spares.get(folder) === spare && spares.delete(folder));
+}
+
+async function run({ folder, bytes, ...limits }) {
+  const { child, path, closed } = spares.get(folder) ?? startStandby(folder);
+  spares.delete(folder);
+  if (child.pid === undefined) await closed;
+  try {
+    writeFileSync(path, bytes, NEW_EXECUTABLE);
+    child.stdin.write('!');
+    return await watch(child, closed, limits);
+  } catch (error) {
+    child.kill();
+    throw error;
   } finally {
     rmSync(path, { force: true });
   }
 }
 
-function run({ folder, bytes, wallMs, graceMs, outputCap }) {
-  return new Promise((resolve, reject) => {
-    const child = start(folder, bytes).on('error', reject);
-    if (child.pid === undefined) return;
-    let stoppedFor = null;
-    const stop = (reason, signal) => {
-      stoppedFor ??= reason;
-      child.kill(signal);
-    };
-    const timers = [
-      setTimeout(stop, wallMs, 'time-limit', 'SIGXCPU'),
-      setTimeout(stop, wallMs + graceMs, 'time-limit', 'SIGKILL'),
-    ];
-    let room = outputCap;
-    const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
-      const chunks = [];
-      stream.on('data', (chunk) => {
-        if (room > 0) chunks.push(chunk.subarray(0, room));
-        room -= chunk.length;
-        if (room < 0) stop('output-limit', 'SIGKILL');
-      });
-      return chunks;
+async function watch(child, closed, { wallMs, graceMs, outputCap }) {
+  let stoppedFor = null;
+  const stop = (reason, signal) => {
+    stoppedFor ??= reason;
+    child.kill(signal);
+  };
+  const timers = [
+    setTimeout(stop, wallMs, 'time-limit', 'SIGXCPU'),
+    setTimeout(stop, wallMs + graceMs, 'time-limit', 'SIGKILL'),
+  ];
+  let room = outputCap;
+  const [stdout, stderr] = [child.stdout, child.stderr].map((stream) => {
+    const chunks = [];
+    stream.on('data', (chunk) => {
+      if (room > 0) chunks.push(chunk.subarray(0, room));
+      room -= chunk.length;
+      if (room < 0) stop('output-limit', 'SIGKILL');
     });
-    child.on('close', (status, signal) => {
-      timers.forEach(clearTimeout);
-      const output = { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
-      resolve({ kind: 'exited', status, signal, stoppedFor, ...output });
-    });
+    return chunks;
   });
+  const [status, signal] = await closed.finally(() => timers.forEach(clearTimeout));
+  const output = { stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
+  return { kind: 'exited', status, signal, stoppedFor, ...output };
 }
 
 process.title = 'specimen-launcher';
 process.on('message', async (request) => {
   const report = await run(request).catch((error) => ({ kind: 'unstarted', why: error.message }));
-  process.send({ id: request.id, report }, () => {});
+  // If there can be no spare, the next run will find that out for itself.
+  process.send({ id: request.id, report }, () => keepSpare(request.folder).catch(() => {}));
 });
 
 // Handled, and so only between runs' starts: no file is left. PDEATHSIG ends what is running.

@@ -1,6 +1,7 @@
 /** This side of the launcher process: starts it on demand, and queues the jobs for it. */
 import { spawn, type ChildProcess } from 'node:child_process';
 import { availableParallelism } from 'node:os';
+import { standbyExecutable } from '../x64/runtime/standby';
 import { LAUNCHER_SCRIPT } from './launcher-script';
 import { replySchema, type Job, type Report } from './protocol';
 
@@ -64,7 +65,8 @@ export class Launcher {
   }
 
   private start(): ChildProcess {
-    const child = spawn(process.execPath, [...NODE_FLAGS, '-e', LAUNCHER_SCRIPT], {
+    const standby = Buffer.from(standbyExecutable()).toString('base64');
+    const child = spawn(process.execPath, [...NODE_FLAGS, '-e', LAUNCHER_SCRIPT, standby], {
       cwd: '/',
       env: launcherEnvironment(),
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

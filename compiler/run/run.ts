@@ -4,6 +4,7 @@ import { LIMITS } from '../limits';
 import { countsOf } from '../lir/counters';
 import { interpret } from '../lir/interpreter/interpret';
 import type { Module } from '../lir/lir';
+import { lazy } from '../support';
 import { NativeRunner } from './native';
 
 /** One for each thread. Its launcher starts with the first native run. */
@@ -24,7 +25,7 @@ export async function runModule(
   const bytes = (): Uint8Array => executable().bytes;
   const result =
     (options.interpret ? null : await native.run(bytes, module.isCounting, wallMs)) ??
-    interpret(module, { outOfTime: startRunClock() });
+    interpret(module, { outOfTime: runClock() });
   return options.count && !module.isCounting ? { ...result, counts: countsOf(() => 0) } : result;
 }
 
@@ -36,12 +37,16 @@ export function timeExecutable({ bytes }: Executable): Promise<RunTime | null> {
   return native.time(bytes);
 }
 
-/** Node does not measure one thread's CPU time, but both of these are at least that. */
-function startRunClock(): () => boolean {
-  const [wallStart, cpuStart] = [performance.now(), process.cpuUsage()];
+/**
+ * Node does not measure one thread's CPU time, but both of these are at least that. Reading them is
+ * dear, so the clock starts at the first look, and most runs end before that.
+ */
+function runClock(): () => boolean {
+  const started = lazy(() => ({ wall: performance.now(), cpu: process.cpuUsage() }));
   return () => {
-    const { user, system } = process.cpuUsage(cpuStart);
-    const seconds = Math.min((performance.now() - wallStart) / 1e3, (user + system) / 1e6);
+    const { wall, cpu } = started();
+    const { user, system } = process.cpuUsage(cpu);
+    const seconds = Math.min((performance.now() - wall) / 1e3, (user + system) / 1e6);
     return seconds > LIMITS.runSeconds;
   };
 }

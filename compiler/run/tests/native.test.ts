@@ -31,7 +31,8 @@ let folder: string;
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'specimen-test-'));
 });
-afterEach(() => rmSync(folder, { recursive: true }));
+// A launcher may be starting its next standby there.
+afterEach(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
 
 const printing = (text: string) => program((code, whole) => whole.print(code, text));
 const bytesOf = (module: Module) => () => buildExecutable(module).bytes;
@@ -53,17 +54,31 @@ function statusOf(pid: number): string {
   }
 }
 
+const limitsOf = (pid: number) => readFileSync(`/proc/${pid}/limits`, 'utf8');
 const eventually = <T>(check: () => T) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 const expectEnded = (pid: number) => eventually(() => expect(statusOf(pid)).toMatch(/^$|zombie/));
 
 /** The program that the launcher is running, once it has confined itself. */
 function confinedChild(launcher: Launcher): Promise<number> {
   return eventually(() => {
-    const [pid] = childrenOf(launcher.pid);
-    expect(readFileSync(`/proc/${pid}/limits`, 'utf8')).toMatch(/Max processes +0 +0/);
+    const [pid] = childrenOf(launcher.pid).filter((child) =>
+      /^Max processes +0 +0/m.test(limitsOf(child)),
+    );
     expect(statusOf(pid)).toMatch(/NoNewPrivs:\t1\nSeccomp:\t2/);
     return pid;
   });
+}
+
+/** A launcher that has run a program, and the process that is waiting for its next. */
+async function idleLauncher() {
+  const launcher = new Launcher();
+  const runner = new NativeRunner(launcher, [folder]);
+  await runner.run(bytesOf(printing('first')));
+  const standby = await eventually(() => {
+    expect(childrenOf(launcher.pid)).toHaveLength(1);
+    return childrenOf(launcher.pid)[0];
+  });
+  return { launcher, runner, standby };
 }
 
 describe.runIf(HAS_NATIVE)('confinement', () => {
@@ -119,7 +134,7 @@ describe.runIf(HAS_NATIVE)('confinement', () => {
     const launcher = new Launcher();
     const running = new NativeRunner(launcher).run(bytesOf(endless));
     const limits = await eventually(async () => {
-      const text = readFileSync(`/proc/${await confinedChild(launcher)}/limits`, 'utf8');
+      const text = limitsOf(await confinedChild(launcher));
       expect(text).toMatch(/Max cpu time +2 +3/);
       return text;
     });
@@ -193,7 +208,32 @@ describe.runIf(HAS_NATIVE)('the launcher', () => {
     const texts = Array.from({ length: 300 }, (_, index) => `run ${index}`);
     const results = await Promise.all(texts.map((text) => runner.run(bytesOf(printing(text)))));
     expect(results.map((result) => result?.stdout)).toEqual(texts);
+    await eventually(() => expect(readdirSync(folder)).toEqual([]));
+  });
+
+  test('runs a program in the process that was waiting, with its file already gone', async () => {
+    const { launcher, runner, standby } = await idleLauncher();
+    const running = runner.run(bytesOf(endless), false, 1000);
+    expect(await confinedChild(launcher)).toBe(standby);
     expect(readdirSync(folder)).toEqual([]);
+    expect(await running).toMatchObject({ stdout: 'started' });
+  });
+
+  test('does without a standby that was killed', async () => {
+    const { runner, standby } = await idleLauncher();
+    process.kill(standby, 'SIGKILL');
+    expect(await runner.run(bytesOf(printing('next')))).toMatchObject({ stdout: 'next' });
+  });
+
+  test('takes its standby with it when killed', async () => {
+    const { launcher, standby } = await idleLauncher();
+    process.kill(Number(launcher.pid), 'SIGKILL');
+    await expectEnded(standby);
+  });
+
+  test('has no result for a file that cannot be executed', async () => {
+    const { runner } = await idleLauncher();
+    expect(await runner.run(() => Buffer.from('no program'))).toBeNull();
   });
 
   test('passes over a folder that it cannot use', async () => {

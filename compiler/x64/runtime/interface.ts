@@ -48,7 +48,7 @@ export const STOP_REASONS = Object.keys(STOPS) as StopReason[];
 
 export const COUNTER_BYTES = 8;
 
-export const DESCRIPTORS = { stdout: 1, stderr: 2 } as const;
+export const DESCRIPTORS = { stdin: 0, stdout: 1, stderr: 2 } as const;
 
 export const EXIT_STATUS = {
   finished: 0,

@@ -3,19 +3,25 @@ import { immediate, type Immediate, type Routine } from '../machine';
 import { eax } from '../registers';
 
 export const SYSCALLS = {
+  read: 0,
   write: 1,
+  open: 2,
   rt_sigaction: 13,
+  unlink: 87,
   sigaltstack: 131,
   prctl: 157,
   setrlimit: 160,
   clock_gettime: 228,
   exit_group: 231,
+  execveat: 322,
 } as const;
 
 export const CONSTANTS = {
+  AT_EMPTY_PATH: 0x1000,
   CLOCK_MONOTONIC_RAW: 4,
   EINTR: 4,
   EAGAIN: 11,
+  O_CLOEXEC: 0x8_0000,
   PR_SET_PDEATHSIG: 1,
   PR_SET_SECCOMP: 22,
   PR_SET_NO_NEW_PRIVS: 38,
