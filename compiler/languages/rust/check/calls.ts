@@ -4,6 +4,7 @@ import { INTRINSICS, type ExpressionForm } from '../../../core/expressions';
 import {
   dataType,
   fieldTypes,
+  isUnsized,
   reference,
   substitute,
   substitution,
@@ -12,8 +13,8 @@ import {
 import { invalid, unsupported } from '../../../diagnostics/diagnostic';
 import type { Span } from '../../../diagnostics/source';
 import { at, plural, present } from '../../../support';
-import { isOpen, resolve, shallow } from '../infer/unification';
-import type { DataItem, FunctionItem } from '../items/items';
+import { isOpen, resolve } from '../infer/unification';
+import type { FunctionItem } from '../items/items';
 import { MEASURES } from '../sizes';
 import type * as ast from '../syntax/ast';
 import { findAttribute } from '../syntax/attributes';
@@ -99,14 +100,7 @@ export function checkCall(
   }
   requireConstructible(cx, meaning, callee.span);
   const inputs = declaredFields(cx, meaning, span);
-  const wanted = expectedInputs(
-    cx,
-    inputs,
-    meaning.type,
-    expected,
-    sizedAmong(meaning.item, meaning.type.args),
-    span,
-  );
+  const wanted = expectedInputs(cx, inputs, meaning.type, expected);
   return construct(cx, meaning, checkArguments(cx, args, inputs, wanted, span), span);
 }
 
@@ -133,7 +127,7 @@ function applyCallee(
   const inputs = signature.parameters.slice(receiver ? 1 : 0).map(atCall);
   const result = atCall(signature.result);
 
-  const wanted = expectedInputs(cx, inputs, result, expected, sizedAmong(item, typeArgs), span);
+  const wanted = expectedInputs(cx, inputs, result, expected);
   const values = [
     ...(receiver ? [receiver] : []),
     ...checkArguments(cx, args, inputs, wanted, span),
@@ -142,31 +136,21 @@ function applyCallee(
   return cx.node(result, span, () => emitCall(cx, item, typeArgs, values, span));
 }
 
-export function sizedAmong({ generics }: FunctionItem | DataItem, args: readonly Type[]): Type[] {
-  return args.filter((_, index) => !at(generics.all, index).maybeUnsized);
-}
-
 /**
  * What the inputs would be if the result were the expected type. rustc coerces arguments to these,
  * and that shows in the instances: `let s: &str = id(&string)` needs `id::<&str>`.
- * An input that would be a `dyn` is only a hint, from which a closure learns its signature.
+ * It does so even where that breaks a `Sized` bound. An input that would itself have no size is only a
+ * hint, from which a closure learns its signature.
  */
 export function expectedInputs(
   cx: BodyContext,
   inputs: readonly Type[],
   result: Type,
   expected: Type | null,
-  sized: readonly Type[],
-  span: Span,
 ): readonly Type[] {
   if (!expected || inputs.length === 0 || isOpen(cx.current(expected))) return inputs;
   const { solver } = cx;
-  return solver.probe(() => {
-    const claims = sized.map((type) => ({ kind: 'sized' as const, type }));
-    if (!solver.unify(expected, result)) return inputs;
-    if (solver.mayHold(claims, span)) return inputs.map(resolve);
-    return inputs.map((input) => (shallow(input).kind === 'dynamic' ? resolve(input) : input));
-  });
+  return solver.probe(() => (solver.unify(expected, result) ? inputs.map(resolve) : inputs));
 }
 
 /** Closures come last, so that they can learn from the other arguments. */
@@ -193,7 +177,7 @@ export function checkInput(
   input: Type,
   wanted: Type,
 ): Checked {
-  if (wanted.kind === 'dynamic') return coerce(cx, check(cx, arg, wanted), input);
+  if (isUnsized(wanted)) return coerce(cx, check(cx, arg, wanted), input);
   const value = checkAgainst(cx, arg, wanted);
   cx.unify(wanted, input, arg.span);
   return value;

@@ -4,7 +4,7 @@ import { invalid } from '../../../diagnostics/diagnostic';
 import { at, zip } from '../../../support';
 import { quoted } from '../infer/unsatisfied';
 import type * as ast from '../syntax/ast';
-import { checkInput, construct, declaredFields, expectedInputs, sizedAmong } from './calls';
+import { checkInput, construct, declaredFields, expectedInputs } from './calls';
 import { coerce } from './coercion';
 import type { BodyContext, Checked } from './context';
 import { check } from './expressions';
@@ -35,14 +35,7 @@ export function checkStruct(
   const { span } = node;
   const target = resolveStruct(cx, node.path);
   const inputs = declaredFields(cx, target, span);
-  const wanted = expectedInputs(
-    cx,
-    inputs,
-    target.type,
-    expected,
-    sizedAmong(target.item, target.type.args),
-    span,
-  );
+  const wanted = expectedInputs(cx, inputs, target.type, expected);
   const positions = fieldPositions(cx, target, node.fields);
   const values = zip(node.fields, positions).map(([{ value }, index]) =>
     checkInput(cx, value, at(inputs, index), at(wanted, index)),
