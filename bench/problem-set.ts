@@ -3,11 +3,10 @@
  * learner keeps opening a page and asking for a practice question, as they did before it began.
  */
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../server/db/database';
-import type { Order } from '../server/sets/items';
 import { Browser } from './live/browser';
 import { seedCourse } from './live/course';
+import { draftSet, publishSet } from './live/publishing';
 import { withServer, type LiveServer } from './live/server';
 import { summary } from './statistics';
 
@@ -16,22 +15,6 @@ const TARGET_SECONDS = 20;
 const TARGET_RATIO = 12;
 const PROBE_EVERY_MS = 1000;
 const IDLE_PROBES = 15;
-
-/** Ten questions, of ten types. */
-const ORDERS: readonly Order[] = [
-  { drill: { kind: 'topic', id: 'monomorphization', level: 2 }, count: 3, points: 1 },
-  { drill: { kind: 'topic', id: 'erasure', level: 2 }, count: 4, points: 1 },
-  { drill: { kind: 'topic', id: 'dictionary', level: 2 }, count: 3, points: 1 },
-];
-
-async function draftSet({ api }: Browser, courseId: string): Promise<string> {
-  const request = { courseId, requestId: randomUUID() };
-  const setId = await api.sets.create.mutate({ ...request, title: 'Exam', kind: 'exam' });
-  for (const order of ORDERS) {
-    await api.sets.addItems.mutate({ setId, requestId: randomUUID(), ...order });
-  }
-  return setId;
-}
 
 interface Waits {
   readonly page: number[];
@@ -63,13 +46,12 @@ async function publishFor(
   while (idle.page.length < IDLE_PROBES) await probe(browser, idle);
 
   const start = performance.now();
-  await browser.api.sets.publish.mutate({ setId });
-  const where = { id: setId, needsVariants: false, generatingUntil: null };
-  for (let probeAt = start; !(await db.problemSet.count({ where })); await sleep(100)) {
-    if (performance.now() < probeAt) continue;
+  let probeAt = start;
+  await publishSet(browser, db, setId, async () => {
+    if (performance.now() < probeAt) return;
     probeAt = performance.now() + PROBE_EVERY_MS;
     await probe(browser, busy);
-  }
+  });
   const seconds = (performance.now() - start) / 1000;
   const { made, wanted, repeated } = await browser.api.sets.generation.query({ setId });
   browser.close();

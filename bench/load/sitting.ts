@@ -1,6 +1,8 @@
 /** A large class from its first page to its last grade. */
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Browser } from '../live/browser';
 import { seedCourse, type Course } from '../live/course';
+import { draftSet, publishSet } from '../live/publishing';
 import type { LiveServer } from '../live/server';
 import { floodPlayground, signInTogether } from './disturbances';
 import { Hall } from './hall';
@@ -79,9 +81,18 @@ export async function runOutOfTime(
   }
 }
 
+/** The exam itself is written into the database, but a server that had made it would have warm workers. */
+async function warmWorkers(server: LiveServer, { courseId, instructor }: Course): Promise<void> {
+  const browser = new Browser(server, instructor.cookie);
+  const setId = await draftSet(browser, courseId);
+  await server.withDatabase((db) => publishSet(browser, db, setId));
+  browser.close();
+}
+
 export async function examDay(server: LiveServer, scale: Scale): Promise<Part[]> {
   const course = await seedCourse(server, scale.learners);
   const others = await seedCourse(server, scale.classSize);
+  await warmWorkers(server, others);
   const parts = await sitAndHandIn(server, course, scale, others);
   return [...parts, await runOutOfTime(server, course, scale)];
 }
