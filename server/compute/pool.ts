@@ -33,8 +33,8 @@ export const POOL_LIMITS: PoolLimits = {
   workerHeapMb: 1024,
 };
 
-/** Nearly all that a compilation allocates is dead by its end, and costs nothing if it is never moved. */
-const YOUNG_HEAP_MB = 192;
+/** Four times this makes variants 2% sooner, and each worker 115 MB larger. */
+const YOUNG_HEAP_MB = 48;
 /** A worker holds a warm compiler, which takes seconds to replace. */
 const IDLE_MS = 30 * 60_000;
 

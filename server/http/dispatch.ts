@@ -27,6 +27,8 @@ export function dispatch(
     calls: new Lane(4),
     // Nobody is waiting for one.
     polls: new Lane(1),
+    // Each grades a whole paper.
+    handIns: new Lane(1),
     playground: new Lane(1),
     pages: new Lane(1),
   };
@@ -48,6 +50,7 @@ export function dispatch(
     const call = answer(() => answerCall(services, procedure, request, response));
     if (procedure === 'responses.save') return call();
     if (procedure === 'papers.clock') return lanes.polls.join(call);
+    if (procedure === 'papers.handIn') return lanes.handIns.join(call);
     if (!procedure.startsWith('playground.')) return lanes.calls.join(call);
     if (lanes.playground.waiting < MOST_WAITING_FOR_PLAYGROUND) return lanes.playground.join(call);
     refuseCall(procedure, response, BUSY);
