@@ -242,6 +242,6 @@ export interface Module {
   readonly isCounting: boolean;
   /** The function to run, which takes and returns nothing; `null` in a library. */
   readonly entry: number | null;
-  /** Functions that nothing names any longer. They keep their numbers, and get no code. */
+  /** Once optimised: functions that nothing names any longer. They keep their numbers, and get no code. */
   readonly unused?: ReadonlySet<number>;
 }
