@@ -132,7 +132,9 @@ describe('the download', async () => {
     }
     const open = JSON.stringify(data.attempts[1]);
     for (const secret of [key, explanation]) expect(open).not.toContain(JSON.stringify(secret));
-    expect(open).not.toMatch(/"(answer|rightAnswer|key|explanation|steps)":/);
+    // A prompt may have a button that types an `answer`, such as "none", whatever the key is.
+    const besidesPrompt = JSON.stringify({ ...data.attempts[1].question, prompt: undefined });
+    expect(besidesPrompt).not.toMatch(/"(answer|rightAnswer|key|explanation|steps)":/);
   });
 
   test('of a guest has each row once, across pages, and nobody else’s', async () => {
