@@ -9,10 +9,11 @@ import { PLAYGROUND_IS_BUSY } from '../playground/limits';
 import type { Services } from '../services';
 import { answerCall, plainCallIn, refuseCall } from '../trpc/listener';
 import { Covers } from './covers';
-import { Lane } from './lane';
+import { Lane, noteUrgentArrival } from './lane';
 import { pathOf } from './route-names';
 import type { StaticFile } from './static-files';
 
+const LONG_PATIENCE_MS = 250;
 const MOST_WAITING_FOR_PLAYGROUND = 32;
 const BUSY = new TRPCError({ code: 'TOO_MANY_REQUESTS', message: PLAYGROUND_IS_BUSY });
 
@@ -26,9 +27,9 @@ export function dispatch(
     files: new Lane(32),
     calls: new Lane(4),
     // Nobody is waiting for one.
-    polls: new Lane(1),
+    polls: new Lane(1, LONG_PATIENCE_MS),
     // Each grades a whole paper.
-    handIns: new Lane(1),
+    handIns: new Lane(1, LONG_PATIENCE_MS),
     playground: new Lane(1),
     pages: new Lane(1),
   };
@@ -48,7 +49,10 @@ export function dispatch(
     if (procedure === null) return render();
 
     const call = answer(() => answerCall(services, procedure, request, response));
-    if (procedure === 'responses.save') return call();
+    if (procedure === 'responses.save') {
+      noteUrgentArrival();
+      return call();
+    }
     if (procedure === 'papers.clock') return lanes.polls.join(call);
     if (procedure === 'papers.handIn') return lanes.handIns.join(call);
     if (!procedure.startsWith('playground.')) return lanes.calls.join(call);

@@ -1,11 +1,13 @@
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { passwordHashing } from '../auth/hashing';
 import { dispatch } from '../http/dispatch';
-import { Lane } from '../http/lane';
+import { Lane, noteUrgentArrival } from '../http/lane';
 import { listen, stopListening } from '../http/listen';
 import { listStaticFiles } from '../http/static-files';
 import { GRACE_MS } from '../papers/deadlines';
@@ -22,6 +24,32 @@ test('a lane begins a few in each turn, in order', async () => {
   expect(begun).toEqual([1, 2]);
   await setImmediate();
   expect(begun).toEqual([1, 2, 3]);
+});
+
+test('a lane stands aside while connections are being accepted', async () => {
+  const [lane, server] = [new Lane(1, Infinity), createServer()];
+  const { port } = await listen(server, '127.0.0.1', 0);
+  afterwards(() => stopListening(server));
+  let accepted = 0;
+  server.on('connection', () => accepted++);
+  const clients = Array.from({ length: 20 }, () => connect(Number(port), '127.0.0.1'));
+  await once(server, 'connection');
+  const acceptedFirst = await new Promise((resolve) => lane.join(() => resolve(accepted)));
+  for (const client of clients) client.destroy();
+  expect(acceptedFirst).toBeGreaterThan(2);
+});
+
+test('a lane stands aside for saves, but not for ever', async () => {
+  const [patient, hasty, begun] = [new Lane(1, Infinity), new Lane(1, 5), [] as string[]];
+  patient.join(() => begun.push('patient'));
+  hasty.join(() => begun.push('hasty'));
+  while (begun.length === 0) {
+    noteUrgentArrival();
+    await setImmediate();
+  }
+  expect(begun).toEqual(['hasty']);
+  await setImmediate();
+  expect(begun).toEqual(['hasty', 'patient']);
 });
 
 test('while the lanes stand still, a save is answered and the playground’s excess is refused', async () => {
